@@ -1,0 +1,45 @@
+import canonicalize from 'canonicalize';
+import { sha256 } from './sha256.js';
+
+/** Something that happened, as the rules decide it. */
+export interface Fact {
+  readonly type: string;
+  readonly data: object;
+}
+
+/** A fact with its place in a game's log. All of it is public. */
+export type GameEvent<F extends Fact = Fact> = F & {
+  readonly gameId: string;
+  readonly version: number;
+  readonly occurredAt: string;
+  readonly previousHash: string | null;
+  readonly hash: string;
+};
+
+/** The end of a log, where the next event goes. */
+export interface Head {
+  readonly gameId: string;
+  readonly version: number;
+  readonly headHash: string | null;
+}
+
+export interface Transcript {
+  readonly format: 'cowbell-transcript/1';
+  readonly events: readonly GameEvent[];
+}
+
+export function link(head: Head, { type, data }: Fact, at: number): GameEvent {
+  const hashed = {
+    gameId: head.gameId,
+    version: head.version + 1,
+    type,
+    occurredAt: new Date(at).toISOString(),
+    data,
+    previousHash: head.headHash,
+  };
+  return { ...hashed, hash: sha256(canonicalize(hashed) ?? '') };
+}
+
+export function transcriptOf(events: readonly GameEvent[]): Transcript {
+  return { format: 'cowbell-transcript/1', events };
+}

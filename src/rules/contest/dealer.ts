@@ -1,0 +1,19 @@
+import { hintFor, type Hint } from '../hint.js';
+import { SECRETS } from '../numbers.js';
+import { pick, type Opening, type Vault } from '../vault.js';
+
+/** All that a contest's rules may ask about what is hidden. */
+export interface ContestDealer {
+  /** Gives a seat its secret, and returns the commitment to it. */
+  deal(seat: number, preset?: string): string;
+  hint(seat: number, guess: string): Hint;
+  open(seat: number): Opening;
+}
+
+export function contestDealer(vault: Vault): ContestDealer {
+  return {
+    deal: (seat, preset) => vault.keep(seat, preset ?? pick(SECRETS, vault.drawFor(seat))),
+    hint: (seat, guess) => hintFor(vault.open(seat).secret, guess),
+    open: (seat) => vault.open(seat),
+  };
+}

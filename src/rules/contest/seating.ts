@@ -1,0 +1,103 @@
+import type { ContestRules, RegisterPlayersInput } from '../../schema.generated.js';
+import type { Decision } from '../decider.js';
+import { leagueOf } from '../league.js';
+import { foldCase, readName } from '../name.js';
+import { readNumber } from '../numbers.js';
+import { refuse, refuseOutside, Refusal } from '../refusal.js';
+import type { Vault } from '../vault.js';
+import { contestDealer, type ContestDealer } from './dealer.js';
+import type { ContestEvent } from './events.js';
+import type { Contest } from './state.js';
+
+const MOST_PLAYERS = 5;
+
+const USUAL_RULES: ContestRules = {
+  maxAttempts: 10,
+  order: 'IN_TURN',
+  allowRepeatsInGuess: false,
+  turnSeconds: null,
+  checkMode: false,
+};
+
+export function registerPlayers(input: RegisterPlayersInput, idleSeconds: number, vault: Vault): Decision<ContestEvent> {
+  const { listed, leagueKey = null, secrets = null, seed = null } = input;
+
+  const names = readNames(input.names);
+  if (names instanceof Refusal) return names;
+  const rules = checkRules({ ...USUAL_RULES, ...input.rules });
+  if (rules instanceof Refusal) return rules;
+  const league = leagueKey === null ? null : leagueOf(leagueKey);
+  if (league instanceof Refusal) return league;
+  if (secrets !== null && seed !== null) return refuse('INVALID_ARGUMENT', 'Give secrets or a seed, not both.');
+  const presets = secrets === null ? [] : readPresets(secrets, names.length);
+  if (presets instanceof Refusal) return presets;
+
+  if (seed !== null) vault.useSeed(seed);
+  const dealer = contestDealer(vault);
+  const players = names.map((name, index) => ({ seat: index + 1, name, commitment: dealer.deal(index + 1, presets[index]) }));
+  const secretSource = secrets !== null ? 'PRESET' : seed !== null ? 'SEEDED' : 'RANDOM';
+  const ranked = listed && secretSource === 'RANDOM' && !isPractice(rules);
+  return [
+    {
+      type: 'PlayersRegistered',
+      data: { rulesVersion: 1, listed, ranked, secretSource, idleSeconds, rules, league, players },
+    },
+  ];
+}
+
+export function joinContest(contest: Contest, typed: string, dealer: ContestDealer): Decision<ContestEvent> {
+  const seat = contest.turns.length + 1;
+  if (seat > MOST_PLAYERS) {
+    return refuse('INVALID_PLAYER_COUNT', `All ${MOST_PLAYERS} seats are taken. Watch this contest, or start another.`);
+  }
+  const name = readNewName(typed, contest.playerNames);
+  if (name instanceof Refusal) return name;
+  return [{ type: 'PlayerJoined', data: { seat, name, commitment: dealer.deal(seat) } }];
+}
+
+function readNames(typed: readonly string[]): string[] | Refusal {
+  if (typed.length < 1 || typed.length > MOST_PLAYERS) {
+    return refuse('INVALID_PLAYER_COUNT', `Give 1 to ${MOST_PLAYERS} names, not ${typed.length}.`);
+  }
+  const names: string[] = [];
+  for (const each of typed) {
+    const name = readNewName(each, names);
+    if (name instanceof Refusal) return refuse(name.code, `Player ${names.length + 1}: ${name.message}`);
+    names.push(name);
+  }
+  return names;
+}
+
+function readNewName(typed: string, taken: readonly string[]): string | Refusal {
+  const name = readName(typed);
+  if (name instanceof Refusal) return name;
+  const twin = taken.find((other) => foldCase(other) === foldCase(name));
+  return twin ? refuse('DUPLICATE_NAME', `${twin} is already playing. Choose a name that differs by more than case.`) : name;
+}
+
+function checkRules(rules: ContestRules): ContestRules | Refusal {
+  return (
+    refuseOutside('maxAttempts', rules.maxAttempts, 1, 30) ??
+    (rules.turnSeconds === null ? null : refuseOutside('turnSeconds', rules.turnSeconds, 1, 86_400)) ??
+    rules
+  );
+}
+
+function isPractice({ maxAttempts, allowRepeatsInGuess, checkMode }: ContestRules): boolean {
+  return maxAttempts !== USUAL_RULES.maxAttempts || allowRepeatsInGuess || checkMode;
+}
+
+function readPresets(typed: readonly string[], players: number): string[] | Refusal {
+  if (typed.length !== players) {
+    return refuse('INVALID_ARGUMENT', `secrets must hold one for each name: ${players}, not ${typed.length}.`);
+  }
+  const presets: string[] = [];
+  for (const each of typed) {
+    const preset = readNumber(each);
+    if (preset instanceof Refusal) {
+      return refuse('INVALID_ARGUMENT', `secrets, player ${presets.length + 1}: ${preset.message}`);
+    }
+    presets.push(preset);
+  }
+  return presets;
+}

@@ -1,0 +1,79 @@
+import type { Decision } from '../decider.js';
+import { isSolved } from '../hint.js';
+import { readDigits, readNumber } from '../numbers.js';
+import { refuse, Refusal } from '../refusal.js';
+import type { ContestDealer } from './dealer.js';
+import type { ContestEvent, Ending } from './events.js';
+import { hasEnded, openTurns, type Contest, type Turn } from './state.js';
+
+/** A contest at the moment of a command. */
+export interface Table {
+  readonly contest: Contest;
+  readonly dealer: ContestDealer;
+  readonly now: number;
+}
+
+export function startTurn({ contest }: Table, turn: Turn): Decision<ContestEvent> {
+  if (hasEnded(turn)) return turnOver(turn);
+  if (turn.status === 'PLAYING') {
+    return refuse('TURN_ALREADY_STARTED', `${turn.playerName} has already started. Make a guess.`);
+  }
+  const [current = turn] = openTurns(contest);
+  if (contest.rules.order === 'IN_TURN' && current !== turn) {
+    return refuse('NOT_YOUR_TURN', `It is ${current.playerName}'s turn (seat ${current.seat}). Wait for it to end.`);
+  }
+  return [{ type: 'TurnStarted', data: { seat: turn.seat } }];
+}
+
+export function submitGuess(table: Table, turn: Turn, typed: string): Decision<ContestEvent> {
+  if (hasEnded(turn)) return turnOver(turn);
+  if (turn.status === 'WAITING') {
+    return refuse('TURN_NOT_STARTED', `${turn.playerName} has not started yet. Start the turn, then guess.`);
+  }
+  const { allowRepeatsInGuess, maxAttempts } = table.contest.rules;
+  const guess = allowRepeatsInGuess ? readDigits(typed) : readNumber(typed);
+  if (guess instanceof Refusal) return guess;
+
+  const { seat } = turn;
+  const number = turn.attempts.length + 1;
+  const hint = table.dealer.hint(seat, guess);
+  const failed = number === maxAttempts && !isSolved(hint);
+  const guessed: ContestEvent = { type: 'GuessSubmitted', data: { seat, number, guess, hint: failed ? null : hint } };
+  if (failed) return [guessed, ...end(table, [turn], 'FAILED')];
+  if (isSolved(hint)) return [guessed, ...end(table, [turn], 'SOLVED')];
+  return [guessed];
+}
+
+export function forfeitTurn(table: Table, turn: Turn, byHost: boolean): Decision<ContestEvent> {
+  return hasEnded(turn) ? turnOver(turn) : end(table, [turn], 'FORFEITED', byHost);
+}
+
+export function timeOut(table: Table): ContestEvent[] {
+  const late = openTurns(table.contest).filter(({ deadline }) => deadline !== null && deadline <= table.now);
+  return end(table, late, 'TIMED_OUT');
+}
+
+export function abandon(table: Table): ContestEvent[] {
+  return end(table, openTurns(table.contest), 'ABANDONED');
+}
+
+/** When the first running clock runs out. */
+export function deadline(contest: Contest): number | null {
+  const deadlines = openTurns(contest).flatMap((turn) => turn.deadline ?? []);
+  return deadlines.length > 0 ? Math.min(...deadlines) : null;
+}
+
+/** Ends these turns, publishing their secrets, and the contest too if they were its last. */
+function end({ contest, dealer, now }: Table, turns: Turn[], status: Ending, byHost = false): ContestEvent[] {
+  const events = turns.map(({ seat, startedAt }): ContestEvent => {
+    const { secret, salt } = dealer.open(seat);
+    const elapsedMs = startedAt === null ? null : now - startedAt;
+    return { type: 'TurnEnded', data: { seat, status, elapsedMs, byHost, secret, salt } };
+  });
+  return turns.length === openTurns(contest).length ? [...events, { type: 'ContestEnded', data: {} }] : events;
+}
+
+function turnOver(turn: Turn): Refusal {
+  const why = turn.status === 'TIMED_OUT' ? 'has run out of time' : 'is over';
+  return refuse('TURN_OVER', `${turn.playerName}'s turn ${why}. The ranking shows how it stands.`);
+}

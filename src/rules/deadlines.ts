@@ -1,0 +1,31 @@
+import type { Lapse } from './decider.js';
+import { record, type Game } from './game.js';
+import { accepted } from './refusal.js';
+
+export interface Deadline {
+  readonly at: number;
+  readonly command: Lapse;
+}
+
+/** When a game will be abandoned if nothing more happens. */
+export function expiryOf({ state, updatedAt }: Game): number | null {
+  return state.over ? null : updatedAt + state.idleSeconds * 1000;
+}
+
+export function nextDeadline(game: Game): Deadline | null {
+  const expiry = expiryOf(game);
+  if (expiry === null) return null;
+  const timeOut = game.decider.deadline(game.state);
+  return timeOut !== null && timeOut <= expiry
+    ? { at: timeOut, command: { type: 'TimeOut' } }
+    : { at: expiry, command: { type: 'Abandon' } };
+}
+
+/** Applies every deadline up to `now`, in order. Events carry their deadline's time, however late this runs. */
+export function applyDeadlines(game: Game, dealer: unknown, now: number): Game[] {
+  const due = nextDeadline(game);
+  if (!due || due.at > now) return [];
+  const lapsed = record(game, accepted(game.decider.decide(game.state, due.command, dealer, due.at)), due.at);
+  const latest = lapsed.at(-1);
+  return latest ? [...lapsed, ...applyDeadlines(latest, dealer, now)] : [];
+}

@@ -1,0 +1,51 @@
+import type { SecretSource } from '../schema.generated.js';
+import type { Fact } from './chain.js';
+import type { Refusal } from './refusal.js';
+import type { Vault } from './vault.js';
+
+/** What the first event of every game says about it. */
+export interface Terms {
+  readonly rulesVersion: 1;
+  readonly listed: boolean;
+  readonly ranked: boolean;
+  readonly secretSource: SecretSource;
+  readonly idleSeconds: number;
+}
+
+/** What the state of every kind of game has. */
+export interface GameState extends Terms {
+  readonly playerNames: readonly string[];
+  readonly league: string | null;
+  readonly over: boolean;
+}
+
+/** Whom a token stands for: the host, a guest with the invite code, or the seat with that number. */
+export type Role = 'host' | 'invite' | number;
+
+/** The commands that the passing of time sends. */
+export type Lapse = { readonly type: 'TimeOut' } | { readonly type: 'Abandon' };
+
+export type Decision<Event> = readonly Event[] | Refusal;
+
+/** The whole of one kind of game. */
+export interface Decider<
+  State extends GameState = GameState,
+  Event extends Fact = Fact,
+  Command = unknown,
+  Dealer = unknown,
+> {
+  readonly kind: string;
+  /** The type of the first event, by which a log is known to be of this kind. */
+  readonly opensWith: Event['type'];
+  /** Folds in one event, from its public data alone. There is no state before the first. */
+  evolve(state: State | undefined, event: Event, at: number): State;
+  decide(state: State, command: Command | Lapse, dealer: Dealer, now: number): Decision<Event>;
+  /** The dealer answers for what is hidden or random, so `decide` never holds a live secret. */
+  dealer(vault: Vault): Dealer;
+  /** When `TimeOut` is next due, if a clock is running. */
+  deadline(state: State): number | null;
+  /** Everyone who holds a token by now. */
+  roles(state: State): readonly Role[];
+  /** The seats that a role plays for. */
+  seatsOf(state: State, role: Role): readonly number[];
+}

@@ -1,0 +1,17 @@
+import { refuse, type Refusal } from './refusal.js';
+import { sha256 } from './sha256.js';
+
+/** The public id of the league that a secret key stands for. */
+export function leagueOf(key: string): string | Refusal {
+  // A league's id is public, so a short key could be found by trying them all.
+  if (!/^.{32,200}$/su.test(key)) {
+    return refuse('INVALID_ARGUMENT', 'leagueKey must be 32 to 200 characters. A random UUID will do.');
+  }
+  return sha256(key).slice(0, 16);
+}
+
+/** A league's id as it was typed or pasted; null if no league could have it. */
+export function readLeagueId(typed: string): string | null {
+  const id = typed.trim().toLowerCase();
+  return /^[0-9a-f]{16}$/.test(id) ? id : null;
+}

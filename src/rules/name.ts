@@ -1,0 +1,40 @@
+import { refuse, type Refusal } from './refusal.js';
+
+const MOST_CHARACTERS = 30;
+const MOST_CODE_POINTS = 300;
+// NFC joins at most four code points into one, and each is at most two UTF-16 units.
+const MOST_UNITS = MOST_CODE_POINTS * 8;
+
+const WHITE_SPACE = /[\s\p{White_Space}]+/gu;
+const UNSAFE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^ \p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/u;
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** A name as it is stored, from a name as it was typed. */
+export function readName(typed: string): string | Refusal {
+  const spaced = typed.replace(WHITE_SPACE, ' ').trim();
+  // Normalising a long run of accents takes quadratic time, so what cannot fit is refused first.
+  if (spaced.length > MOST_UNITS) return tooLong();
+  const name = spaced.normalize('NFC');
+
+  const unsafe = UNSAFE.exec(name)?.[0];
+  if (unsafe !== undefined) {
+    const code = unsafe.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return refuse('INVALID_NAME', `A name cannot hold the unprintable character U+${code}. Take it out.`);
+  }
+  if (!VISIBLE.test(name)) return refuse('INVALID_NAME', 'A name needs at least one visible character.');
+  if (Array.from(graphemes.segment(name)).length > MOST_CHARACTERS) return tooLong();
+  if (Array.from(name).length > MOST_CODE_POINTS) {
+    return refuse('INVALID_NAME', `A name has at most ${MOST_CODE_POINTS} code points. Use fewer accents or emoji.`);
+  }
+  return name;
+}
+
+/** Equal for two names that are the same ignoring case. */
+export function foldCase(name: string): string {
+  return name.normalize('NFKC').toUpperCase().toLowerCase();
+}
+
+function tooLong(): Refusal {
+  return refuse('INVALID_NAME', `A name has at most ${MOST_CHARACTERS} characters, spaces included. Shorten it.`);
+}

@@ -1,0 +1,27 @@
+import type { ErrorCode } from '../schema.generated.js';
+
+/** Why a request was turned down, in words for the player. The rules return it; the layers above throw it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function refuse(code: ErrorCode, message: string): Refusal {
+  return new Refusal(code, message);
+}
+
+/** Unwraps a result of the rules for callers that cannot go on after a refusal. */
+export function accepted<T>(result: T | Refusal): T {
+  if (result instanceof Refusal) throw result;
+  return result;
+}
+
+export function refuseOutside(name: string, value: number, least: number, most: number): Refusal | null {
+  if (Number.isInteger(value) && value >= least && value <= most) return null;
+  const allowed = least === most ? `${least}` : `from ${least} to ${most}`;
+  return refuse('INVALID_ARGUMENT', `${name} must be ${allowed}, not ${value}.`);
+}

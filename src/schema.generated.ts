@@ -1,0 +1,458 @@
+// Generated from src/graphql/schema by `npm run generate`. Do not edit.
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string };
+  String: { input: string; output: string };
+  Boolean: { input: boolean; output: boolean };
+  Int: { input: number; output: number };
+  Float: { input: number; output: number };
+  DateTime: { input: Date; output: Date | number | string };
+  JSON: { input: unknown; output: unknown };
+};
+
+export type Mutation = {
+  readonly registerPlayers: RegisterPlayersPayload;
+  readonly joinContest: JoinContestPayload;
+  readonly startTurn: TurnPayload;
+  readonly submitGuess: SubmitGuessPayload;
+  readonly forfeitTurn: TurnPayload;
+};
+
+export type MutationRegisterPlayersArgs = {
+  input: RegisterPlayersInput;
+};
+
+export type MutationJoinContestArgs = {
+  input: JoinContestInput;
+};
+
+export type MutationStartTurnArgs = {
+  input: TurnInput;
+};
+
+export type MutationSubmitGuessArgs = {
+  input: SubmitGuessInput;
+};
+
+export type MutationForfeitTurnArgs = {
+  input: TurnInput;
+};
+
+export type ContestRulesInput = {
+  readonly maxAttempts: Scalars['Int']['input'];
+  readonly order: TurnOrder;
+  readonly allowRepeatsInGuess: Scalars['Boolean']['input'];
+  readonly turnSeconds?: InputMaybe<Scalars['Int']['input']>;
+  readonly checkMode: Scalars['Boolean']['input'];
+};
+
+export type RegisterPlayersInput = {
+  readonly names: ReadonlyArray<Scalars['String']['input']>;
+  readonly rules?: InputMaybe<ContestRulesInput>;
+  readonly listed: Scalars['Boolean']['input'];
+  readonly leagueKey?: InputMaybe<Scalars['String']['input']>;
+  readonly secrets?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly seed?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SeatToken = {
+  readonly seat: Scalars['Int']['output'];
+  readonly playerName: Scalars['String']['output'];
+  readonly token: Scalars['String']['output'];
+  readonly secret: Maybe<Scalars['String']['output']>;
+};
+
+export type RegisterPlayersPayload = {
+  readonly contest: Contest;
+  readonly hostToken: Scalars['String']['output'];
+  readonly inviteCode: Scalars['String']['output'];
+  readonly seats: ReadonlyArray<SeatToken>;
+};
+
+export type JoinContestInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly inviteCode: Scalars['String']['input'];
+  readonly name: Scalars['String']['input'];
+};
+
+export type JoinContestPayload = {
+  readonly contest: Contest;
+  readonly seat: SeatToken;
+};
+
+export type TurnInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly token: Scalars['String']['input'];
+  readonly seat?: InputMaybe<Scalars['Int']['input']>;
+  readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type TurnPayload = {
+  readonly contest: Contest;
+  readonly turn: Turn;
+};
+
+export type SubmitGuessInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly token: Scalars['String']['input'];
+  readonly guess: Scalars['String']['input'];
+  readonly seat?: InputMaybe<Scalars['Int']['input']>;
+  readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type SubmitGuessPayload = {
+  readonly contest: Contest;
+  readonly turn: Turn;
+  readonly attempt: Attempt;
+  readonly message: Scalars['String']['output'];
+};
+
+export type PlayersRegistered = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+  readonly playerNames: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type PlayerJoined = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+  readonly turn: Turn;
+};
+
+export type TurnStarted = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+  readonly turn: Turn;
+};
+
+export type GuessSubmitted = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+  readonly attempt: Attempt;
+};
+
+export type TurnEnded = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+  readonly turn: Turn;
+};
+
+export type ContestEnded = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+  readonly ranking: ReadonlyArray<Standing>;
+};
+
+export type Query = {
+  readonly contest: Maybe<Contest>;
+  readonly hintHistory: Maybe<ReadonlyArray<Attempt>>;
+  readonly ranking: Maybe<ReadonlyArray<Standing>>;
+  readonly game: Maybe<Game>;
+  readonly games: GameConnection;
+  readonly viewer: Maybe<Viewer>;
+  readonly serverTime: Scalars['DateTime']['output'];
+  readonly events: Maybe<ReadonlyArray<GameEvent>>;
+  readonly transcript: Maybe<Scalars['JSON']['output']>;
+  readonly leaderboard: LeaderboardConnection;
+};
+
+export type QueryContestArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryHintHistoryArgs = {
+  gameId: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryRankingArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type QueryGameArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryGamesArgs = {
+  filter?: InputMaybe<GameFilter>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type QueryViewerArgs = {
+  gameId: Scalars['ID']['input'];
+  token: Scalars['String']['input'];
+};
+
+export type QueryEventsArgs = {
+  gameId: Scalars['ID']['input'];
+  afterVersion: Scalars['Int']['input'];
+};
+
+export type QueryTranscriptArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type QueryLeaderboardArgs = {
+  league?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Subscription = {
+  readonly rankingChanged: ReadonlyArray<Standing>;
+  readonly gameEvents: GameEvent;
+  readonly gameUpdated: Game;
+  readonly lobbyChanged: Game;
+  readonly leaderboardChanged: ReadonlyArray<LeaderboardEntry>;
+};
+
+export type SubscriptionRankingChangedArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type SubscriptionGameEventsArgs = {
+  gameId: Scalars['ID']['input'];
+  afterVersion: Scalars['Int']['input'];
+};
+
+export type SubscriptionGameUpdatedArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type SubscriptionLeaderboardChangedArgs = {
+  league?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
+
+export type TurnStatus =
+  'WAITING' | 'PLAYING' | 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
+
+export type ContestRules = {
+  readonly maxAttempts: Scalars['Int']['output'];
+  readonly order: TurnOrder;
+  readonly allowRepeatsInGuess: Scalars['Boolean']['output'];
+  readonly turnSeconds: Maybe<Scalars['Int']['output']>;
+  readonly checkMode: Scalars['Boolean']['output'];
+};
+
+export type Contest = Game & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<Scalars['String']['output']>;
+  readonly listed: Scalars['Boolean']['output'];
+  readonly ranked: Scalars['Boolean']['output'];
+  readonly secretSource: SecretSource;
+  readonly version: Scalars['Int']['output'];
+  readonly headHash: Scalars['String']['output'];
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly finishedAt: Maybe<Scalars['DateTime']['output']>;
+  readonly expiresAt: Maybe<Scalars['DateTime']['output']>;
+  readonly rules: ContestRules;
+  readonly league: Maybe<Scalars['ID']['output']>;
+  readonly currentSeat: Maybe<Scalars['Int']['output']>;
+  readonly turns: ReadonlyArray<Turn>;
+  readonly ranking: ReadonlyArray<Standing>;
+};
+
+export type Turn = {
+  readonly id: Scalars['ID']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly playerName: Scalars['String']['output'];
+  readonly status: TurnStatus;
+  readonly secret: Secret;
+  readonly attempts: ReadonlyArray<Attempt>;
+  readonly attemptsLeft: Scalars['Int']['output'];
+  readonly startedAt: Maybe<Scalars['DateTime']['output']>;
+  readonly deadline: Maybe<Scalars['DateTime']['output']>;
+  readonly elapsedMs: Maybe<Scalars['Float']['output']>;
+};
+
+export type Attempt = {
+  readonly id: Scalars['ID']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly playerName: Scalars['String']['output'];
+  readonly number: Scalars['Int']['output'];
+  readonly guess: Scalars['String']['output'];
+  readonly hint: Maybe<Hint>;
+  readonly madeAt: Scalars['DateTime']['output'];
+};
+
+export type Standing = {
+  readonly id: Scalars['ID']['output'];
+  readonly rank: Maybe<Scalars['Int']['output']>;
+  readonly seat: Scalars['Int']['output'];
+  readonly playerName: Scalars['String']['output'];
+  readonly status: TurnStatus;
+  readonly attemptCount: Scalars['Int']['output'];
+  readonly elapsedMs: Maybe<Scalars['Float']['output']>;
+};
+
+export type ErrorCode =
+  | 'GAME_NOT_FOUND'
+  | 'FORBIDDEN'
+  | 'COMMAND_ID_REUSED'
+  | 'GAME_OVER'
+  | 'INVALID_PLAYER_COUNT'
+  | 'INVALID_NAME'
+  | 'DUPLICATE_NAME'
+  | 'INVALID_ARGUMENT'
+  | 'SEAT_REQUIRED'
+  | 'NOT_YOUR_TURN'
+  | 'TURN_NOT_STARTED'
+  | 'TURN_ALREADY_STARTED'
+  | 'TURN_OVER'
+  | 'INVALID_GUESS'
+  | 'UNAVAILABLE';
+
+export type GameKind = 'CONTEST';
+
+export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
+
+export type SecretSource = 'RANDOM' | 'SEEDED' | 'PRESET';
+
+export type Game = {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<Scalars['String']['output']>;
+  readonly listed: Scalars['Boolean']['output'];
+  readonly ranked: Scalars['Boolean']['output'];
+  readonly secretSource: SecretSource;
+  readonly version: Scalars['Int']['output'];
+  readonly headHash: Scalars['String']['output'];
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly finishedAt: Maybe<Scalars['DateTime']['output']>;
+  readonly expiresAt: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type GameEvent = {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
+};
+
+export type Viewer = {
+  readonly isHost: Scalars['Boolean']['output'];
+  readonly seats: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type Hint = {
+  readonly correct: Scalars['Int']['output'];
+  readonly misplaced: Scalars['Int']['output'];
+  readonly wrong: Scalars['Int']['output'];
+  readonly cwp: Scalars['String']['output'];
+  readonly plusMinus: Scalars['String']['output'];
+};
+
+export type Secret = {
+  readonly commitment: Scalars['String']['output'];
+  readonly value: Maybe<Scalars['String']['output']>;
+  readonly salt: Maybe<Scalars['String']['output']>;
+};
+
+export type GameFilter = {
+  readonly kind?: InputMaybe<GameKind>;
+  readonly status?: InputMaybe<GameStatus>;
+  readonly league?: InputMaybe<Scalars['ID']['input']>;
+  readonly playerName?: InputMaybe<Scalars['String']['input']>;
+  readonly createdAfter?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly createdBefore?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+export type PageInfo = {
+  readonly hasNextPage: Scalars['Boolean']['output'];
+  readonly hasPreviousPage: Scalars['Boolean']['output'];
+  readonly startCursor: Maybe<Scalars['String']['output']>;
+  readonly endCursor: Maybe<Scalars['String']['output']>;
+};
+
+export type GameEdge = {
+  readonly cursor: Scalars['String']['output'];
+  readonly node: Game;
+};
+
+export type GameConnection = {
+  readonly edges: ReadonlyArray<GameEdge>;
+  readonly nodes: ReadonlyArray<Game>;
+  readonly pageInfo: PageInfo;
+};
+
+export type LeaderboardEntry = {
+  readonly rank: Scalars['Int']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly playerName: Scalars['String']['output'];
+  readonly attemptCount: Scalars['Int']['output'];
+  readonly elapsedMs: Scalars['Float']['output'];
+  readonly solvedAt: Scalars['DateTime']['output'];
+};
+
+export type LeaderboardEdge = {
+  readonly cursor: Scalars['String']['output'];
+  readonly node: LeaderboardEntry;
+};
+
+export type LeaderboardConnection = {
+  readonly edges: ReadonlyArray<LeaderboardEdge>;
+  readonly nodes: ReadonlyArray<LeaderboardEntry>;
+  readonly pageInfo: PageInfo;
+};
