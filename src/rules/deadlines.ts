@@ -1,5 +1,5 @@
 import type { Lapse } from './decider.js';
-import { record, type Game } from './game.js';
+import { latest, record, type Game } from './game.js';
 import { accepted } from './refusal.js';
 
 export interface Deadline {
@@ -26,6 +26,5 @@ export function applyDeadlines(game: Game, dealer: unknown, now: number): Game[]
   const due = nextDeadline(game);
   if (!due || due.at > now) return [];
   const lapsed = record(game, accepted(game.decider.decide(game.state, due.command, dealer, due.at)), due.at);
-  const latest = lapsed.at(-1);
-  return latest ? [...lapsed, ...applyDeadlines(latest, dealer, now)] : [];
+  return [...lapsed, ...applyDeadlines(latest(lapsed), dealer, now)];
 }

@@ -22,6 +22,9 @@ export interface GameState extends Terms {
 /** Whom a token stands for: the host, a guest with the invite code, or the seat with that number. */
 export type Role = 'host' | 'invite' | number;
 
+/** A command, and whose token it came with. */
+export type Sent<Command> = Command & { readonly by: Role };
+
 /** The commands that the passing of time sends. */
 export type Lapse = { readonly type: 'TimeOut' } | { readonly type: 'Abandon' };
 
@@ -39,7 +42,7 @@ export interface Decider<
   readonly opensWith: Event['type'];
   /** Folds in one event, from its public data alone. There is no state before the first. */
   evolve(state: State | undefined, event: Event, at: number): State;
-  decide(state: State, command: Command | Lapse, dealer: Dealer, now: number): Decision<Event>;
+  decide(state: State, command: Sent<Command> | Lapse, dealer: Dealer, now: number): Decision<Event>;
   /** The dealer answers for what is hidden or random, so `decide` never holds a live secret. */
   dealer(vault: Vault): Dealer;
   /** When `TimeOut` is next due, if a clock is running. */
@@ -48,4 +51,14 @@ export interface Decider<
   roles(state: State): readonly Role[];
   /** The seats that a role plays for. */
   seatsOf(state: State, role: Role): readonly number[];
+}
+
+/** The first event of a type, among those of a command that always makes one. */
+export function firstOf<Event extends Fact, Type extends Event['type']>(
+  events: readonly Event[],
+  type: Type,
+): Extract<Event, { type: Type }> {
+  const found = events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
+  if (!found) throw new Error(`The command made no ${type}.`);
+  return found;
 }

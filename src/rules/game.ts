@@ -1,3 +1,4 @@
+import type { GameStatus } from '../schema.generated.js';
 import { link, type Fact, type GameEvent } from './chain.js';
 import type { Decider, GameState } from './decider.js';
 import { DECIDERS } from './deciders.js';
@@ -13,6 +14,8 @@ export interface Game<State extends GameState = GameState, Event extends Fact = 
   /** The event that brought it here. */
   readonly event: GameEvent<Event>;
   readonly state: State;
+  /** The state that the event changed; null for the first. */
+  readonly before: State | null;
 }
 
 /** The game after each of these events: its whole history, or the part that follows `from`. */
@@ -25,7 +28,20 @@ export function replay(events: readonly GameEvent[], from?: Game): Game[] {
 export function record(onto: Game | string, facts: readonly Fact[], at: number): Game[] {
   let game = typeof onto === 'string' ? undefined : onto;
   const gameId = typeof onto === 'string' ? onto : onto.gameId;
-  return facts.map((fact) => (game = advance(game, link(game ?? { gameId, version: 0, headHash: null }, fact, at))));
+  return facts.map(
+    (fact) => (game = advance(game, link(game ?? { gameId, version: 0, headHash: null }, fact, at))),
+  );
+}
+
+/** The last game of a history. */
+export function latest<G>(history: readonly G[]): G {
+  const game = history.at(-1);
+  if (game === undefined) throw new Error('A history holds at least one event.');
+  return game;
+}
+
+export function statusOf({ state }: Game): GameStatus {
+  return state.over ? 'FINISHED' : 'IN_PROGRESS';
 }
 
 export function isKind<State extends GameState, Event extends Fact>(
@@ -48,5 +64,6 @@ function advance(game: Game | undefined, event: GameEvent): Game {
     updatedAt: at,
     event,
     state: decider.evolve(game?.state, event, at),
+    before: game?.state ?? null,
   };
 }

@@ -10,8 +10,8 @@ export function leagueOf(key: string): string | Refusal {
   return sha256(key).slice(0, 16);
 }
 
-/** A league's id as it was typed or pasted; null if no league could have it. */
-export function readLeagueId(typed: string): string | null {
+/** A league's id as it was typed or pasted. What could not be an id becomes one that no league has. */
+export function readLeagueId(typed: string): string {
   const id = typed.trim().toLowerCase();
-  return /^[0-9a-f]{16}$/.test(id) ? id : null;
+  return /^[0-9a-f]{16}$/.test(id) ? id : 'none';
 }

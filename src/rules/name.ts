@@ -25,7 +25,10 @@ export function readName(typed: string): string | Refusal {
   if (!VISIBLE.test(name)) return refuse('INVALID_NAME', 'A name needs at least one visible character.');
   if (Array.from(graphemes.segment(name)).length > MOST_CHARACTERS) return tooLong();
   if (Array.from(name).length > MOST_CODE_POINTS) {
-    return refuse('INVALID_NAME', `A name has at most ${MOST_CODE_POINTS} code points. Use fewer accents or emoji.`);
+    return refuse(
+      'INVALID_NAME',
+      `A name has at most ${MOST_CODE_POINTS} code points. Use fewer accents or emoji.`,
+    );
   }
   return name;
 }
@@ -36,5 +39,8 @@ export function foldCase(name: string): string {
 }
 
 function tooLong(): Refusal {
-  return refuse('INVALID_NAME', `A name has at most ${MOST_CHARACTERS} characters, spaces included. Shorten it.`);
+  return refuse(
+    'INVALID_NAME',
+    `A name has at most ${MOST_CHARACTERS} characters, spaces included. Shorten it.`,
+  );
 }

@@ -6,9 +6,10 @@ const FOUR_DIGITS = /^\p{Nd}(?:[\s,\u060c\u066c\u3001\uff0c\-\u2010-\u2013\uff0d
 const DIGIT = /\p{Nd}/u;
 
 /** Every number that can be a secret, ascending. Seeded secrets are places in this list. */
-export const SECRETS: readonly string[] = Array.from({ length: 9000 }, (_, index) => `${1000 + index}`).filter(
-  (number) => new Set(number).size === DIGITS,
-);
+export const SECRETS: readonly string[] = Array.from(
+  { length: 9000 },
+  (_, index) => `${1000 + index}`,
+).filter((number) => new Set(number).size === DIGITS);
 
 /** Reads any four digits, as people type them. */
 export function readDigits(typed: string): string | Refusal {

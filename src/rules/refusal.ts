@@ -20,6 +20,11 @@ export function accepted<T>(result: T | Refusal): T {
   return result;
 }
 
+/** The value, for callers that cannot go on with one that is out of range. */
+export function checkRange(name: string, value: number, least: number, most: number): number {
+  return accepted(refuseOutside(name, value, least, most) ?? value);
+}
+
 export function refuseOutside(name: string, value: number, least: number, most: number): Refusal | null {
   if (Number.isInteger(value) && value >= least && value <= most) return null;
   const allowed = least === most ? `${least}` : `from ${least} to ${most}`;

@@ -54,7 +54,8 @@ export class Vault {
     const seedHash = this.contents.find((part) => part.seedHash)?.seedHash;
     if (!seedHash) return this.chance.draw;
     let drawn = 0;
-    return (count) => Number(BigInt(`0x${sha256(`${seedHash}:${this.kind}:${seat}:${drawn++}`)}`) % BigInt(count));
+    return (count) =>
+      Number(BigInt(`0x${sha256(`${seedHash}:${this.kind}:${seat}:${drawn++}`)}`) % BigInt(count));
   }
 
   /** Locks a secret away under a fresh salt, and returns the commitment to it. */

@@ -1,4 +1,5 @@
-import type { Decider, Decision, Lapse } from '../decider.js';
+import type { Decider, Decision, Lapse, Sent } from '../decider.js';
+import type { Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
@@ -12,6 +13,8 @@ export type ContestCommand =
   | (TurnCommand & { readonly type: 'StartTurn' | 'ForfeitTurn' })
   | (TurnCommand & { readonly type: 'SubmitGuess'; readonly guess: string });
 
+export type ContestGame = Game<Contest, ContestEvent>;
+
 export const contestDecider: Decider<Contest, ContestEvent, ContestCommand, ContestDealer> = {
   kind: 'CONTEST',
   opensWith: 'PlayersRegistered',
@@ -23,7 +26,12 @@ export const contestDecider: Decider<Contest, ContestEvent, ContestCommand, Cont
   seatsOf,
 };
 
-function decide(contest: Contest, command: ContestCommand | Lapse, dealer: ContestDealer, now: number): Decision<ContestEvent> {
+function decide(
+  contest: Contest,
+  command: Sent<ContestCommand> | Lapse,
+  dealer: ContestDealer,
+  now: number,
+): Decision<ContestEvent> {
   const table = { contest, dealer, now };
   if (command.type === 'JoinContest') return joinContest(contest, command.name, dealer);
   if (command.type === 'TimeOut') return timeOut(table);

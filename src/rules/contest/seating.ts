@@ -19,7 +19,11 @@ const USUAL_RULES: ContestRules = {
   checkMode: false,
 };
 
-export function registerPlayers(input: RegisterPlayersInput, idleSeconds: number, vault: Vault): Decision<ContestEvent> {
+export function registerPlayers(
+  input: RegisterPlayersInput,
+  idleSeconds: number,
+  vault: Vault,
+): Decision<ContestEvent> {
   const { listed, leagueKey = null, secrets = null, seed = null } = input;
 
   const names = readNames(input.names);
@@ -28,13 +32,18 @@ export function registerPlayers(input: RegisterPlayersInput, idleSeconds: number
   if (rules instanceof Refusal) return rules;
   const league = leagueKey === null ? null : leagueOf(leagueKey);
   if (league instanceof Refusal) return league;
-  if (secrets !== null && seed !== null) return refuse('INVALID_ARGUMENT', 'Give secrets or a seed, not both.');
+  if (secrets !== null && seed !== null)
+    return refuse('INVALID_ARGUMENT', 'Give secrets or a seed, not both.');
   const presets = secrets === null ? [] : readPresets(secrets, names.length);
   if (presets instanceof Refusal) return presets;
 
   if (seed !== null) vault.useSeed(seed);
   const dealer = contestDealer(vault);
-  const players = names.map((name, index) => ({ seat: index + 1, name, commitment: dealer.deal(index + 1, presets[index]) }));
+  const players = names.map((name, index) => ({
+    seat: index + 1,
+    name,
+    commitment: dealer.deal(index + 1, presets[index]),
+  }));
   const secretSource = secrets !== null ? 'PRESET' : seed !== null ? 'SEEDED' : 'RANDOM';
   const ranked = listed && secretSource === 'RANDOM' && !isPractice(rules);
   return [
@@ -48,7 +57,10 @@ export function registerPlayers(input: RegisterPlayersInput, idleSeconds: number
 export function joinContest(contest: Contest, typed: string, dealer: ContestDealer): Decision<ContestEvent> {
   const seat = contest.turns.length + 1;
   if (seat > MOST_PLAYERS) {
-    return refuse('INVALID_PLAYER_COUNT', `All ${MOST_PLAYERS} seats are taken. Watch this contest, or start another.`);
+    return refuse(
+      'INVALID_PLAYER_COUNT',
+      `All ${MOST_PLAYERS} seats are taken. Watch this contest, or start another.`,
+    );
   }
   const name = readNewName(typed, contest.playerNames);
   if (name instanceof Refusal) return name;
@@ -72,7 +84,9 @@ function readNewName(typed: string, taken: readonly string[]): string | Refusal 
   const name = readName(typed);
   if (name instanceof Refusal) return name;
   const twin = taken.find((other) => foldCase(other) === foldCase(name));
-  return twin ? refuse('DUPLICATE_NAME', `${twin} is already playing. Choose a name that differs by more than case.`) : name;
+  return twin
+    ? refuse('DUPLICATE_NAME', `${twin} is already playing. Choose a name that differs by more than case.`)
+    : name;
 }
 
 function checkRules(rules: ContestRules): ContestRules | Refusal {
@@ -89,7 +103,10 @@ function isPractice({ maxAttempts, allowRepeatsInGuess, checkMode }: ContestRule
 
 function readPresets(typed: readonly string[], players: number): string[] | Refusal {
   if (typed.length !== players) {
-    return refuse('INVALID_ARGUMENT', `secrets must hold one for each name: ${players}, not ${typed.length}.`);
+    return refuse(
+      'INVALID_ARGUMENT',
+      `secrets must hold one for each name: ${players}, not ${typed.length}.`,
+    );
   }
   const presets: string[] = [];
   for (const each of typed) {

@@ -1,11 +1,10 @@
-import type { Role } from '../decider.js';
+import type { Role, Sent } from '../decider.js';
 import { refuse, refuseOutside, type Refusal } from '../refusal.js';
 import { openTurns, turnAt, type Contest, type Turn } from './state.js';
 
-/** A command about one turn: who sent it, and the seat that they named, if any. */
+/** A command about one turn, with the seat that it names, if any. */
 export interface TurnCommand {
   readonly type: 'StartTurn' | 'SubmitGuess' | 'ForfeitTurn';
-  readonly by: Role;
   readonly seat: number | null;
 }
 
@@ -18,11 +17,14 @@ export function seatsOf(contest: Contest, role: Role): number[] {
 }
 
 /** The turn that a command is about, if its sender may act on it. */
-export function turnFor(contest: Contest, command: TurnCommand): Turn | Refusal {
+export function turnFor(contest: Contest, command: Sent<TurnCommand>): Turn | Refusal {
   const { type, by } = command;
   const seat = command.seat ?? impliedSeat(contest, command);
   if (seat === undefined) {
-    return refuse('SEAT_REQUIRED', `The host's token plays for several seats. Give a seat from 1 to ${contest.turns.length}.`);
+    return refuse(
+      'SEAT_REQUIRED',
+      `The host's token plays for several seats. Give a seat from 1 to ${contest.turns.length}.`,
+    );
   }
   const noSuchSeat = refuseOutside('seat', seat, 1, contest.turns.length);
   if (noSuchSeat) return noSuchSeat;
@@ -32,15 +34,19 @@ export function turnFor(contest: Contest, command: TurnCommand): Turn | Refusal 
   if (by !== 'host') return refuse('FORBIDDEN', `This token plays for seat ${by} alone, not seat ${seat}.`);
   // The host can end a guest's turn, or a guest who walks away would hold everyone up.
   if (type === 'ForfeitTurn') return turn;
-  return refuse('FORBIDDEN', `${turn.playerName} joined with a token of their own. The host can only forfeit seat ${seat}.`);
+  return refuse(
+    'FORBIDDEN',
+    `${turn.playerName} joined with a token of their own. The host can only forfeit seat ${seat}.`,
+  );
 }
 
 function playsFor(role: Role, turn: Turn): boolean {
   return role === 'host' ? !turn.joined : role === turn.seat;
 }
 
-function impliedSeat(contest: Contest, { type, by }: TurnCommand): number | undefined {
+function impliedSeat(contest: Contest, { type, by }: Sent<TurnCommand>): number | undefined {
   if (typeof by === 'number') return by;
-  const ambiguous = contest.turns.length > 1 && (type === 'ForfeitTurn' || contest.rules.order === 'SIMULTANEOUS');
+  const ambiguous =
+    contest.turns.length > 1 && (type === 'ForfeitTurn' || contest.rules.order === 'SIMULTANEOUS');
   return ambiguous ? undefined : openTurns(contest)[0]?.seat;
 }

@@ -20,7 +20,10 @@ export function startTurn({ contest }: Table, turn: Turn): Decision<ContestEvent
   }
   const [current = turn] = openTurns(contest);
   if (contest.rules.order === 'IN_TURN' && current !== turn) {
-    return refuse('NOT_YOUR_TURN', `It is ${current.playerName}'s turn (seat ${current.seat}). Wait for it to end.`);
+    return refuse(
+      'NOT_YOUR_TURN',
+      `It is ${current.playerName}'s turn (seat ${current.seat}). Wait for it to end.`,
+    );
   }
   return [{ type: 'TurnStarted', data: { seat: turn.seat } }];
 }
@@ -38,7 +41,10 @@ export function submitGuess(table: Table, turn: Turn, typed: string): Decision<C
   const number = turn.attempts.length + 1;
   const hint = table.dealer.hint(seat, guess);
   const failed = number === maxAttempts && !isSolved(hint);
-  const guessed: ContestEvent = { type: 'GuessSubmitted', data: { seat, number, guess, hint: failed ? null : hint } };
+  const guessed: ContestEvent = {
+    type: 'GuessSubmitted',
+    data: { seat, number, guess, hint: failed ? null : hint },
+  };
   if (failed) return [guessed, ...end(table, [turn], 'FAILED')];
   if (isSolved(hint)) return [guessed, ...end(table, [turn], 'SOLVED')];
   return [guessed];
@@ -70,7 +76,9 @@ function end({ contest, dealer, now }: Table, turns: Turn[], status: Ending, byH
     const elapsedMs = startedAt === null ? null : now - startedAt;
     return { type: 'TurnEnded', data: { seat, status, elapsedMs, byHost, secret, salt } };
   });
-  return turns.length === openTurns(contest).length ? [...events, { type: 'ContestEnded', data: {} }] : events;
+  return turns.length === openTurns(contest).length
+    ? [...events, { type: 'ContestEnded', data: {} }]
+    : events;
 }
 
 function turnOver(turn: Turn): Refusal {

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { contestDecider } from '../rules/contest/decider.js';
+import { scoreOf, type Score } from '../rules/contest/ranking.js';
+import { turnAt } from '../rules/contest/state.js';
+import { isKind, type Game } from '../rules/game.js';
+import type { TurnStatus } from '../schema.generated.js';
+import { Database } from '../store/database.js';
+import type { Projection } from '../store/projection.js';
+
+@Entity('standings')
+export class StandingRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'standings_pkey' })
+  gameId!: string;
+  @PrimaryColumn('smallint', { primaryKeyConstraintName: 'standings_pkey' })
+  seat!: number;
+  @Column('text', { name: 'player_name' })
+  playerName!: string;
+  @Column('text')
+  status!: TurnStatus;
+  @Column('smallint', { name: 'attempt_count' })
+  attemptCount!: number;
+  @Column('double precision', { name: 'elapsed_ms', nullable: true })
+  elapsedMs!: number | null;
+}
+
+/** Each player's score. Rank is not stored: the rules work it out when it is read. */
+@Injectable()
+export class RankingProjection implements Projection<StandingRow> {
+  readonly entity: typeof StandingRow = StandingRow;
+
+  constructor(private readonly database: Database) {}
+
+  rows(game: Game): StandingRow[] {
+    if (!isKind(game, contestDecider) || game.event.type === 'ContestEnded') return [];
+    const { gameId, state, event } = game;
+    const turns = event.type === 'PlayersRegistered' ? state.turns : [turnAt(state, event.data.seat)];
+    return turns.map((turn) => ({ gameId, ...scoreOf(turn) }));
+  }
+
+  /** Empty if there is no such contest. */
+  scores(gameId: string): Promise<Score[]> {
+    return this.database.connect(({ manager }) => manager.findBy(StandingRow, { gameId }));
+  }
+}

@@ -1,0 +1,42 @@
+import { Logger } from '@nestjs/common';
+import { messageOf } from './errors.js';
+
+/** Background work that runs when asked, one run at a time. Asking during a run brings one more, however often. */
+export class Chore {
+  private running: Promise<void> | null = null;
+  private wanted = false;
+  private stopped = false;
+  private lastFailure: string | null = null;
+
+  constructor(
+    private readonly name: string,
+    private readonly work: () => Promise<void>,
+  ) {}
+
+  request(): void {
+    this.wanted = true;
+    this.running ??= Promise.resolve().then(() => this.run());
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.running;
+  }
+
+  private async run(): Promise<void> {
+    while (this.wanted && !this.stopped) {
+      this.wanted = false;
+      try {
+        await this.work();
+        this.lastFailure = null;
+      } catch (error) {
+        // An outage is logged once, not at every try.
+        const failure = messageOf(error);
+        if (failure !== this.lastFailure)
+          Logger.warn(`${this.name} failed, and will be tried again: ${failure}`);
+        this.lastFailure = failure;
+      }
+    }
+    this.running = null;
+  }
+}

@@ -1,0 +1,68 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { EventBus } from '@nestjs/cqrs';
+import type { GameEvent } from '../rules/chain.js';
+import { replay, type Game } from '../rules/game.js';
+import { Database } from './database.js';
+import { GroupCommit, type Decide } from './group-commit.js';
+import { readEvents, readGameId, readLogs, type Log } from './log.js';
+import { PROJECTIONS, type Projection } from './projection.js';
+import { Writer } from './writer.js';
+
+/** Published on the EventBus after a commit on this node. */
+export class EventsCommitted {
+  constructor(readonly gameIds: readonly string[]) {}
+}
+
+/** The logs of all games, of every kind. */
+@Injectable()
+export class EventStore {
+  private readonly commits: GroupCommit;
+
+  constructor(
+    private readonly database: Database,
+    eventBus: EventBus,
+    @Inject(PROJECTIONS) projections: readonly Projection[],
+  ) {
+    this.commits = new GroupCommit(database, new Writer(database.source, projections), (gameIds) => {
+      void eventBus.publish(new EventsCommitted(gameIds));
+    });
+  }
+
+  /** Runs `decide` under the game's lock, and resolves once its events and their projections are committed. */
+  append<Result>(gameId: string, decide: Decide<Result>): Promise<Result> {
+    return this.commits.submit(gameId, decide);
+  }
+
+  drain(): Promise<void> {
+    return this.commits.drain();
+  }
+
+  /** Null if there is no such game. */
+  async events(typedId: string): Promise<GameEvent[] | null> {
+    const gameId = readGameId(typedId);
+    return gameId === null ? null : ((await this.eventsAfter(new Map([[gameId, 0]]))).get(gameId) ?? null);
+  }
+
+  /** The game after each of its events; null if there is no such game. */
+  async history(typedId: string): Promise<Game[] | null> {
+    const events = await this.events(typedId);
+    return events && replay(events);
+  }
+
+  /** Several games as they are now, in one read. */
+  async games(gameIds: readonly string[]): Promise<Game[]> {
+    if (gameIds.length === 0) return [];
+    const logs = await this.eventsAfter(new Map(gameIds.map((gameId) => [gameId, 0])));
+    return gameIds.flatMap((gameId) => replay(logs.get(gameId) ?? []).slice(-1));
+  }
+
+  eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, GameEvent[]>> {
+    return readEvents(this.database, versions);
+  }
+
+  /** A log with its sealed data, for checking a token outside a command. */
+  async sealedLog(typedId: string): Promise<Log | null> {
+    const gameId = readGameId(typedId);
+    return gameId === null ? null : ((await readLogs(this.database, [gameId])).get(gameId) ?? null);
+  }
+}

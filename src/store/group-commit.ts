@@ -1,0 +1,174 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { Refusal } from '../rules/refusal.js';
+import { PATIENCE_MS, type Connection, type Database, type Statement } from './database.js';
+import { unavailable } from './errors.js';
+import { readLogs, type Log } from './log.js';
+import type { Entry, Writer } from './writer.js';
+
+/** Looks at a log, empty if there is no such game, and says what to append. It may be called more than once. */
+export type Decide<Result> = (
+  log: Log,
+  now: number,
+) => { readonly entries: readonly Entry[]; readonly result: Result };
+
+interface Job {
+  readonly gameId: string;
+  readonly queuedAt: number;
+  /** Gives the entries to write, and how to reply once they are committed. */
+  readonly decide: Decide<() => void>;
+  readonly fail: (error: unknown) => void;
+}
+
+const GROUPS_IN_FLIGHT = 2;
+const LARGEST_GROUP = 128;
+const BUSY_PAUSE_MS = 5;
+// Longer than a frozen node can hold a game's lock.
+const LONGEST_WAIT_MS = PATIENCE_MS + 2000;
+const EMPTY: Log = { events: [], sealed: [] };
+
+// Locks are only tried, so that one game that another node holds cannot hold up the rest of the group.
+const LOCK: Statement = {
+  name: 'lock',
+  text: `
+    SELECT game_id AS "gameId", clock_timestamp() AS now FROM unnest($1::uuid[]) AS game_id
+    WHERE pg_try_advisory_xact_lock(hashtextextended(game_id::text, 0))`,
+};
+
+/** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
+export class GroupCommit {
+  private waiting: Job[] = [];
+  /** Games that are in a group now. Their later commands wait, and so keep their order. */
+  private readonly taken = new Set<string>();
+  private readonly workers = new Set<Promise<void>>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+    private readonly onCommit: (gameIds: string[]) => void,
+  ) {}
+
+  submit<Result>(gameId: string, decide: Decide<Result>): Promise<Result> {
+    return new Promise((resolve, fail) => {
+      this.waiting.push({
+        gameId,
+        queuedAt: performance.now(),
+        decide: (log, now) => {
+          const { entries, result } = decide(log, now);
+          return { entries, result: () => resolve(result) };
+        },
+        fail,
+      });
+      this.startWorker();
+    });
+  }
+
+  /** Resolves when every command submitted so far has its answer. */
+  async drain(): Promise<void> {
+    while (this.workers.size > 0) await Promise.all(this.workers);
+  }
+
+  private startWorker(): void {
+    if (this.workers.size >= GROUPS_IN_FLIGHT) return;
+    const worker: Promise<void> = this.work(() => this.workers.delete(worker));
+    this.workers.add(worker);
+  }
+
+  // `leave` is called in the same tick as the last look at the queue, so no command is left without a worker.
+  private async work(leave: () => void): Promise<void> {
+    // Requests that arrived in the same turn of the event loop join the first group.
+    await setImmediate();
+    for (let group = this.takeGroup(); group.length > 0; group = this.takeGroup()) {
+      const busy = await this.run(group);
+      if (busy.length === group.length) await setTimeout(BUSY_PAUSE_MS);
+      this.waiting = [...busy, ...this.waiting];
+      for (const { gameId } of group) this.taken.delete(gameId);
+    }
+    leave();
+  }
+
+  private takeGroup(): Job[] {
+    const group: Job[] = [];
+    const left: Job[] = [];
+    const tooOld = performance.now() - LONGEST_WAIT_MS;
+    for (const job of this.waiting) {
+      if (job.queuedAt < tooOld) job.fail(unavailable());
+      else if (group.length < LARGEST_GROUP && !this.taken.has(job.gameId)) group.push(job);
+      else left.push(job);
+    }
+    this.waiting = left;
+    for (const { gameId } of group) this.taken.add(gameId);
+    return group;
+  }
+
+  /** Answers every job, except those whose games were locked elsewhere, which it returns. */
+  private async run(group: readonly Job[]): Promise<Job[]> {
+    try {
+      const { busy, replies, changed } = await this.database.transaction((connection) =>
+        this.transact(connection, group),
+      );
+      for (const reply of replies) reply();
+      if (changed.length > 0) this.onCommit(changed);
+      return busy;
+    } catch (error) {
+      // In an outage the commit may have gone through, so only the client can safely try again.
+      if (error instanceof Refusal || group.length === 1) {
+        for (const { fail } of group) fail(error);
+        return [];
+      }
+      // The database refused the write. Alone, each command fails only for a fault of its own.
+      const busy: Job[] = [];
+      for (const job of group) {
+        if (busy.some(({ gameId }) => gameId === job.gameId)) busy.push(job);
+        else busy.push(...(await this.run([job])));
+      }
+      return busy;
+    }
+  }
+
+  private async transact(
+    connection: Connection,
+    group: readonly Job[],
+  ): Promise<{ busy: Job[]; replies: (() => void)[]; changed: string[] }> {
+    const wanted = [...new Set(group.map(({ gameId }) => gameId))];
+    const locks = await connection.query<{ gameId: string; now: Date }>(LOCK, [wanted]);
+    const lockedAt = new Map(locks.map(({ gameId, now }) => [gameId, now.getTime()]));
+    // A statement of its own: one that began before the lock was had could miss the last holder's events.
+    const logs = await readLogs(connection, [...lockedAt.keys()]);
+
+    const busy: Job[] = [];
+    const replies: (() => void)[] = [];
+    const written: Entry[] = [];
+    for (const job of group) {
+      const now = lockedAt.get(job.gameId);
+      if (now === undefined) {
+        busy.push(job);
+        continue;
+      }
+      const log = logs.get(job.gameId) ?? EMPTY;
+      try {
+        const { entries, result } = job.decide(log, notBefore(log, now));
+        logs.set(job.gameId, extend(log, entries));
+        written.push(...entries);
+        replies.push(result);
+      } catch (error) {
+        // Even a refusal waits for the commit: it may rest on an earlier command of this group.
+        replies.push(() => job.fail(error));
+      }
+    }
+    if (written.length > 0) await this.writer.write(connection, written);
+    return { busy, replies, changed: [...new Set(written.map(({ game }) => game.gameId))] };
+  }
+}
+
+// The database's clock can be set back, but a log's times never decrease.
+function notBefore({ events }: Log, now: number): number {
+  const last = events.at(-1);
+  return last ? Math.max(now, Date.parse(last.occurredAt)) : now;
+}
+
+function extend(log: Log, entries: readonly Entry[]): Log {
+  return {
+    events: [...log.events, ...entries.map(({ game }) => game.event)],
+    sealed: [...log.sealed, ...entries.map(({ sealed }) => sealed)],
+  };
+}

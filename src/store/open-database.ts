@@ -1,0 +1,75 @@
+import type pg from 'pg';
+import { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../migrations/index.js';
+import { Database, PATIENCE_MS } from './database.js';
+import { messageOf, SetupError } from './errors.js';
+import { EventRow } from './log.js';
+import { migrate } from './migrate.js';
+import type { Entity } from './projection.js';
+
+export interface DatabaseSettings {
+  readonly databaseUrl?: string | undefined;
+  readonly dataDir: string;
+}
+
+export interface OpenDatabase {
+  readonly database: Database;
+  /** Where the data lives, in words, with no password. */
+  readonly place: string;
+  /** The migrations that opening it ran. */
+  readonly migrated: readonly string[];
+  close(): Promise<void>;
+}
+
+/** Connects to Postgres, or else to the embedded database, and brings its tables up to date. */
+export async function openDatabase(
+  { databaseUrl, dataDir }: DatabaseSettings,
+  entities: readonly Entity[],
+): Promise<OpenDatabase> {
+  // PGlite is slow to load, so a server on Postgres never does.
+  const folder = databaseUrl ? null : await (await import('./data-folder.js')).openDataFolder(dataDir);
+  const pool = folder?.pool ?? { connectionString: databaseUrl, connectionTimeoutMillis: PATIENCE_MS };
+  const place = databaseUrl ? describe(databaseUrl) : `the embedded database in ${dataDir}`;
+  const connect = (config: pg.PoolConfig): Promise<DataSource> =>
+    sourceFor(config, entities)
+      .initialize()
+      .catch((error: unknown) => {
+        const advice = folder
+          ? 'Choose another with --data-dir.'
+          : 'Check that it is running, and that DATABASE_URL is right.';
+        throw new SetupError(`Cannot connect to ${place} (${messageOf(error)}). ${advice}`);
+      });
+
+  try {
+    // Migrations get connections of their own, since they may take longer than any query in play should.
+    const patient = await connect(pool);
+    const migrated = await migrate(patient).finally(() => patient.destroy());
+    const source = await connect(folder ? pool : { ...pool, query_timeout: PATIENCE_MS + 1000 });
+    const close = async (): Promise<void> => {
+      await source.destroy();
+      await folder?.close();
+    };
+    return { database: new Database(source, databaseUrl ?? null), place, migrated, close };
+  } catch (error) {
+    await folder?.close();
+    throw error;
+  }
+}
+
+function sourceFor(pool: pg.PoolConfig, entities: readonly Entity[]): DataSource {
+  return new DataSource({
+    type: 'postgres',
+    applicationName: 'cowbell',
+    extra: pool,
+    entities: [EventRow, ...entities],
+    migrations: MIGRATIONS,
+    installExtensions: false,
+    // Its other loggers print a failed migration whatever they are told; this one is silent unless DEBUG asks.
+    logger: 'debug',
+  });
+}
+
+function describe(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `Postgres at ${host}${pathname}`;
+}
