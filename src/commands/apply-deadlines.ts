@@ -1,0 +1,17 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Referee } from './referee.js';
+
+export class ApplyDeadlines extends Command<void> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+@CommandHandler(ApplyDeadlines)
+export class ApplyDeadlinesHandler implements ICommandHandler<ApplyDeadlines> {
+  constructor(private readonly referee: Referee) {}
+
+  execute({ gameId }: ApplyDeadlines): Promise<void> {
+    return this.referee.applyDeadlines(gameId);
+  }
+}

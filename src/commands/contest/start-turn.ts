@@ -1,0 +1,26 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
+import { firstOf } from '../../rules/decider.js';
+import type { TurnInput } from '../../schema.generated.js';
+import { Referee } from '../referee.js';
+
+export class StartTurn extends Command<{ game: ContestGame; seat: number }> {
+  constructor(readonly input: TurnInput) {
+    super();
+  }
+}
+
+@CommandHandler(StartTurn)
+export class StartTurnHandler implements ICommandHandler<StartTurn> {
+  constructor(private readonly referee: Referee) {}
+
+  async execute({ input }: StartTurn): Promise<{ game: ContestGame; seat: number }> {
+    const { seat = null } = input;
+    const { game, events } = await this.referee.play(contestDecider, input, {
+      type: 'StartTurn',
+
+      seat,
+    });
+    return { game, seat: firstOf(events, 'TurnStarted').data.seat };
+  }
+}

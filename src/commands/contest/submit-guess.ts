@@ -1,0 +1,36 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
+import { messageFor } from '../../rules/contest/message.js';
+import { attemptAt, type Attempt } from '../../rules/contest/state.js';
+import { firstOf } from '../../rules/decider.js';
+import type { SubmitGuessInput } from '../../schema.generated.js';
+import { Referee } from '../referee.js';
+
+export interface Guessed {
+  readonly game: ContestGame;
+  readonly attempt: Attempt;
+  readonly message: string;
+}
+
+export class SubmitGuess extends Command<Guessed> {
+  constructor(readonly input: SubmitGuessInput) {
+    super();
+  }
+}
+
+@CommandHandler(SubmitGuess)
+export class SubmitGuessHandler implements ICommandHandler<SubmitGuess> {
+  constructor(private readonly referee: Referee) {}
+
+  async execute({ input }: SubmitGuess): Promise<Guessed> {
+    const { seat = null, guess } = input;
+    const { game, events } = await this.referee.play(contestDecider, input, {
+      type: 'SubmitGuess',
+
+      seat,
+      guess,
+    });
+    const attempt = attemptAt(game.state, firstOf(events, 'GuessSubmitted').data);
+    return { game, attempt, message: messageFor(game.state, attempt) };
+  }
+}

@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Fact, GameEvent } from '../rules/chain.js';
+import type { Decider, Decision, GameState, Role } from '../rules/decider.js';
+import { isKind, latest, replay, type Game } from '../rules/game.js';
+import { accepted, refuse, Refusal } from '../rules/refusal.js';
+import type { Vault } from '../rules/vault.js';
+import { EventStore } from '../store/event-store.js';
+import { noSuchGame, readGameId, type Log } from '../store/log.js';
+import { roleOf } from '../store/tokens.js';
+import { findRetried, fingerprint } from './retries.js';
+import { Sitting } from './sitting.js';
+
+/** Which game a command is for, and on whose authority. */
+export type Envelope =
+  | { readonly gameId: string; readonly token: string; readonly commandId?: string | null }
+  | { readonly gameId: string; readonly inviteCode: string; readonly commandId?: never };
+
+export interface Outcome<State extends GameState, Event extends Fact> {
+  /** The game as it is now. */
+  readonly game: Game<State, Event>;
+  /** The command's own events: on a retry, those that it made the first time. */
+  readonly events: readonly Event[];
+  readonly sitting: Sitting;
+}
+
+/** Takes every command of every kind of game through the same checks, and into the log. */
+@Injectable()
+export class Referee {
+  constructor(private readonly store: EventStore) {}
+
+  create<State extends GameState, Event extends Fact>(
+    decider: Decider<State, Event>,
+    open: (vault: Vault) => Decision<Event>,
+  ): Promise<Outcome<State, Event>> {
+    const gameId = randomUUID();
+    return this.store.append(gameId, (log, now) => {
+      const sitting = new Sitting(decider, log.sealed, now);
+      const events = accepted(open(sitting.vault));
+      const game = latest(sitting.record(gameId, events)) as Game<State, Event>;
+      return { entries: sitting.entries, result: { game, events, sitting } };
+    });
+  }
+
+  async play<State extends GameState, Event extends Fact, Command extends object>(
+    decider: Decider<State, Event, Command>,
+    envelope: Envelope,
+    command: NoInfer<Command>,
+  ): Promise<Outcome<State, Event>> {
+    const gameId = readGameId(envelope.gameId);
+    if (gameId === null) throw noSuchGame(decider.kind);
+    // A refusal comes back as a result, so that the deadlines that passed before it are still stored.
+    const result = await this.store.append(gameId, (log, now) => {
+      const sitting = new Sitting(decider, log.sealed, now);
+      const result = judge(decider, log, sitting, envelope, command);
+      return { entries: sitting.entries, result };
+    });
+    return accepted(result);
+  }
+
+  applyDeadlines(gameId: string): Promise<void> {
+    return this.store.append(gameId, (log, now) => {
+      const game = latest(replay(log.events));
+      const sitting = new Sitting(game.decider, log.sealed, now);
+      sitting.catchUp(game);
+      return { entries: sitting.entries, result: undefined };
+    });
+  }
+}
+
+/** The checks, in the order that the rules give them. */
+function judge<State extends GameState, Event extends Fact, Command extends object>(
+  decider: Decider<State, Event, Command>,
+  log: Log,
+  sitting: Sitting,
+  envelope: Envelope,
+  command: Command,
+): Outcome<State, Event> | Refusal {
+  const stored = replay(log.events).at(-1);
+  if (!isKind(stored, decider)) return noSuchGame(decider.kind);
+  const game = sitting.catchUp(stored);
+
+  const by = senderOf(envelope, log);
+  if (by instanceof Refusal) return by;
+
+  const mark =
+    typeof envelope.commandId === 'string' ? fingerprint(by, envelope.commandId, command) : undefined;
+  const retried = mark && findRetried(log, mark);
+  if (retried instanceof Refusal) return retried;
+  if (retried) return { game, events: retried as GameEvent<Event>[], sitting };
+
+  if (game.state.over) return refuse('GAME_OVER', 'This game is over. Start another to play on.');
+
+  const events = decider.decide(game.state, { ...command, by }, decider.dealer(sitting.vault), sitting.now);
+  if (events instanceof Refusal) return events;
+  return { game: latest(sitting.record(game, events, mark)) as Game<State, Event>, events, sitting };
+}
+
+function senderOf(envelope: Envelope, { sealed }: Log): Role | Refusal {
+  if ('inviteCode' in envelope) {
+    if (roleOf(envelope.inviteCode, sealed) === 'invite') return 'invite';
+    return refuse('FORBIDDEN', 'That is not the invite code of this game. Ask its host for it.');
+  }
+  const role = roleOf(envelope.token, sealed);
+  if (role !== undefined && role !== 'invite') return role;
+  return refuse(
+    'FORBIDDEN',
+    'That is not a token of this game. Use the one that you got on creating or joining it.',
+  );
+}

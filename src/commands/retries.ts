@@ -1,0 +1,42 @@
+import type { GameEvent } from '../rules/chain.js';
+import type { Role } from '../rules/decider.js';
+import { refuse, type Refusal } from '../rules/refusal.js';
+import { sha256 } from '../rules/sha256.js';
+import type { Log } from '../store/log.js';
+
+/** How a command is known again. These hashes are stored, so what goes into them must never change. */
+export interface Fingerprint {
+  readonly id: string;
+  readonly input: string;
+}
+
+export function fingerprint(by: Role, commandId: string, command: object): Fingerprint {
+  return { id: digest([by, commandId]), input: digest(command) };
+}
+
+/** The events that this command made when it was first sent; null if it is new. */
+export function findRetried(
+  { events, sealed }: Log,
+  { id, input }: Fingerprint,
+): GameEvent[] | Refusal | null {
+  const index = sealed.findIndex(({ command }) => command?.id === id);
+  const first = sealed[index]?.command;
+  if (!first) return null;
+  if (first.input !== input) {
+    return refuse(
+      'COMMAND_ID_REUSED',
+      'This commandId was used for another command. Give each new command its own.',
+    );
+  }
+  return events.slice(index, index + first.events);
+}
+
+// Not RFC 8785, which rejects the lone surrogates that input as sent may hold.
+function digest(value: unknown): string {
+  return sha256(JSON.stringify(value, sortKeys));
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

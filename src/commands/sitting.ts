@@ -1,0 +1,57 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Fact } from '../rules/chain.js';
+import { applyDeadlines } from '../rules/deadlines.js';
+import type { Decider, Role } from '../rules/decider.js';
+import { latest, record, type Game } from '../rules/game.js';
+import { Vault, type Chance } from '../rules/vault.js';
+import type { Sealed } from '../store/log.js';
+import { issueTokens, sealTokens } from '../store/tokens.js';
+import type { Entry } from '../store/writer.js';
+import type { Fingerprint } from './retries.js';
+
+const SYSTEM_CHANCE: Chance = {
+  draw: (count) => randomInt(count),
+  salt: () => randomBytes(16).toString('hex'),
+};
+
+/** One visit to a game under its lock. It gathers the events to append, and what to seal with them. */
+export class Sitting {
+  readonly entries: Entry[] = [];
+  readonly vault: Vault;
+  /** The tokens given out in this sitting. Only their hashes outlive the reply. */
+  private tokens: ReadonlyMap<Role, string> = new Map();
+
+  constructor(
+    private readonly decider: Decider,
+    private readonly sealed: readonly Sealed[],
+    readonly now: number,
+  ) {
+    this.vault = new Vault(decider.kind, sealed, SYSTEM_CHANCE);
+  }
+
+  /** Applies the deadlines that have passed, and gives the game after them. */
+  catchUp<G extends Game>(game: G): G {
+    const lapsed = applyDeadlines(game, this.decider.dealer(this.vault), this.now);
+    this.entries.push(...lapsed.map((each) => ({ game: each, sealed: {} })));
+    return latest([game, ...lapsed]) as G;
+  }
+
+  /** Chains one command's facts onto a game, or onto a new id, and gives the game after each. */
+  record(onto: Game | string, facts: readonly Fact[], command?: Fingerprint): Game[] {
+    const history = record(onto, facts, this.now);
+    this.tokens = issueTokens(this.decider.roles(latest(history).state), this.sealed);
+    const sealed: Sealed = {
+      ...this.vault.added,
+      ...sealTokens(this.tokens),
+      ...(command && { command: { ...command, events: facts.length } }),
+    };
+    this.entries.push(...history.map((game, index) => ({ game, sealed: index === 0 ? sealed : {} })));
+    return history;
+  }
+
+  tokenFor(role: Role): string {
+    const token = this.tokens.get(role);
+    if (!token) throw new Error(`No token was issued for ${role}.`);
+    return token;
+  }
+}

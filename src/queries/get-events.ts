@@ -1,0 +1,22 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Game } from '../rules/game.js';
+import { checkRange } from '../rules/refusal.js';
+import type { QueryEventsArgs } from '../schema.generated.js';
+import { EventStore } from '../store/event-store.js';
+
+/** Gives the game after each event, since an event is shown with its snapshot. */
+export class GetEvents extends Query<Game[] | null> {
+  constructor(readonly args: QueryEventsArgs) {
+    super();
+  }
+}
+
+@QueryHandler(GetEvents)
+export class GetEventsHandler implements IQueryHandler<GetEvents> {
+  constructor(private readonly store: EventStore) {}
+
+  async execute({ args }: GetEvents): Promise<Game[] | null> {
+    const history = await this.store.history(args.gameId);
+    return history && history.slice(checkRange('afterVersion', args.afterVersion, 0, history.length));
+  }
+}

@@ -1,0 +1,37 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { HintHistoryProjection } from '../projections/hint-history.js';
+import { RankingProjection } from '../projections/ranking.js';
+import type { Attempt } from '../rules/contest/state.js';
+import { checkRange } from '../rules/refusal.js';
+import type { QueryHintHistoryArgs } from '../schema.generated.js';
+import { readGameId } from '../store/log.js';
+
+export class GetHintHistory extends Query<{ gameId: string; attempts: Attempt[] } | null> {
+  constructor(readonly args: QueryHintHistoryArgs) {
+    super();
+  }
+}
+
+@QueryHandler(GetHintHistory)
+export class GetHintHistoryHandler implements IQueryHandler<GetHintHistory> {
+  constructor(
+    private readonly hintHistory: HintHistoryProjection,
+    private readonly ranking: RankingProjection,
+  ) {}
+
+  async execute({ args }: GetHintHistory): Promise<{ gameId: string; attempts: Attempt[] } | null> {
+    const { seat = null } = args;
+    const gameId = readGameId(args.gameId);
+    if (gameId === null) return null;
+    const attempts = (await this.hintHistory.attempts(gameId)).filter(
+      (each) => seat === null || each.seat === seat,
+    );
+    if (attempts.length > 0) return { gameId, attempts };
+
+    // There may be no attempt yet, no such seat, or no such contest.
+    const seats = (await this.ranking.scores(gameId)).length;
+    if (seats === 0) return null;
+    if (seat !== null) checkRange('seat', seat, 1, seats);
+    return { gameId, attempts };
+  }
+}

@@ -1,0 +1,52 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { LeaderboardProjection, type LeaderboardPlace } from '../projections/leaderboard.js';
+import { readLeagueId } from '../rules/league.js';
+import type { LeaderboardEntry, QueryLeaderboardArgs } from '../schema.generated.js';
+import { COUNT, GAME_ID, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
+
+export class GetLeaderboard extends Query<Page<LeaderboardEntry>> {
+  constructor(readonly args: QueryLeaderboardArgs) {
+    super();
+  }
+}
+
+@QueryHandler(GetLeaderboard)
+export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
+  constructor(private readonly leaderboard: LeaderboardProjection) {}
+
+  async execute({ args }: GetLeaderboard): Promise<Page<LeaderboardEntry>> {
+    const { league = null, since = null } = args;
+    const limit = pageSize(args.first) + 1;
+    const after = args.after ? placeAt(args.after) : null;
+    const rows = await this.leaderboard.search({
+      league: league && readLeagueId(league),
+      since,
+      after,
+      limit,
+    });
+
+    // The cursor carries the rank, so that a deep page need not count all that comes before it.
+    const entries = rows.map((row, index) => ({ ...row, rank: (after?.rank ?? 0) + index + 1 }));
+    return pageOf(entries, args, ({ rank, attemptCount, elapsedMs, solvedAt, gameId, version }) => [
+      rank,
+      attemptCount,
+      elapsedMs,
+      solvedAt.getTime(),
+      gameId,
+      version,
+    ]);
+  }
+}
+
+function placeAt(cursor: string): LeaderboardPlace & { rank: number } {
+  const shape = [COUNT, COUNT, MILLISECONDS, MILLISECONDS, GAME_ID, COUNT];
+  const [rank, attemptCount, elapsedMs, solvedAt, gameId = '', version] = readCursor(cursor, shape);
+  return {
+    rank: Number(rank),
+    attemptCount: Number(attemptCount),
+    elapsedMs: Number(elapsedMs),
+    solvedAt: new Date(Number(solvedAt)),
+    gameId,
+    version: Number(version),
+  };
+}

@@ -1,0 +1,23 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { RankingProjection } from '../projections/ranking.js';
+import { rank, type RankedScore } from '../rules/contest/ranking.js';
+import type { QueryRankingArgs } from '../schema.generated.js';
+import { readGameId } from '../store/log.js';
+
+export class GetRanking extends Query<{ gameId: string; ranking: RankedScore[] } | null> {
+  constructor(readonly args: QueryRankingArgs) {
+    super();
+  }
+}
+
+@QueryHandler(GetRanking)
+export class GetRankingHandler implements IQueryHandler<GetRanking> {
+  constructor(private readonly ranking: RankingProjection) {}
+
+  async execute({ args }: GetRanking): Promise<{ gameId: string; ranking: RankedScore[] } | null> {
+    const gameId = readGameId(args.gameId);
+    if (gameId === null) return null;
+    const scores = await this.ranking.scores(gameId);
+    return scores.length > 0 ? { gameId, ranking: rank(scores) } : null;
+  }
+}

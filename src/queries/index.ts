@@ -1,0 +1,22 @@
+import type { Type } from '@nestjs/common';
+import { GetEventsHandler } from './get-events.js';
+import { GetGameHandler } from './get-game.js';
+import { GetHintHistoryHandler } from './get-hint-history.js';
+import { GetLeaderboardHandler } from './get-leaderboard.js';
+import { GetRankingHandler } from './get-ranking.js';
+import { GetServerTimeHandler } from './get-server-time.js';
+import { GetTranscriptHandler } from './get-transcript.js';
+import { GetViewerHandler } from './get-viewer.js';
+import { ListGamesHandler } from './list-games.js';
+
+export const QUERY_HANDLERS: readonly Type[] = [
+  GetEventsHandler,
+  GetGameHandler,
+  GetHintHistoryHandler,
+  GetLeaderboardHandler,
+  GetRankingHandler,
+  GetServerTimeHandler,
+  GetTranscriptHandler,
+  GetViewerHandler,
+  ListGamesHandler,
+];

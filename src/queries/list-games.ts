@@ -1,0 +1,43 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { GameListProjection, type GamePlace } from '../projections/game-list.js';
+import type { Game } from '../rules/game.js';
+import { readLeagueId } from '../rules/league.js';
+import { readName } from '../rules/name.js';
+import { Refusal } from '../rules/refusal.js';
+import type { QueryGamesArgs } from '../schema.generated.js';
+import { EventStore } from '../store/event-store.js';
+import { GAME_ID, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
+
+export class ListGames extends Query<Page<Game>> {
+  constructor(readonly args: QueryGamesArgs) {
+    super();
+  }
+}
+
+@QueryHandler(ListGames)
+export class ListGamesHandler implements IQueryHandler<ListGames> {
+  constructor(
+    private readonly list: GameListProjection,
+    private readonly store: EventStore,
+  ) {}
+
+  async execute({ args }: ListGames): Promise<Page<Game>> {
+    const limit = pageSize(args.first) + 1;
+    const after = args.after ? placeAt(args.after) : null;
+    const { league: typedLeague = null, playerName: typedName = null } = args.filter ?? {};
+    const league = typedLeague === null ? null : readLeagueId(typedLeague);
+    const playerName = typedName === null ? null : readName(typedName);
+
+    // No game has a player whose name would have been refused.
+    const gameIds =
+      playerName instanceof Refusal
+        ? []
+        : await this.list.search({ ...args.filter, league, playerName }, after, limit);
+    return pageOf(await this.store.games(gameIds), args, ({ createdAt, gameId }) => [createdAt, gameId]);
+  }
+}
+
+function placeAt(cursor: string): GamePlace {
+  const [createdAt, gameId = ''] = readCursor(cursor, [MILLISECONDS, GAME_ID]);
+  return { createdAt: new Date(Number(createdAt)), gameId };
+}
