@@ -1,0 +1,30 @@
+// Puts the playground in dist, with its own copy of GraphiQL, so that it works with no internet.
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const OUTPUT = 'dist/playground';
+const FILES = [
+  ...['index.html', 'playground.css', 'playground.js', 'blanks.js'].map((file) => `playground/${file}`),
+  'node_modules/react/umd/react.production.min.js',
+  'node_modules/react-dom/umd/react-dom.production.min.js',
+  'node_modules/graphiql/graphiql.min.js',
+  'node_modules/graphiql/graphiql.min.css',
+  'node_modules/graphql-ws/umd/graphql-ws.min.js',
+];
+const LICENCES = ['react/LICENSE', 'graphiql/LICENSE', 'graphql-ws/LICENSE.md'];
+
+mkdirSync(OUTPUT, { recursive: true });
+for (const file of FILES) cpSync(file, `${OUTPUT}/${basename(file)}`);
+
+const licences = LICENCES.map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, 'utf8')}`);
+writeFileSync(`${OUTPUT}/licences.txt`, licences.join('\n\n'));
+
+// Every variable that a tab declares starts as a blank of the same name.
+const tabs = readdirSync('playground/tabs')
+  .sort()
+  .map((file) => {
+    const query = readFileSync(`playground/tabs/${file}`, 'utf8');
+    const blanks = Array.from(query.matchAll(/\$(\w+):/g), ([, name]) => [name, `{{${name}}}`]);
+    return { query, variables: blanks.length > 0 ? JSON.stringify(Object.fromEntries(blanks), null, 2) : '' };
+  });
+writeFileSync(`${OUTPUT}/tabs.json`, JSON.stringify(tabs));

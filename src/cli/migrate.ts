@@ -1,0 +1,9 @@
+import { READ_MODELS } from '../projections/index.js';
+import { openDatabase, type DatabaseSettings } from '../store/open-database.js';
+
+export async function migrate(settings: DatabaseSettings): Promise<void> {
+  const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
+  await opened.close();
+  for (const name of opened.migrated) console.log(`Ran ${name}.`);
+  console.log(`Up to date: ${opened.place}.`);
+}

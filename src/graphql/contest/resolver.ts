@@ -1,0 +1,88 @@
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Args, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { ForfeitTurn } from '../../commands/contest/forfeit-turn.js';
+import { JoinContest } from '../../commands/contest/join-contest.js';
+import { RegisterPlayers } from '../../commands/contest/register-players.js';
+import { StartTurn } from '../../commands/contest/start-turn.js';
+import { SubmitGuess } from '../../commands/contest/submit-guess.js';
+import type { Feed } from '../../live/feed.js';
+import { GameFeeds } from '../../live/game-feeds.js';
+import { GetGame } from '../../queries/get-game.js';
+import { GetHintHistory } from '../../queries/get-hint-history.js';
+import { GetRanking } from '../../queries/get-ranking.js';
+import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
+import { rankingOf } from '../../rules/contest/ranking.js';
+import { isKind } from '../../rules/game.js';
+import type * as Schema from '../../schema.generated.js';
+import { idFor } from '../views.js';
+import { attemptView, contestView, rankingView, turnView } from './views.js';
+
+@Resolver()
+export class ContestResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly feeds: GameFeeds,
+  ) {}
+
+  @Mutation()
+  async registerPlayers(
+    @Args('input') input: Schema.RegisterPlayersInput,
+  ): Promise<Schema.RegisterPlayersPayload> {
+    const { game, ...tokens } = await this.commands.execute(new RegisterPlayers(input));
+    return { contest: contestView(game), ...tokens };
+  }
+
+  @Mutation()
+  async joinContest(@Args('input') input: Schema.JoinContestInput): Promise<Schema.JoinContestPayload> {
+    const { game, seat } = await this.commands.execute(new JoinContest(input));
+    return { contest: contestView(game), seat };
+  }
+
+  @Mutation()
+  async startTurn(@Args('input') input: Schema.TurnInput): Promise<Schema.TurnPayload> {
+    const { game, seat } = await this.commands.execute(new StartTurn(input));
+    return turnPayload(game, seat);
+  }
+
+  @Mutation()
+  async submitGuess(@Args('input') input: Schema.SubmitGuessInput): Promise<Schema.SubmitGuessPayload> {
+    const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input));
+    return { ...turnPayload(game, attempt.seat), attempt: attemptView(attempt, game.gameId), message };
+  }
+
+  @Mutation()
+  async forfeitTurn(@Args('input') input: Schema.TurnInput): Promise<Schema.TurnPayload> {
+    const { game, seat } = await this.commands.execute(new ForfeitTurn(input));
+    return turnPayload(game, seat);
+  }
+
+  @Query()
+  async contest(@Args() args: Schema.QueryContestArgs): Promise<Schema.Contest | null> {
+    const game = await this.queries.execute(new GetGame(args));
+    return isKind(game, contestDecider) ? contestView(game, idFor(game, args)) : null;
+  }
+
+  @Query()
+  async hintHistory(@Args() args: Schema.QueryHintHistoryArgs): Promise<Schema.Attempt[] | null> {
+    const found = await this.queries.execute(new GetHintHistory(args));
+    return found && found.attempts.map((attempt) => attemptView(attempt, found.gameId));
+  }
+
+  @Query()
+  async ranking(@Args() args: Schema.QueryRankingArgs): Promise<Schema.Standing[] | null> {
+    const found = await this.queries.execute(new GetRanking(args));
+    return found && rankingView(found.ranking, found.gameId);
+  }
+
+  @Subscription('rankingChanged', {
+    resolve: ({ state, gameId }: ContestGame) => rankingView(rankingOf(state), gameId),
+  })
+  rankingChanged(@Args('gameId') gameId: string): Promise<Feed<ContestGame>> {
+    return this.feeds.changes(gameId, ({ state }) => rankingOf(state), contestDecider);
+  }
+}
+
+function turnPayload(game: ContestGame, seat: number): Schema.TurnPayload {
+  return { contest: contestView(game), turn: turnView(game, seat) };
+}

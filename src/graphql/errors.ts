@@ -1,0 +1,66 @@
+import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { Refusal } from '../rules/refusal.js';
+import { messageOf } from '../store/errors.js';
+import { withoutTokens } from '../store/tokens.js';
+
+const BAD_VARIABLE = /^Variable "(\$\w+)" got invalid value /;
+const ECHOED_VALUE = /(cannot represent[^:]*|Expected value of type "[^"]*")(?::|, found) .*$/s;
+
+/** Every error that a client sees, over HTTP or WebSocket, is shaped here. */
+export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+  const { locations, path } = formatted;
+  const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
+  if (cause instanceof Refusal)
+    return { message: cause.message, locations, path, extensions: { code: cause.code } };
+  if (!(cause instanceof GraphQLError)) return { ...internalError(cause), locations, path };
+
+  // What is left is GraphQL's own word on a bad request, which tends to quote the request, secrets and all.
+  const variable = BAD_VARIABLE.exec(formatted.message)?.[1];
+  const message = variable
+    ? `Variable "${variable}" is invalid${placeIn(formatted.message, cause)}: ${cause.message}`
+    : formatted.message;
+  const code = formatted.extensions?.code;
+  return {
+    message: withoutTokens(message.replace(ECHOED_VALUE, '$1.')),
+    locations,
+    path,
+    extensions: { code: code === undefined || code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code },
+  };
+}
+
+/** Logs a fault of the server's own in one line, and gives what the client may know of it. */
+export function internalError(fault: unknown): GraphQLFormattedError {
+  Logger.error(withoutTokens(messageOf(fault)));
+  return {
+    message: 'The server failed, and has logged why. Try again, with the same commandId if you gave one.',
+    extensions: { code: 'INTERNAL_SERVER_ERROR' },
+  };
+}
+
+/** Takes the place of Nest's own filter, which logs every error whole, with its stack. */
+@Catch()
+export class QuietFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    if (host.getType() !== 'http') throw error;
+    const status =
+      error instanceof HttpException
+        ? error.getStatus()
+        : ((error as { statusCode?: number }).statusCode ?? 500);
+    const shown =
+      status < 500
+        ? { message: withoutTokens(messageOf(error)), extensions: { code: 'BAD_REQUEST' } }
+        : internalError(error);
+    void host
+      .switchToHttp()
+      .getResponse<FastifyReply>()
+      .status(status)
+      .send({ errors: [shown] });
+  }
+}
+
+/** The ` at "input.seat"` that stands between a quoted value and the reason why it is invalid. */
+function placeIn(message: string, reason: GraphQLError): string {
+  return / at "[\w.[\]]+"(?=; $)/.exec(message.slice(0, -reason.message.length))?.[0] ?? '';
+}

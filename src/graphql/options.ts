@@ -1,0 +1,25 @@
+import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { formatError } from './errors.js';
+import { playgroundPlugin } from './playground.js';
+import { DateTimeScalar } from './scalars.js';
+import { inheritDescriptions, readTypeDefs } from './schema.js';
+
+/** GraphQL over HTTP. The same whatever NODE_ENV says. */
+export function apolloOptions(): ApolloDriverConfig {
+  return {
+    driver: ApolloDriver,
+    typeDefs: readTypeDefs(),
+    resolvers: { DateTime: DateTimeScalar },
+    transformSchema: inheritDescriptions,
+    plugins: [playgroundPlugin, ApolloServerPluginCacheControlDisabled()],
+    formatError,
+    autoTransformHttpErrors: false,
+    includeStacktraceInErrorResponses: false,
+    introspection: true,
+    graphiql: false,
+    persistedQueries: false,
+    // There are no cookies to ride on, and a mutation needs a JSON POST, so this would only break plain GETs.
+    csrfPrevention: false,
+  };
+}

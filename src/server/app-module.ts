@@ -1,0 +1,58 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_FILTER } from '@nestjs/core';
+import { CqrsModule } from '@nestjs/cqrs';
+import { GraphQLModule } from '@nestjs/graphql';
+import { IDLE_SECONDS } from '../commands/idle-seconds.js';
+import { COMMAND_HANDLERS } from '../commands/index.js';
+import { Referee } from '../commands/referee.js';
+import { Sweeper } from '../commands/sweeper.js';
+import { ContestResolver } from '../graphql/contest/resolver.js';
+import { QuietFilter } from '../graphql/errors.js';
+import { GameResolver } from '../graphql/game-resolver.js';
+import { LeaderboardResolver } from '../graphql/leaderboard-resolver.js';
+import { apolloOptions } from '../graphql/options.js';
+import { Sockets } from '../graphql/sockets.js';
+import { GameFeeds } from '../live/game-feeds.js';
+import { LeaderboardFeeds } from '../live/leaderboard-feeds.js';
+import { LobbyFeed } from '../live/lobby-feed.js';
+import { READ_MODELS } from '../projections/index.js';
+import { QUERY_HANDLERS } from '../queries/index.js';
+import { Database } from '../store/database.js';
+import { Doorbell } from '../store/doorbell.js';
+import { EventStore } from '../store/event-store.js';
+import { PROJECTIONS, type Projection } from '../store/projection.js';
+import { Routes } from './routes.js';
+import type { Settings } from './settings.js';
+
+/** One module: the folders are the layers, and the linter keeps them apart. */
+@Module({})
+export class AppModule {
+  static on(database: Database, { idleSeconds }: Settings): DynamicModule {
+    const projections = [...READ_MODELS.values()];
+    return {
+      module: AppModule,
+      imports: [CqrsModule.forRoot(), GraphQLModule.forRoot(apolloOptions())],
+      controllers: [Routes],
+      providers: [
+        { provide: Database, useValue: database },
+        { provide: IDLE_SECONDS, useValue: idleSeconds },
+        { provide: PROJECTIONS, inject: projections, useFactory: (...all: Projection[]) => all },
+        { provide: APP_FILTER, useClass: QuietFilter },
+        EventStore,
+        Doorbell,
+        ...projections,
+        Referee,
+        Sweeper,
+        ...COMMAND_HANDLERS,
+        ...QUERY_HANDLERS,
+        GameFeeds,
+        LeaderboardFeeds,
+        LobbyFeed,
+        GameResolver,
+        ContestResolver,
+        LeaderboardResolver,
+        Sockets,
+      ],
+    };
+  }
+}

@@ -1,0 +1,31 @@
+import { Controller, Get, Redirect, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Database } from '../store/database.js';
+
+/** The routes beside /graphql. */
+@Controller()
+export class Routes {
+  constructor(private readonly database: Database) {}
+
+  @Get()
+  @Redirect('/graphql')
+  home(): void {}
+
+  /** The process is up. */
+  @Get('healthz')
+  health(): { status: string } {
+    return { status: 'ok' };
+  }
+
+  /** The database answers too. */
+  @Get('readyz')
+  async readiness(@Res({ passthrough: true }) reply: FastifyReply): Promise<{ status: string }> {
+    try {
+      await this.database.query('SELECT 1');
+      return { status: 'ok' };
+    } catch {
+      void reply.status(503);
+      return { status: 'the database is not answering' };
+    }
+  }
+}

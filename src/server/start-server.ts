@@ -1,0 +1,58 @@
+import type { AddressInfo } from 'node:net';
+import { ConsoleLogger } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import fastifyStatic from '@fastify/static';
+import { PLAYGROUND_FOLDER } from '../graphql/playground.js';
+import { LARGEST_REQUEST_BYTES, Sockets } from '../graphql/sockets.js';
+import { READ_MODELS } from '../projections/index.js';
+import { messageOf, SetupError } from '../store/errors.js';
+import { EventStore } from '../store/event-store.js';
+import { openDatabase } from '../store/open-database.js';
+import { AppModule } from './app-module.js';
+import type { Settings } from './settings.js';
+
+export interface RunningServer {
+  readonly port: number;
+  /** Where the data lives, in words. */
+  readonly place: string;
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.on(opened.database, settings),
+    new FastifyAdapter({ bodyLimit: LARGEST_REQUEST_BYTES }),
+    {
+      logger: new ConsoleLogger({ prefix: 'cowbell', logLevels: ['warn', 'error', 'fatal'], colors: false }),
+      // Nest would add a parser for forms, which any site's page can post.
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
+
+  const stop = async (): Promise<void> => {
+    await app.get(Sockets).close();
+    await app.close();
+    await app.get(EventStore).drain();
+    await opened.close();
+  };
+  await app.init();
+  try {
+    await app.listen(settings.port, settings.host);
+  } catch (error) {
+    await stop();
+    throw cannotListen(error, settings);
+  }
+  return { port: (app.getHttpServer().address() as AddressInfo).port, place: opened.place, stop };
+}
+
+function cannotListen(error: unknown, { port, host }: Settings): SetupError {
+  return new SetupError(
+    (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+      ? `Port ${port} is in use. Stop what is using it, or choose another with --port or PORT.`
+      : `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Choose another --host or --port.`,
+  );
+}
