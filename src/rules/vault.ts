@@ -46,7 +46,7 @@ export class Vault {
   }
 
   useSeed(seed: string): void {
-    this.added.seedHash = sha256(seed.trim());
+    this.added.seedHash = sha256(seed.trim().normalize('NFC'));
   }
 
   /** Where a seat's secret comes from. Seeded draws are a promise: they are the same in every release. */

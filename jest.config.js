@@ -1,0 +1,47 @@
+const project = (displayName, testMatch, more) => ({
+  displayName,
+  testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        useESM: true,
+        diagnostics: false,
+        tsconfig: {
+          module: 'esnext',
+          moduleResolution: 'bundler',
+          isolatedModules: true,
+          esModuleInterop: true,
+          target: 'es2023',
+        },
+      },
+    ],
+  },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
+  ...more,
+});
+
+const embedded = {
+  globalSetup: '<rootDir>/test/kit/set-up-embedded.js',
+  globalTeardown: '<rootDir>/test/kit/tear-down.js',
+};
+const postgres = {
+  globalSetup: '<rootDir>/test/kit/set-up-postgres.js',
+  globalTeardown: '<rootDir>/test/kit/tear-down.js',
+  globals: { ON_POSTGRES: true },
+};
+
+export default {
+  // Only a bound on a test that hangs: servers start as real processes, on machines of any speed.
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  projects: [
+    project('rules', ['src/**/*.spec.ts']),
+    project('embedded', ['test/api/*.test.ts', 'test/embedded/*.test.ts'], embedded),
+    project('postgres', ['test/api/*.test.ts', 'test/postgres/*.test.ts'], postgres),
+    project('browser', ['test/browser/*.test.ts'], embedded),
+    project('package', ['test/package/*.test.ts'], embedded),
+  ],
+};

@@ -1,0 +1,89 @@
+import { describe, expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { replay } from '../game.js';
+import { hintFor } from '../hint.js';
+import { commitmentTo } from '../vault.js';
+import { given, IDLE_SECONDS, wait } from './contest.fixture.js';
+import { anyCommand, anyContest } from './plays.fixture.js';
+
+const anyStep = fc.oneof(
+  { weight: 4, arbitrary: anyCommand },
+  { weight: 1, arbitrary: fc.nat(1500).map(wait) },
+);
+
+const anyPlay = fc
+  .tuple(
+    anyContest,
+    fc.option(fc.integer({ min: 1, max: 4 })),
+    fc.array(anyStep, { maxLength: 80, size: 'max' }),
+  )
+  .map(([input, turnSeconds, steps]) => {
+    const play = given({ ...input, rules: { ...input.rules, turnSeconds } });
+    for (const step of steps) if (!play.game.state.over) play.take(step);
+    play.take(wait(3 * IDLE_SECONDS * 1000));
+    return play;
+  });
+
+const SAMPLE = { seed: 3, numRuns: 150 };
+const always = (check) => fc.assert(fc.property(anyPlay, check), SAMPLE);
+
+describe('in any play', () => {
+  it('every way for a turn to end does come up', () => {
+    const endings = fc
+      .sample(anyPlay, SAMPLE)
+      .flatMap(({ game }) => game.state.turns.map(({ status }) => status));
+    expect(new Set(endings)).toEqual(new Set(['SOLVED', 'FAILED', 'FORFEITED', 'TIMED_OUT', 'ABANDONED']));
+  });
+
+  it('the public log alone folds to the same states', () => {
+    always(({ history }) => {
+      const log = JSON.parse(JSON.stringify(history.map(({ event }) => event)));
+      expect(replay(log).map(({ state }) => state)).toEqual(history.map(({ state }) => state));
+    });
+  });
+
+  it('events are chained with no gap, time never runs back, and the contest ends once, last', () => {
+    always(({ history }) => {
+      history.forEach(({ event, updatedAt }, index) => {
+        expect(event).toMatchObject({
+          version: index + 1,
+          previousHash: history[index - 1]?.headHash ?? null,
+        });
+        expect(updatedAt).toBeGreaterThanOrEqual(history[index - 1]?.updatedAt ?? 0);
+        expect(event.type === 'ContestEnded').toBe(index === history.length - 1);
+      });
+    });
+  });
+
+  it('each secret matches its commitment and every hint that was given on it', () => {
+    always(({ game: { state } }) => {
+      for (const { opening, commitment, attempts, status } of state.turns) {
+        expect(commitmentTo(opening)).toBe(commitment);
+        expect(attempts.length).toBeLessThanOrEqual(state.rules.maxAttempts);
+        expect(status === 'SOLVED').toBe(attempts.at(-1)?.guess === opening.secret);
+        for (const { number, guess, hint } of attempts) {
+          const withheld = number === state.rules.maxAttempts && guess !== opening.secret;
+          expect(hint).toEqual(withheld ? null : hintFor(opening.secret, guess));
+        }
+      }
+    });
+  });
+
+  it('no salt is public before its turn has ended', () => {
+    always(({ history, game }) => {
+      for (const { seat, opening } of game.state.turns) {
+        const first = history.find((each) => JSON.stringify([each.event, each.state]).includes(opening.salt));
+        expect(first.event).toMatchObject({ type: 'TurnEnded', data: { seat } });
+      }
+    });
+  });
+
+  it('one clock at most runs in a contest played in turn', () => {
+    always(({ history }) => {
+      for (const { state } of history) {
+        const running = state.turns.filter(({ status }) => status === 'PLAYING');
+        expect(running.length).toBeLessThanOrEqual(state.rules.order === 'IN_TURN' ? 1 : 5);
+      }
+    });
+  });
+});
