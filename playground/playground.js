@@ -11,22 +11,23 @@ const send = GraphiQL.createFetcher({
 });
 
 // The blanks' values are in localStorage, so a second window follows the same game.
-function fetcher(request, options) {
-  let variables;
-  try {
-    variables = fillBlanks(request.variables, JSON.parse(localStorage.getItem(VALUES)));
-  } catch ({ message }) {
-    return Promise.resolve({ errors: [{ message }] });
-  }
-  const result = send({ ...request, variables }, options);
-  return result instanceof Promise ? result.then(remember) : result;
-}
-
-function remember(reply) {
+async function fetcher({ query, variables, operationName }) {
+  // GraphiQL's own parse lags behind a switch of tabs, and would name the operation of the tab before.
+  const documentAST = GraphiQL.GraphQL.parse(query);
+  const only = GraphiQL.GraphQL.getOperationAST(documentAST);
+  const request = {
+    query,
+    operationName: only ? only.name?.value : operationName,
+    variables: fillBlanks(variables, JSON.parse(localStorage.getItem(VALUES))),
+  };
+  const reply = await send(request, { documentAST });
   const values = valuesIn(reply);
   if (values) localStorage.setItem(VALUES, JSON.stringify(values));
   return reply;
 }
+
+// GraphiQL would show a thrown error with its stack.
+const asReply = ({ message, locations }) => ({ errors: [{ message, locations }] });
 
 // Switching tabs stops a subscription, so watching takes a window of its own. It opens with the subscriptions alone.
 const watching = location.hash === '#watch';
@@ -40,7 +41,7 @@ ReactDOM.createRoot(document.getElementById('playground')).render(
   React.createElement(
     GraphiQL,
     {
-      fetcher,
+      fetcher: (request) => fetcher(request).catch(asReply),
       defaultTabs: watching ? tabs.filter(({ query }) => /^subscription/m.test(query)) : tabs,
       defaultEditorToolsVisibility: 'variables',
       isHeadersEditorEnabled: false,

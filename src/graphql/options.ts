@@ -2,7 +2,7 @@ import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/di
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { formatError } from './errors.js';
 import { playgroundPlugin } from './playground.js';
-import { DateTimeScalar } from './scalars.js';
+import { dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';
 
 /** GraphQL over HTTP. The same whatever NODE_ENV says. */
@@ -10,7 +10,7 @@ export function apolloOptions(): ApolloDriverConfig {
   return {
     driver: ApolloDriver,
     typeDefs: readTypeDefs(),
-    resolvers: { DateTime: DateTimeScalar },
+    resolvers: { DateTime: dateTime },
     transformSchema: inheritDescriptions,
     plugins: [playgroundPlugin, ApolloServerPluginCacheControlDisabled()],
     formatError,

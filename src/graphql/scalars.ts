@@ -1,13 +1,13 @@
-import { GraphQLError, GraphQLScalarType, Kind } from 'graphql';
+import { GraphQLError, Kind, type GraphQLScalarType } from 'graphql';
 
 const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 
-export const DateTimeScalar: GraphQLScalarType = new GraphQLScalarType({
-  name: 'DateTime',
+/** Not a GraphQLScalarType of its own, which would replace the schema's, description and all. */
+export const dateTime: Pick<GraphQLScalarType, 'serialize' | 'parseValue' | 'parseLiteral'> = {
   serialize: (value) => new Date(value as Date | number | string).toISOString(),
   parseValue: readDateTime,
   parseLiteral: (node) => readDateTime(node.kind === Kind.STRING ? node.value : null),
-});
+};
 
 function readDateTime(typed: unknown): Date {
   const [, day = '', time = '00:00', zone = 'Z'] =

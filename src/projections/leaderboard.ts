@@ -83,7 +83,7 @@ export class LeaderboardProjection implements Projection<LeaderboardRow> {
     ];
   }
 
-  search({ league, since, after, limit }: LeaderboardSearch): Promise<LeaderboardRow[]> {
+  search({ league, since, after, limit }: LeaderboardSearch): Promise<Readonly<LeaderboardRow>[]> {
     const place = [after?.attemptCount, after?.elapsedMs, after?.solvedAt, after?.gameId, after?.version];
     return this.database.query(SEARCH, [league, since, ...place, limit]);
   }

@@ -41,7 +41,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   };
   await app.init();
   try {
-    await app.listen(settings.port, settings.host);
+    // Nest's own `listen` would log the error before it could be explained.
+    await app.getHttpAdapter().getInstance().listen({ port: settings.port, host: settings.host });
   } catch (error) {
     await stop();
     throw cannotListen(error, settings);
