@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { expect, it } from '@jest/globals';
+import { cowbell, failure } from '../kit/process.js';
+import { withSites } from '../kit/site.js';
+
+const newSite = withSites();
+
+async function listen() {
+  const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  return { listener, port: (listener.address() as AddressInfo).port };
+}
+
+it('gives its version and its help', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await cowbell(['--version']).exit).toEqual({ code: 0, output: `${version}\n` });
+  expect(await cowbell(['--help']).exit).toEqual({
+    code: 0,
+    output: expect.stringMatching(/serve.*migrate/s),
+  });
+});
+
+it('prints its addresses and where the data lives, and on Ctrl-C closes sockets and exits', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const feed = server.follow((await server.register()).gameId);
+  await feed.first();
+  const { code, output } = await server.stop('SIGINT');
+  expect(code).toBe(0);
+  expect(output.split('\n')).toEqual([
+    'Cowbell is ready.',
+    expect.stringContaining(server.url),
+    expect.stringContaining('ws://'),
+    expect.stringContaining(site.name),
+    '',
+  ]);
+  await expect(feed.all()).rejects.toMatchObject({ code: 1001 });
+});
+
+it('has nothing to migrate a second time, and refuses a database from a newer release', async () => {
+  const site = await newSite();
+  expect((await site.run(['migrate']).exit).code).toBe(0);
+  expect(await site.run(['migrate']).exit).toEqual({
+    code: 0,
+    output: expect.stringMatching(/^Up to date: .*\n$/),
+  });
+  await site.sql(
+    "INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'FromTheFuture9999999999999')",
+  );
+  expect(await site.run(['serve']).exit).toEqual(failure(/newer release.*Upgrade/));
+});
+
+it.each([
+  [[], { PORT: '4000x' }, /PORT.*whole number/],
+  [['--port', '65536'], {}, /--port.*0 to 65535/],
+  [[], { COWBELL_IDLE_SECONDS: '0' }, /COWBELL_IDLE_SECONDS/],
+  [['--data-dir', ''], {}, /--data-dir.*empty/],
+  [[], { DATABASE_URL: 'mysql://ada:hush@localhost/db' }, /^(?!.*hush).*DATABASE_URL.*postgres:\/\//],
+])('names a bad setting: %j %j', async (flags, env, why) => {
+  expect(await cowbell(['serve', ...flags], env).exit).toEqual(failure(why));
+});
+
+it('says what to do about a port in use', async () => {
+  const { listener, port } = await listen();
+  const exit = await (await newSite()).run(['serve', '--port', `${port}`]).exit;
+  listener.close();
+  expect(exit).toEqual(failure(new RegExp(`Port ${port} is in use.*--port`)));
+});
+
+it('says what to do about a database that does not answer, without its password', async () => {
+  const { listener, port } = await listen();
+  const exit = await cowbell(['serve'], { DATABASE_URL: `postgres://ada:hush@127.0.0.1:${port}/games` }).exit;
+  listener.close();
+  expect(exit).toEqual(failure(new RegExp(`^(?!.*hush).*127.0.0.1:${port}/games.*DATABASE_URL`)));
+});

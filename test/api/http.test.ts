@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from '@jest/globals';
+import { buildClientSchema, getIntrospectionQuery } from 'graphql';
+import { auditServer } from 'graphql-http';
+import { fillBlanks, valuesIn } from '../../playground/blanks.js';
+import { withServer } from '../kit/site.js';
+
+let server;
+withServer((started) => (server = started));
+
+const introspect = async () => (await server.post(getIntrospectionQuery())).data;
+const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers });
+
+it('passes the graphql-http audit with no error', async () => {
+  const results = await auditServer({ url: server.url });
+  expect(results.length).toBeGreaterThan(50);
+  expect(results.filter(({ status }) => status === 'error').map(({ name }) => name)).toEqual([]);
+});
+
+it.each([
+  ['application/json', '{"query":', 400],
+  ['application/json', JSON.stringify({ query: ' '.repeat(2 ** 20) }), 413],
+  ['application/x-www-form-urlencoded', 'query={serverTime}', 415],
+])('answers a bad %s body in GraphQL’s form', async (type, body, status) => {
+  const response = await fetch(server.url, { method: 'POST', headers: { 'content-type': type }, body });
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    { errors: [{ message: expect.any(String), extensions: { code: 'BAD_REQUEST' } }] },
+  ]);
+});
+
+it.each(['/healthz', '/readyz'])('answers %s', async (path) =>
+  expect(await (await get(path)).json()).toEqual({ status: 'ok' }),
+);
+
+describe('the schema', () => {
+  it('describes every type, field, argument and value', async () => {
+    const types = (await introspect()).__schema.types.filter(({ name }) => !name.startsWith('__'));
+    const parts = types.flatMap((type) => {
+      const members = [type.fields, type.inputFields, type.enumValues].flatMap((list) => list ?? []);
+      return [type, ...members, ...members.flatMap(({ args }) => args ?? [])].map((part) => ({
+        ...part,
+        of: type.name,
+      }));
+    });
+    expect(parts.length).toBeGreaterThan(300);
+    expect(parts.filter(({ description }) => !description).map(({ of, name }) => `${of}.${name}`)).toEqual(
+      [],
+    );
+  });
+
+  it('gives every mutation an example, and the examples play', async () => {
+    const mutations = Object.values(
+      buildClientSchema(await introspect())
+        .getMutationType()
+        ?.getFields() ?? {},
+    );
+    const [register, ...others] = mutations.map(
+      ({ description }) => /```graphql(.*)```/s.exec(description ?? '')?.[1],
+    );
+    const { contest, hostToken, inviteCode } = await server.ask(register);
+    for (const example of others)
+      await server.ask(example, { gameId: contest.gameId, token: hostToken, inviteCode });
+    expect((await server.contest(contest.gameId)).turns).toMatchObject([
+      { attemptsLeft: 9 },
+      { status: 'FORFEITED' },
+      { playerName: 'Alan' },
+    ]);
+  });
+});
+
+describe('the playground', () => {
+  it('is where a browser lands, and loads only what this server has', async () => {
+    const page = await get('/', { accept: 'text/html' });
+    const links = Array.from(
+      (await page.text()).matchAll(/(?:src|href)="(?!data:)(.*?)"/g),
+      ([, link]) => link,
+    );
+    expect(page.url).toBe(server.url);
+    expect(links.length).toBeGreaterThan(5);
+    for (const link of links) {
+      expect(link).toMatch(/^\/playground\//);
+      expect((await (await get(link)).text()).length).toBe(readFileSync(`dist${link}`, 'utf8').length);
+    }
+  });
+
+  it('has tabs that play a whole game, in order', async () => {
+    const replies = JSON.parse('{}');
+    let values;
+    for (const tab of JSON.parse(await (await get('/playground/tabs.json')).text())) {
+      const [, kind, name = ''] = /^(query|mutation|subscription) (\w+)/m.exec(tab.query) ?? [];
+      const variables = fillBlanks(JSON.parse(tab.variables || '{}'), values);
+      if (kind === 'subscription') {
+        await (replies[name] = server.subscribe(tab.query, variables)).first();
+      } else {
+        const reply = await server.post(tab.query, variables);
+        expect(reply.errors).toBeUndefined();
+        values = valuesIn(reply) ?? values;
+        replies[name] = reply.data;
+      }
+    }
+    expect(replies.Guess.submitGuess.attempt.hint.cwp).toBe('1C1W2P');
+    expect(replies.Results.ranking).toMatchObject([
+      { playerName: 'Ada', attemptCount: 2 },
+      { playerName: 'Grace' },
+    ]);
+    expect((await replies.Watch.all()).at(-1).ranking).toMatchObject([
+      { status: 'SOLVED' },
+      { status: 'FORFEITED' },
+    ]);
+    expect((await replies.Events.all()).at(-1).type).toBe('ContestEnded');
+  });
+});

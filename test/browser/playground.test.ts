@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
+import { chromium } from 'playwright-core';
+import { withServer } from '../kit/site.js';
+
+let server;
+let browser;
+withServer((started) => (server = started));
+
+beforeAll(async () => {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath;
+  if (!executablePath) throw new Error('Put chromium on PATH, or give its path in CHROMIUM.');
+  browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+});
+afterAll(() => browser?.close());
+
+async function run(page, tab, expected) {
+  await page.getByRole('tab', { name: tab }).getByRole('button', { name: tab }).click();
+  await page.locator('.graphiql-query-editor').getByText(tab, { exact: true }).waitFor();
+  await page.locator('.graphiql-execute-button').click();
+  await sees(page, expected);
+}
+
+const sees = (page, text) => page.locator('.result-window').getByText(text).first().waitFor();
+
+it('plays a game with no internet, while a second window watches', async () => {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 1400 } });
+  const problems: string[] = [];
+  await context.route(
+    (url) => url.origin !== new URL(server.url).origin,
+    (route) => {
+      problems.push(route.request().url());
+      return route.abort();
+    },
+  );
+  context.on('weberror', (error) => problems.push(error.error().message));
+  const player = await context.newPage();
+  await player.goto(server.url);
+
+  await run(player, 'Start', 'Run the Register tab first');
+  await run(player, 'Register', 'host_');
+  const [watcher] = await Promise.all([
+    context.waitForEvent('page'),
+    player.getByRole('link', { name: 'second window' }).click(),
+  ]);
+  await run(watcher, 'Watch', 'WAITING');
+
+  await run(player, 'Start', 'PLAYING');
+  await run(player, 'Guess', '1C1W2P');
+  await sees(watcher, '1C1W2P');
+  await run(player, 'Solve', 'Congratulations');
+  await sees(watcher, 'SOLVED');
+  await run(player, 'Forfeit', 'FINISHED');
+  await sees(watcher, 'FORFEITED');
+  await run(player, 'Results', '4C0W0P');
+  await run(player, 'Events', 'ContestEnded');
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,203 @@
+import { createClient } from 'graphql-ws';
+import WebSocket from 'ws';
+import { ATTEMPT, CONTEST, EVENT, STANDING, TURN } from './fields.js';
+import { until } from './until.js';
+
+const SEAT = 'seat playerName token secret';
+
+/** Talks to a server as any frontend would. A refusal is thrown, as an error with its `code`. */
+export class Client {
+  /** Every reply and message received, as text. */
+  readonly heard: string[] = [];
+  readonly socket;
+
+  constructor(readonly url: string) {
+    this.socket = createClient({
+      url: url.replace('http', 'ws'),
+      webSocketImpl: WebSocket,
+      retryAttempts: 0,
+    });
+  }
+
+  async post(query, variables = {}) {
+    const body = JSON.stringify({ query, variables });
+    const response = await fetch(this.url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    const text = await response.text();
+    this.heard.push(text);
+    return JSON.parse(text);
+  }
+
+  /** The value of the operation's one field. */
+  async ask(query, variables = {}) {
+    return valueOf(await this.post(query, variables));
+  }
+
+  async askOverSocket(query, variables = {}) {
+    return (await this.subscribe(query, variables).all())[0];
+  }
+
+  subscribe(query, variables = {}) {
+    const values = JSON.parse('[]');
+    let failure: Error | undefined;
+    let complete = false;
+    const receive = (reply) => {
+      this.heard.push(JSON.stringify(reply));
+      if (reply.errors) failure = errorOf(reply.errors[0]);
+      else values.push(valueOf(reply));
+    };
+    const stop = this.socket.subscribe(
+      { query, variables },
+      {
+        next: receive,
+        error: (errors) =>
+          receive({ errors: Array.isArray(errors) ? errors : [{ message: 'closed', extensions: errors }] }),
+        complete: () => (complete = true),
+      },
+    );
+    const wait = (look) =>
+      until(() => {
+        const found = look();
+        if (!found && failure) throw failure;
+        return found;
+      });
+    return {
+      values,
+      stop,
+      /** The first value that passes the test. */
+      find: (test) => wait(() => values.find(test)),
+      first: () => wait(() => values[0]),
+      /** Every value, once the server has completed the subscription. */
+      all: () => wait(() => complete && !failure && values),
+    };
+  }
+
+  async disconnect() {
+    await Promise.resolve(this.socket.dispose()).catch(() => undefined);
+  }
+
+  /** Creates a contest. `host` and each of `players` is the input that acts as them. */
+  async register(input = {}) {
+    const fields = `hostToken inviteCode seats { ${SEAT} } contest { ${CONTEST} }`;
+    const created = await this.send(
+      'registerPlayers',
+      'RegisterPlayersInput',
+      { names: ['Ada'], ...input },
+      fields,
+    );
+    const { gameId } = created.contest;
+    return {
+      ...created,
+      gameId,
+      host: { gameId, token: created.hostToken },
+      players: created.seats.map(({ token }) => ({ gameId, token })),
+    };
+  }
+
+  /** A contest in which Ada is guessing at 5314. */
+  async playing(input = {}) {
+    const created = await this.register({ secrets: ['5314'], ...input });
+    await this.start(created.players[0]);
+    return created;
+  }
+
+  join({ gameId, inviteCode }, name) {
+    return this.send(
+      'joinContest',
+      'JoinContestInput',
+      { gameId, inviteCode, name },
+      `seat { ${SEAT} } contest { ${CONTEST} }`,
+    );
+  }
+
+  start(as, more = {}) {
+    return this.send('startTurn', 'TurnInput', { ...as, ...more }, `turn { ${TURN} } contest { ${CONTEST} }`);
+  }
+
+  guess(as, guess, more = {}) {
+    const fields = `message attempt { ${ATTEMPT} } turn { ${TURN} } contest { ${CONTEST} }`;
+    return this.send('submitGuess', 'SubmitGuessInput', { ...as, guess, ...more }, fields);
+  }
+
+  forfeit(as, more = {}) {
+    return this.send(
+      'forfeitTurn',
+      'TurnInput',
+      { ...as, ...more },
+      `turn { ${TURN} } contest { ${CONTEST} }`,
+    );
+  }
+
+  contest(id, atVersion?) {
+    return this.ask(
+      `query ($id: ID!, $atVersion: Int) { contest(id: $id, atVersion: $atVersion) { ${CONTEST} } }`,
+      { id, atVersion },
+    );
+  }
+
+  events(id, after = 0) {
+    return this.ask(`query ($id: ID!) { events(gameId: $id, afterVersion: ${after}) { ${EVENT} } }`, { id });
+  }
+
+  hintHistory(id, seat?) {
+    return this.ask(`query ($id: ID!, $seat: Int) { hintHistory(gameId: $id, seat: $seat) { ${ATTEMPT} } }`, {
+      id,
+      seat,
+    });
+  }
+
+  ranking(id) {
+    return this.ask(`query ($id: ID!) { ranking(gameId: $id) { ${STANDING} } }`, { id });
+  }
+
+  transcript(id) {
+    return this.ask('query ($id: ID!) { transcript(gameId: $id) }', { id });
+  }
+
+  follow(id, after = 0) {
+    return this.subscribe(
+      `subscription ($id: ID!) { gameEvents(gameId: $id, afterVersion: ${after}) { ${EVENT} } }`,
+      { id },
+    );
+  }
+
+  /** Returns once the server is following the lobby: a later query on the same socket has been answered. */
+  async followLobby() {
+    const lobby = this.subscribe('subscription { lobbyChanged { id gameId status playerNames } }');
+    await this.askOverSocket('{ serverTime }');
+    await this.askOverSocket('{ serverTime }');
+    return lobby;
+  }
+
+  private send(mutation, type, input, fields) {
+    return this.ask(`mutation ($input: ${type}!) { ${mutation}(input: $input) { ${fields} } }`, { input });
+  }
+}
+
+/** The error code that a request ends in, or "accepted". */
+export function outcome(request) {
+  return request.then(
+    () => 'accepted',
+    (error) => error.code ?? String(error),
+  );
+}
+
+export function tally(values) {
+  return values.reduce((counts, value) => ({ ...counts, [value]: (counts[value] ?? 0) + 1 }), {});
+}
+
+export function oneTo(last) {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+function valueOf({ data, errors }) {
+  if (errors) throw errorOf(errors[0]);
+  return data[Object.keys(data)[0] ?? ''];
+}
+
+function errorOf({ message, extensions }) {
+  return Object.assign(new Error(message), { code: extensions?.code });
+}

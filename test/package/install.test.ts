@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect, it } from '@jest/globals';
+import { Client } from '../kit/client.js';
+import { cowbell } from '../kit/process.js';
+
+const SCRATCH = process.env.COWBELL_TEST_SCRATCH ?? '';
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error', '--no-audit', '--no-fund'], {
+    cwd,
+    encoding: 'utf8',
+  }).trim();
+
+it.each([
+  ['its tarball', () => `${SCRATCH}/${npm('.', 'pack', '--pack-destination', SCRATCH)}`],
+  ['the last commit, by git URL', () => `git+file://${process.cwd()}`],
+])(
+  'serves when installed elsewhere from %s',
+  async (way, source) => {
+    const folder = `${SCRATCH}/${way}`;
+    mkdirSync(folder);
+    writeFileSync(`${folder}/package.json`, '{}');
+    npm(folder, 'install', '--prefer-offline', source());
+
+    const running = cowbell(['serve', '--data-dir', `${folder}/data`], {}, [
+      `${folder}/node_modules/.bin/cowbell`,
+    ]);
+    try {
+      const server = new Client(await running.ready());
+      expect((await server.guess((await server.playing()).host, '1234')).attempt.hint.cwp).toBe('1C1W2P');
+      expect((await fetch(new URL('/playground/licences.txt', server.url))).status).toBe(200);
+    } finally {
+      await running.stop();
+    }
+  },
+  600_000,
+);

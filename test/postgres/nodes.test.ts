@@ -1,0 +1,103 @@
+import { expect, it } from '@jest/globals';
+import pg from 'pg';
+import { outcome } from '../kit/client.js';
+import { sixtyGuessesAtOnce } from '../kit/races.js';
+import { withSites } from '../kit/site.js';
+import { until } from '../kit/until.js';
+
+const newSite = withSites();
+
+/** Holds an advisory lock until it is told to let go. */
+async function hold(site, key) {
+  const client = new pg.Client(site.url);
+  await client.connect();
+  await client.query(`SELECT pg_advisory_lock(${key})`);
+  return () => client.end();
+}
+
+it('brings up two nodes at once on an empty database, which then serve one game', async () => {
+  const site = await newSite();
+  const [one, two] = await Promise.all([site.start(), site.start()]);
+  const [runs] = await site.sql('SELECT DISTINCT count(*)::integer FROM migrations GROUP BY name');
+  expect(runs).toEqual([{ count: 1 }]);
+
+  await sixtyGuessesAtOnce([one, two]);
+
+  const { gameId, host } = await one.playing();
+  const feed = two.follow(gameId);
+  await feed.first();
+  const { attempt } = await one.guess(host, '5314', { commandId: 'one' });
+  expect(await feed.all()).toEqual(await one.events(gameId));
+  expect((await two.guess(host, '5314', { commandId: 'one' })).attempt).toEqual(attempt);
+});
+
+it('tells other nodes which game has changed', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const listener = new pg.Client(site.url);
+  const heard: string[] = [];
+  await listener.on('notification', ({ payload = '' }) => heard.push(payload)).connect();
+  await listener.query('LISTEN cowbell');
+  const { gameId } = await server.register();
+  expect(await until(() => heard[0])).toContain(gameId);
+  await listener.end();
+});
+
+it('misses neither when a slow transaction commits after a later one', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  await site.sql(`
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NULL; END $$;
+    CREATE TRIGGER dawdle AFTER INSERT ON standings FOR EACH ROW
+    WHEN (NEW.player_name = 'Slow') EXECUTE FUNCTION dawdle()`);
+  const lobby = await server.followLobby();
+  const release = await hold(site, 7);
+
+  const slow = server.register({ names: ['Slow'] });
+  await until(
+    async () =>
+      (await site.sql("SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = 7 AND NOT granted"))[0]
+        .length,
+  );
+  await server.register({ names: ['Quick'] });
+  await lobby.first();
+  await release();
+  await slow;
+
+  await lobby.find(({ playerNames }) => playerNames[0] === 'Slow');
+  expect(lobby.values).toMatchObject([{ playerNames: ['Quick'] }, { playerNames: ['Slow'] }]);
+  expect((await server.ask('{ games { nodes { playerNames } } }')).nodes).toEqual(
+    lobby.values.map(({ playerNames }) => ({ playerNames })),
+  );
+});
+
+it('plays other games while one is locked elsewhere, and that one afterwards', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const [locked, free] = [await server.playing(), await server.playing()];
+  const release = await hold(site, `hashtextextended('${locked.gameId}', 0)`);
+
+  const waiting = server.guess(locked.host, '1234');
+  expect((await server.guess(free.host, '1234')).attempt.number).toBe(1);
+  expect(await server.hintHistory(locked.gameId)).toEqual([]);
+  await release();
+  expect((await waiting).attempt.number).toBe(1);
+});
+
+it('says UNAVAILABLE while the database is away, and then carries on, feeds and all', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const { gameId, host } = await server.playing();
+  const feed = server.follow(gameId);
+  await feed.first();
+
+  await site.allowConnections(false);
+  expect(await outcome(server.guess(host, '5314', { commandId: 'one' }))).toBe('UNAVAILABLE');
+  expect(await outcome(server.ranking(gameId))).toBe('UNAVAILABLE');
+  expect((await fetch(new URL('/readyz', server.url))).status).toBe(503);
+
+  await site.allowConnections(true);
+  expect((await server.guess(host, '5314', { commandId: 'one' })).attempt.number).toBe(1);
+  expect(await feed.all()).toEqual(await server.events(gameId));
+});
