@@ -41,6 +41,7 @@ export default {
     project('rules', ['src/**/*.spec.ts']),
     project('embedded', ['test/api/*.test.ts', 'test/embedded/*.test.ts'], embedded),
     project('postgres', ['test/api/*.test.ts', 'test/postgres/*.test.ts'], postgres),
+    project('faults', ['test/faults/*.test.ts'], embedded),
     project('browser', ['test/browser/*.test.ts'], embedded),
     project('package', ['test/package/*.test.ts'], embedded),
   ],

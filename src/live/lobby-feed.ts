@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { GameListProjection } from '../projections/game-list.js';
+import { GameListProjection, type Mark } from '../projections/game-list.js';
 import type { Game } from '../rules/game.js';
 import { Chore } from '../store/chore.js';
 import { Doorbell } from '../store/doorbell.js';
@@ -12,8 +12,7 @@ interface Link {
 }
 
 interface Watch {
-  /** How far the list of games has been read. */
-  mark: Promise<string>;
+  mark: Promise<Mark>;
   last: Link;
   readonly audience: Audience;
 }

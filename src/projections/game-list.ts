@@ -45,16 +45,23 @@ const search = (from: string, ofName: string): string => `
 const SEARCH_ALL = search('games listed', '$1::text IS NULL');
 const SEARCH_NAME = search('game_players listed JOIN games USING (game_id)', 'name_key = $1');
 
-// Times and sequence numbers commit out of order, so a watermark would skip a slow transaction.
-// A snapshot cannot: it names exactly the transactions that the last look could not see.
+/** How far the list has been read: up to one transaction, except for those that were still running. */
+export interface Mark {
+  readonly newest: string;
+  readonly running: readonly string[];
+}
+
+// Transactions commit out of order, so those that were running at the last look are asked for by name.
+// `newest` comes from a row, not the snapshot: after a crash, Postgres reuses the ids that wrote nothing.
+// The upper bound passes over rows that were restored from another cluster, with its ids.
 const CHANGES = `
-  SELECT pg_current_snapshot()::text AS mark, ARRAY(
-    SELECT game_id::text FROM games
-    WHERE written_by >= pg_snapshot_xmin($1::pg_snapshot)::text::bigint
-      AND written_by < pg_snapshot_xmax(pg_current_snapshot())::text::bigint
-      AND NOT pg_visible_in_snapshot(written_by::text::xid8, $1::pg_snapshot)
-    ORDER BY written_by, created_at
-  ) AS "gameIds"`;
+  WITH written AS NOT MATERIALIZED (
+    SELECT * FROM games WHERE written_by < txid_snapshot_xmax(txid_current_snapshot())
+  )
+  SELECT (SELECT coalesce(max(written_by), 0) FROM written) AS newest,
+         ARRAY(SELECT txid_snapshot_xip(txid_current_snapshot())) AS running,
+         ARRAY(SELECT game_id::text FROM written WHERE written_by > $1::bigint OR written_by = ANY ($2::bigint[])
+               ORDER BY written_by, created_at) AS "gameIds"`;
 
 /** The listed games. A row is written when its game is created, joined and ended. */
 @Injectable()
@@ -98,7 +105,11 @@ export class GameListProjection implements Projection<GameRow> {
   }
 
   /** The games whose rows were written since an earlier call's `mark`. With no mark, none. */
-  changesSince(mark: string | null): Promise<{ mark: string; gameIds: string[] }> {
-    return this.database.one(CHANGES, [mark]);
+  async changesSince(last: Mark | null): Promise<{ mark: Mark; gameIds: string[] }> {
+    const { gameIds, ...mark } = await this.database.one<Mark & { gameIds: string[] }>(CHANGES, [
+      last?.newest,
+      last?.running,
+    ]);
+    return { mark, gameIds };
   }
 }
