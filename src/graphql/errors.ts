@@ -7,6 +7,7 @@ import { withoutTokens } from '../store/tokens.js';
 
 const BAD_VARIABLE = /^Variable "(\$\w+)" got invalid value /;
 const ECHOED_VALUE = /(cannot represent[^:]*|Expected value of type "[^"]*")(?::|, found) .*$/s;
+const OVERFLOW = /^Maximum call stack size exceeded$/;
 
 /** Every error that a client sees, over HTTP or WebSocket, is shaped here. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
@@ -23,16 +24,23 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
     : formatted.message;
   const code = formatted.extensions?.code;
   return {
-    message: withoutTokens(message.replace(ECHOED_VALUE, '$1.')),
+    message: withoutTokens(
+      message.replace(ECHOED_VALUE, '$1.').replace(OVERFLOW, 'The document is nested too deeply.'),
+    ),
     locations,
     path,
     extensions: { code: code === undefined || code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code },
   };
 }
 
-/** Logs a fault of the server's own in one line, and gives what the client may know of it. */
+/** Only the first line: those after it can be a stack, or an excerpt of the request. */
+export function logFault(fault: unknown): void {
+  Logger.error(withoutTokens(messageOf(fault).split('\n', 1).join()));
+}
+
+/** Logs a fault of the server's own, and gives what the client may know of it. */
 export function internalError(fault: unknown): GraphQLFormattedError {
-  Logger.error(withoutTokens(messageOf(fault)));
+  logFault(fault);
   return {
     message: 'The server failed, and has logged why. Try again, with the same commandId if you gave one.',
     extensions: { code: 'INTERNAL_SERVER_ERROR' },

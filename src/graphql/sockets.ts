@@ -2,10 +2,19 @@ import type { Server } from 'node:http';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import { GraphQLError, parse, validate, type ExecutionArgs, type GraphQLFormattedError } from 'graphql';
+import {
+  GraphQLError,
+  parse,
+  specifiedRules,
+  validate,
+  type ExecutionArgs,
+  type GraphQLFormattedError,
+} from 'graphql';
 import { CloseCode, handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { formatError, internalError } from './errors.js';
+import { messageOf } from '../store/errors.js';
+import { formatError, logFault } from './errors.js';
+import { unconditionalSubscriptions } from './validation.js';
 
 export const LARGEST_REQUEST_BYTES = 1024 * 1024;
 const HEARTBEAT_MS = 15_000;
@@ -71,7 +80,7 @@ export class Sockets implements OnApplicationBootstrap {
         onMessage: (receive) =>
           client.on('message', (data: Buffer) => {
             receive(data.toString()).catch((error: unknown) => {
-              internalError(error);
+              logFault(error);
               client.close(CloseCode.InternalServerError, 'The server failed.');
             });
           }),
@@ -88,12 +97,14 @@ export class Sockets implements OnApplicationBootstrap {
     const { schema } = this.schemaHost;
     try {
       const document = parse(query);
-      const errors = validate(schema, document).map((error) => coded(error, 'GRAPHQL_VALIDATION_FAILED'));
+      const errors = validate(schema, document, [...specifiedRules, unconditionalSubscriptions]).map(
+        (error) => coded(error, 'GRAPHQL_VALIDATION_FAILED'),
+      );
       return errors.length > 0 ? errors : { schema, document, operationName, variableValues: variables };
     } catch (error) {
       return [
         coded(
-          error instanceof GraphQLError ? error : new GraphQLError('The document is nested too deeply.'),
+          error instanceof GraphQLError ? error : new GraphQLError(messageOf(error)),
           'GRAPHQL_PARSE_FAILED',
         ),
       ];

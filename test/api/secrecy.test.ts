@@ -102,6 +102,19 @@ it('does not quote a bad request’s tokens or secrets back', async () => {
       /String/,
     ],
     [`{ viewer("${token}") }`, {}, 'GRAPHQL_PARSE_FAILED', /Syntax Error/],
+    [
+      `subscription ($on: Boolean!) { lobbyChanged @include(if: $on) { id } } # ${token}`,
+      { on: true },
+      'GRAPHQL_VALIDATION_FAILED',
+      /@include/,
+    ],
+    [
+      'subscription { ... { ...Root } } fragment Root on Subscription { lobbyChanged @skip(if: true) { id } ...Root }',
+      {},
+      'GRAPHQL_VALIDATION_FAILED',
+      /@skip/,
+    ],
+    ['{ a '.repeat(20_000), {}, 'GRAPHQL_PARSE_FAILED', /nested too deeply/],
   ] as const;
 
   const before = server.heard.length;
