@@ -10,6 +10,7 @@ import { messageOf, SetupError } from '../store/errors.js';
 import { EventStore } from '../store/event-store.js';
 import { openDatabase } from '../store/open-database.js';
 import { AppModule } from './app-module.js';
+import { Request } from './request.js';
 import type { Settings } from './settings.js';
 
 export interface RunningServer {
@@ -23,7 +24,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(opened.database, settings),
-    new FastifyAdapter({ bodyLimit: LARGEST_REQUEST_BYTES }),
+    new FastifyAdapter({ bodyLimit: LARGEST_REQUEST_BYTES, http: { IncomingMessage: Request } }),
     {
       logger: new ConsoleLogger({ prefix: 'cowbell', logLevels: ['warn', 'error', 'fatal'], colors: false }),
       // Nest would add a parser for forms, which any site's page can post.
@@ -35,7 +36,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   const stop = async (): Promise<void> => {
     await app.get(Sockets).close();
+    // A connection that is busy now would otherwise be kept alive after its reply, and hold the stop up.
+    const hangUp = setInterval(() => app.getHttpServer().closeIdleConnections(), 50);
     await app.close();
+    clearInterval(hangUp);
     await app.get(EventStore).drain();
     await opened.close();
   };

@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
@@ -32,6 +35,20 @@ it.each([
 it.each(['/healthz', '/readyz'])('answers %s', async (path) =>
   expect(await (await get(path)).json()).toEqual({ status: 'ok' }),
 );
+
+it('answers a client that offers HTTP/2 in plain HTTP', async () => {
+  const headers = {
+    connection: 'Upgrade, HTTP2-Settings',
+    upgrade: 'h2c',
+    'http2-settings': '',
+    'content-type': 'application/json',
+  };
+  const [response] = await once(
+    request(server.url, { method: 'POST', headers }).end('{"query":"{ __typename }"}'),
+    'response',
+  );
+  expect(await json(response)).toEqual({ data: { __typename: 'Query' } });
+});
 
 describe('the schema', () => {
   it('describes every type, field, argument and value', async () => {
