@@ -4,8 +4,11 @@ import { sha256 } from './sha256.js';
 /** The public id of the league that a secret key stands for. */
 export function leagueOf(key: string): string | Refusal {
   // A league's id is public, so a short key could be found by trying them all.
-  if (!/^.{32,200}$/su.test(key)) {
-    return refuse('INVALID_ARGUMENT', 'leagueKey must be 32 to 200 characters. A random UUID will do.');
+  if (!/^.{32,200}$/su.test(key) || key.trim() === '') {
+    return refuse(
+      'INVALID_ARGUMENT',
+      'leagueKey must be 32 to 200 characters, and not blank. A random UUID will do.',
+    );
   }
   return sha256(key).slice(0, 16);
 }

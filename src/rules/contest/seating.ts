@@ -34,6 +34,8 @@ export function registerPlayers(
   if (league instanceof Refusal) return league;
   if (secrets !== null && seed !== null)
     return refuse('INVALID_ARGUMENT', 'Give secrets or a seed, not both.');
+  if (seed?.trim() === '')
+    return refuse('INVALID_ARGUMENT', 'seed is blank. Leave it out for random secrets.');
   const presets = secrets === null ? [] : readPresets(secrets, names.length);
   if (presets instanceof Refusal) return presets;
 
