@@ -39,7 +39,7 @@ function isBuilt() {
   return [...SETTINGS, ...SOURCES, ...sources].every((path) => statSync(path).mtimeMs <= builtAt);
 }
 
-// Output goes to stderr, since `npm pack` prints the name of its file on stdout. A shell finds npm on Windows too.
+// Progress goes to stderr, apart from the command's own output. A shell finds npm on Windows too.
 function npm(doing, args) {
   console.error(doing);
   const { status } = spawnSync(`npm ${args}`, { shell: true, stdio: ['ignore', 2, 2] });

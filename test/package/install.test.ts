@@ -6,10 +6,14 @@ import { cowbell } from '../kit/process.js';
 
 const SCRATCH = process.env.COWBELL_TEST_SCRATCH ?? '';
 const npm = (cwd, ...args) =>
-  execFileSync('npm', [...args, '--loglevel=error', '--no-audit', '--no-fund'], {
-    cwd,
-    encoding: 'utf8',
-  }).trim();
+  execFileSync(
+    'npm',
+    [...args, '--loglevel=error', '--foreground-scripts=false', '--no-audit', '--no-fund'],
+    {
+      cwd,
+      encoding: 'utf8',
+    },
+  ).trim();
 
 it.each([
   ['its tarball', () => `${SCRATCH}/${npm('.', 'pack', '--pack-destination', SCRATCH)}`],
