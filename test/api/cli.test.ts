@@ -39,6 +39,20 @@ it('prints its addresses and where the data lives, and on Ctrl-C closes sockets 
   await expect(feed.all()).rejects.toMatchObject({ code: 1001 });
 });
 
+it('stops when the `npm start` that runs it is stopped', async () => {
+  const npmStart = cowbell([], (await newSite()).env, [
+    'npm',
+    '--prefix',
+    process.cwd(),
+    'start',
+    '--ignore-scripts',
+  ]);
+  const url = await npmStart.ready();
+  // This returns only once every process that shares npm's output has gone.
+  await npmStart.stop();
+  await expect(fetch(url)).rejects.toThrow('fetch failed');
+});
+
 it('has nothing to migrate a second time, and refuses a database from a newer release', async () => {
   const site = await newSite();
   expect((await site.run(['migrate']).exit).code).toBe(0);
