@@ -5,7 +5,7 @@ import { until } from './until.js';
 
 const SEAT = 'seat playerName token secret';
 
-/** Talks to a server as any frontend would. A refusal is thrown, as an error with its `code`. */
+/** Talks to a server the way a frontend would. A refusal is thrown, as an error with its `code`. */
 export class Client {
   /** Every reply and message received, as text. */
   readonly heard: string[] = [];
