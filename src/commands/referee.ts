@@ -37,7 +37,7 @@ export class Referee {
     return this.store.append(gameId, (log, now) => {
       const sitting = new Sitting(decider, log.sealed, now);
       const events = accepted(open(sitting.vault));
-      const game = latest(sitting.record(gameId, events)) as Game<State, Event>;
+      const game = sitting.record<Game<State, Event>>(gameId, events);
       return { entries: sitting.entries, result: { game, events, sitting } };
     });
   }
@@ -93,7 +93,7 @@ function judge<State extends GameState, Event extends Fact, Command extends obje
 
   const events = decider.decide(game.state, { ...command, by }, decider.dealer(sitting.vault), sitting.now);
   if (events instanceof Refusal) return events;
-  return { game: latest(sitting.record(game, events, mark)) as Game<State, Event>, events, sitting };
+  return { game: sitting.record(game, events, mark), events, sitting };
 }
 
 function senderOf(envelope: Envelope, { sealed }: Log): Role | Refusal {

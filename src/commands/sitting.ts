@@ -36,8 +36,8 @@ export class Sitting {
     return latest([game, ...lapsed]) as G;
   }
 
-  /** Chains one command's facts onto a game, or onto a new id, and gives the game after each. */
-  record(onto: Game | string, facts: readonly Fact[], command?: Fingerprint): Game[] {
+  /** Chains one command's facts onto a game, or onto a new id, and gives the game after them. */
+  record<G extends Game>(onto: G | string, facts: readonly Fact[], command?: Fingerprint): G {
     const history = record(onto, facts, this.now);
     this.tokens = issueTokens(this.decider.roles(latest(history).state), this.sealed);
     const sealed: Sealed = {
@@ -46,7 +46,7 @@ export class Sitting {
       ...(command && { command: { ...command, events: facts.length } }),
     };
     this.entries.push(...history.map((game, index) => ({ game, sealed: index === 0 ? sealed : {} })));
-    return history;
+    return latest(history) as G;
   }
 
   tokenFor(role: Role): string {

@@ -2,7 +2,8 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LeaderboardProjection, type LeaderboardPlace } from '../projections/leaderboard.js';
 import { readLeagueId } from '../rules/league.js';
 import type { LeaderboardEntry, QueryLeaderboardArgs } from '../schema.generated.js';
-import { COUNT, GAME_ID, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
+import { GAME_ID } from '../store/log.js';
+import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
 
 export class GetLeaderboard extends Query<Page<LeaderboardEntry>> {
   constructor(readonly args: QueryLeaderboardArgs) {

@@ -6,7 +6,8 @@ import { readName } from '../rules/name.js';
 import { Refusal } from '../rules/refusal.js';
 import type { QueryGamesArgs } from '../schema.generated.js';
 import { EventStore } from '../store/event-store.js';
-import { GAME_ID, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
+import { GAME_ID } from '../store/log.js';
+import { MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
 
 export class ListGames extends Query<Page<Game>> {
   constructor(readonly args: QueryGamesArgs) {

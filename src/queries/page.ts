@@ -12,7 +12,6 @@ export const LARGEST_PAGE = 100;
 // The parts of a cursor, each bounded to what its column can be compared with.
 export const COUNT = '(\\d{1,9})';
 export const MILLISECONDS = '(\\d{1,14})';
-export const GAME_ID = '([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})';
 
 export function pageSize(first: number): number {
   return checkRange('first', first, 1, LARGEST_PAGE);
