@@ -33,14 +33,9 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
   };
 }
 
-/** Only the first line: those after it can be a stack, or an excerpt of the request. */
-export function logFault(fault: unknown): void {
-  Logger.error(withoutTokens(messageOf(fault).split('\n', 1).join()));
-}
-
 /** Logs a fault of the server's own, and gives what the client may know of it. */
-export function internalError(fault: unknown): GraphQLFormattedError {
-  logFault(fault);
+function internalError(fault: unknown): GraphQLFormattedError {
+  Logger.error(fault);
   return {
     message: 'The server failed, and has logged why. Try again, with the same commandId if you gave one.',
     extensions: { code: 'INTERNAL_SERVER_ERROR' },

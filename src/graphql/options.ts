@@ -1,10 +1,11 @@
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
-import { formatError, logFault } from './errors.js';
+import { Logger } from '@nestjs/common';
+import { formatError } from './errors.js';
 import { playgroundPlugin } from './playground.js';
 import { dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';
-import { unconditionalSubscriptions } from './validation.js';
+import { VALIDATION_RULES } from './validation.js';
 
 /** GraphQL over HTTP. The same whatever NODE_ENV says. */
 export function apolloOptions(): ApolloDriverConfig {
@@ -14,9 +15,14 @@ export function apolloOptions(): ApolloDriverConfig {
     resolvers: { DateTime: dateTime },
     transformSchema: inheritDescriptions,
     plugins: [playgroundPlugin, ApolloServerPluginCacheControlDisabled()],
-    validationRules: [unconditionalSubscriptions],
+    validationRules: VALIDATION_RULES,
     formatError,
-    logger: { debug: () => undefined, info: () => undefined, warn: logFault, error: logFault },
+    logger: {
+      debug: () => undefined,
+      info: () => undefined,
+      warn: (line) => Logger.warn(line),
+      error: (line) => Logger.error(line),
+    },
     autoTransformHttpErrors: false,
     includeStacktraceInErrorResponses: false,
     introspection: true,

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import {
@@ -13,8 +13,8 @@ import {
 import { CloseCode, handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { messageOf } from '../store/errors.js';
-import { formatError, logFault } from './errors.js';
-import { unconditionalSubscriptions } from './validation.js';
+import { formatError } from './errors.js';
+import { VALIDATION_RULES } from './validation.js';
 
 export const LARGEST_REQUEST_BYTES = 1024 * 1024;
 const HEARTBEAT_MS = 15_000;
@@ -80,7 +80,7 @@ export class Sockets implements OnApplicationBootstrap {
         onMessage: (receive) =>
           client.on('message', (data: Buffer) => {
             receive(data.toString()).catch((error: unknown) => {
-              logFault(error);
+              Logger.error(error);
               client.close(CloseCode.InternalServerError, 'The server failed.');
             });
           }),
@@ -97,8 +97,8 @@ export class Sockets implements OnApplicationBootstrap {
     const { schema } = this.schemaHost;
     try {
       const document = parse(query);
-      const errors = validate(schema, document, [...specifiedRules, unconditionalSubscriptions]).map(
-        (error) => coded(error, 'GRAPHQL_VALIDATION_FAILED'),
+      const errors = validate(schema, document, [...specifiedRules, ...VALIDATION_RULES]).map((error) =>
+        coded(error, 'GRAPHQL_VALIDATION_FAILED'),
       );
       return errors.length > 0 ? errors : { schema, document, operationName, variableValues: variables };
     } catch (error) {

@@ -6,13 +6,17 @@ import {
   type DirectiveNode,
   type SelectionSetNode,
   type ValidationContext,
+  type ValidationRule,
 } from 'graphql';
+
+/** What both transports check beyond GraphQL's own rules. */
+export const VALIDATION_RULES: ValidationRule[] = [unconditionalSubscriptions];
 
 /**
  * A subscription's one root field cannot be conditional. graphql-js throws over one that is, while it validates
  * or when it subscribes, so this rule goes first and ends the validation.
  */
-export function unconditionalSubscriptions(context: ValidationContext): ASTVisitor {
+function unconditionalSubscriptions(context: ValidationContext): ASTVisitor {
   const followed = new Set<string>();
   const directivesAtRoot = ({ selections }: SelectionSetNode): DirectiveNode[] =>
     selections.flatMap((selection) => {

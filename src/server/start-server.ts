@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { ConsoleLogger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
@@ -10,6 +9,7 @@ import { messageOf, SetupError } from '../store/errors.js';
 import { EventStore } from '../store/event-store.js';
 import { openDatabase } from '../store/open-database.js';
 import { AppModule } from './app-module.js';
+import { OneLineLogger } from './logger.js';
 import { Request } from './request.js';
 import type { Settings } from './settings.js';
 
@@ -26,7 +26,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     AppModule.on(opened.database, settings),
     new FastifyAdapter({ bodyLimit: LARGEST_REQUEST_BYTES, http: { IncomingMessage: Request } }),
     {
-      logger: new ConsoleLogger({ prefix: 'cowbell', logLevels: ['warn', 'error', 'fatal'], colors: false }),
+      logger: new OneLineLogger(),
       // Nest would add a parser for forms, which any site's page can post.
       bodyParser: false,
       abortOnError: false,
