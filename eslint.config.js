@@ -3,7 +3,18 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 // Imports point one way: a layer may import only those before it.
-const LAYERS = ['rules', 'store', 'projections', 'commands', 'queries', 'live', 'graphql', 'server', 'cli'];
+const LAYERS = [
+  'rules',
+  'store',
+  'projections',
+  'upkeep',
+  'commands',
+  'queries',
+  'live',
+  'graphql',
+  'server',
+  'cli',
+];
 
 const importDirection = LAYERS.slice(0, -1).map((layer, index) => {
   const patterns = [
@@ -14,7 +25,7 @@ const importDirection = LAYERS.slice(0, -1).map((layer, index) => {
   ];
   if (layer === 'rules') {
     patterns.push({
-      regex: '^(?!\\.|@noble/hashes/|canonicalize$)',
+      regex: '^(?!\\.|@noble/hashes/|(canonicalize|valibot)$)',
       message: 'The rules also run in a browser.',
     });
   }
@@ -52,6 +63,7 @@ export default defineConfig(
   importDirection,
   {
     files: ['src/rules/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'crypto', 'performance'],
       'no-restricted-syntax': [

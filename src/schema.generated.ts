@@ -12,6 +12,122 @@ export type Scalars = {
   JSON: { input: unknown; output: unknown };
 };
 
+export type Query = {
+  readonly audit: Maybe<AuditReport>;
+  readonly review: Maybe<ReadonlyArray<GuessReview>>;
+  readonly contest: Maybe<Contest>;
+  readonly hintHistory: Maybe<ReadonlyArray<Attempt>>;
+  readonly ranking: Maybe<ReadonlyArray<Standing>>;
+  readonly duel: Maybe<Duel>;
+  readonly game: Maybe<Game>;
+  readonly games: GameConnection;
+  readonly viewer: Maybe<Viewer>;
+  readonly serverTime: Scalars['DateTime']['output'];
+  readonly events: Maybe<ReadonlyArray<GameEvent>>;
+  readonly transcript: Maybe<Scalars['JSON']['output']>;
+  readonly leaderboard: LeaderboardConnection;
+  readonly pairs: Maybe<Pairs>;
+  readonly statistics: Statistics;
+};
+
+export type QueryAuditArgs = {
+  gameId: Scalars['ID']['input'];
+  receipt?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type QueryReviewArgs = {
+  gameId: Scalars['ID']['input'];
+  seat: Scalars['Int']['input'];
+};
+
+export type QueryContestArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryHintHistoryArgs = {
+  gameId: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryRankingArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type QueryDuelArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryGameArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryGamesArgs = {
+  filter?: InputMaybe<GameFilter>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type QueryViewerArgs = {
+  gameId: Scalars['ID']['input'];
+  token: Scalars['String']['input'];
+};
+
+export type QueryEventsArgs = {
+  gameId: Scalars['ID']['input'];
+  afterVersion: Scalars['Int']['input'];
+};
+
+export type QueryTranscriptArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type QueryLeaderboardArgs = {
+  league?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type QueryPairsArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryStatisticsArgs = {
+  playerName?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MODEL';
+
+export type AuditFinding = {
+  readonly check: AuditCheck;
+  readonly version: Maybe<Scalars['Int']['output']>;
+  readonly message: Scalars['String']['output'];
+};
+
+export type AuditReport = {
+  readonly valid: Scalars['Boolean']['output'];
+  readonly complete: Scalars['Boolean']['output'];
+  readonly eventCount: Scalars['Int']['output'];
+  readonly headHash: Scalars['String']['output'];
+  readonly findings: ReadonlyArray<AuditFinding>;
+};
+
+export type GuessReview = {
+  readonly number: Scalars['Int']['output'];
+  readonly guess: Scalars['String']['output'];
+  readonly wasPossible: Scalars['Boolean']['output'];
+  readonly candidatesBefore: Scalars['Int']['output'];
+  readonly candidatesAfter: Scalars['Int']['output'];
+  readonly expectedBits: Scalars['Float']['output'];
+  readonly actualBits: Scalars['Float']['output'];
+  readonly bestGuess: Scalars['String']['output'];
+  readonly bestExpectedBits: Scalars['Float']['output'];
+};
+
 export type Mutation = {
   readonly registerPlayers: RegisterPlayersPayload;
   readonly joinContest: JoinContestPayload;
@@ -220,82 +336,6 @@ export type ContestEnded = GameEvent & {
   readonly hash: Scalars['String']['output'];
   readonly game: Game;
   readonly ranking: ReadonlyArray<Standing>;
-};
-
-export type Query = {
-  readonly contest: Maybe<Contest>;
-  readonly hintHistory: Maybe<ReadonlyArray<Attempt>>;
-  readonly ranking: Maybe<ReadonlyArray<Standing>>;
-  readonly duel: Maybe<Duel>;
-  readonly game: Maybe<Game>;
-  readonly games: GameConnection;
-  readonly viewer: Maybe<Viewer>;
-  readonly serverTime: Scalars['DateTime']['output'];
-  readonly events: Maybe<ReadonlyArray<GameEvent>>;
-  readonly transcript: Maybe<Scalars['JSON']['output']>;
-  readonly leaderboard: LeaderboardConnection;
-  readonly pairs: Maybe<Pairs>;
-  readonly statistics: Statistics;
-};
-
-export type QueryContestArgs = {
-  id: Scalars['ID']['input'];
-  atVersion?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type QueryHintHistoryArgs = {
-  gameId: Scalars['ID']['input'];
-  seat?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type QueryRankingArgs = {
-  gameId: Scalars['ID']['input'];
-};
-
-export type QueryDuelArgs = {
-  id: Scalars['ID']['input'];
-  atVersion?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type QueryGameArgs = {
-  id: Scalars['ID']['input'];
-  atVersion?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type QueryGamesArgs = {
-  filter?: InputMaybe<GameFilter>;
-  first: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type QueryViewerArgs = {
-  gameId: Scalars['ID']['input'];
-  token: Scalars['String']['input'];
-};
-
-export type QueryEventsArgs = {
-  gameId: Scalars['ID']['input'];
-  afterVersion: Scalars['Int']['input'];
-};
-
-export type QueryTranscriptArgs = {
-  gameId: Scalars['ID']['input'];
-};
-
-export type QueryLeaderboardArgs = {
-  league?: InputMaybe<Scalars['ID']['input']>;
-  since?: InputMaybe<Scalars['DateTime']['input']>;
-  first: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type QueryPairsArgs = {
-  id: Scalars['ID']['input'];
-  atVersion?: InputMaybe<Scalars['Int']['input']>;
-};
-
-export type QueryStatisticsArgs = {
-  playerName?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Subscription = {
@@ -589,6 +629,7 @@ export type ErrorCode =
   | 'CONTRADICTORY_HINT'
   | 'CELL_OUT_OF_RANGE'
   | 'CELL_ALREADY_REVEALED'
+  | 'REVIEW_NOT_READY'
   | 'LIMIT_EXCEEDED'
   | 'UNAVAILABLE';
 

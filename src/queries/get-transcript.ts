@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { transcriptOf, type Transcript } from '../rules/chain.js';
+import { transcriptOf, type Transcript } from '../rules/transcript.js';
 import type { QueryTranscriptArgs } from '../schema.generated.js';
 import { EventStore } from '../store/event-store.js';
 

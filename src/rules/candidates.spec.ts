@@ -10,7 +10,7 @@ const anyNumber = fc.nat(ALL.length - 1).map((index) => ALL[index]);
 
 it('packs every number, and scores it as the plain rule does', () => {
   expect(ALL.map((number) => unpack(pack(number)))).toEqual(ALL);
-  for (const guess of ['0123', '9876', '8091', '5314', '7480']) {
+  for (const guess of ['0123', '9876', '8091', '5314', '7480', '1123', '0000', '9090']) {
     expect(ALL.map((secret) => hintCode(pack(secret), pack(guess)))).toEqual(
       ALL.map((secret) => codeOf(hintFor(secret, guess))),
     );

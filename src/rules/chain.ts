@@ -23,11 +23,6 @@ export interface Head {
   readonly headHash: string | null;
 }
 
-export interface Transcript {
-  readonly format: 'cowbell-transcript/1';
-  readonly events: readonly GameEvent[];
-}
-
 export function link(head: Head, { type, data }: Fact, at: number): GameEvent {
   const hashed = {
     gameId: head.gameId,
@@ -37,9 +32,16 @@ export function link(head: Head, { type, data }: Fact, at: number): GameEvent {
     data,
     previousHash: head.headHash,
   };
-  return { ...hashed, hash: sha256(canonicalize(hashed) ?? '') };
+  return { ...hashed, hash: hashOf(hashed) };
 }
 
-export function transcriptOf(events: readonly GameEvent[]): Transcript {
-  return { format: 'cowbell-transcript/1', events };
+export function hashOf({
+  gameId,
+  version,
+  type,
+  occurredAt,
+  data,
+  previousHash,
+}: Omit<GameEvent, 'hash'>): string {
+  return sha256(canonicalize({ gameId, version, type, occurredAt, data, previousHash }) ?? '');
 }

@@ -1,5 +1,7 @@
+import type { Evidence } from './audit/evidence.js';
 import type { Fact } from './chain.js';
 import type { Refusal } from './refusal.js';
+import type { Search } from './review.js';
 import type { Terms } from './terms.js';
 import type { Vault } from './vault.js';
 
@@ -52,6 +54,11 @@ export interface Decider<
   seatsOf(state: State, role: Role): readonly number[];
   /** One for each seat whose play has ended. */
   results(state: State): readonly Result[];
+  readonly evidence: Evidence<State, Event, Command, Dealer>;
+  /** An event in words, line by line, from the state that it left. */
+  tell(state: State, event: Event): readonly string[];
+  /** A seat's search for a number, or null while it goes on. A game that has no such search has no review. */
+  searchOf?(state: State, seat: number): Search | null;
 }
 
 /** The first event of a type, among those of a command that always makes one. */

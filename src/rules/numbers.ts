@@ -8,9 +8,7 @@ export const COMMAS = ',\u060c\u066c\u3001\ufe50\ufe51\uff0c\uff64';
 const FOUR_DIGITS = new RegExp(`^\\p{Nd}(?:[\\s${COMMAS}\\-\\u2010-\\u2013\\uff0d]*\\p{Nd}){3}$`, 'u');
 const DIGIT = /\p{Nd}/u;
 
-const WITH_LEADING_ZERO = Array.from({ length: 10_000 }, (_, index) =>
-  `${index}`.padStart(DIGITS, '0'),
-).filter((number) => new Set(number).size === DIGITS);
+const WITH_LEADING_ZERO = anyFourDigits().filter((number) => new Set(number).size === DIGITS);
 
 /** Every number that can be a secret under the usual rules. */
 export const SECRETS: readonly string[] = WITH_LEADING_ZERO.filter((number) => !number.startsWith('0'));
@@ -18,6 +16,11 @@ export const SECRETS: readonly string[] = WITH_LEADING_ZERO.filter((number) => !
 /** Every number that can be a secret, ascending. Seeded secrets are places in these lists. */
 export function allowedNumbers(allowLeadingZero: boolean): readonly string[] {
   return allowLeadingZero ? WITH_LEADING_ZERO : SECRETS;
+}
+
+/** 0000 to 9999. */
+export function anyFourDigits(): string[] {
+  return Array.from({ length: 10 ** DIGITS }, (_, index) => `${index}`.padStart(DIGITS, '0'));
 }
 
 /** Reads any four digits, as people type them. */

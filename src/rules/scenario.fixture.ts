@@ -60,10 +60,12 @@ export function outcomeOf(result) {
   };
 }
 
-/** A vault whose salts are salt1, salt2 and so on. Unless it is given a draw, chance takes the last choice. */
+export const salt = (nth) => `5a17${nth}`.padEnd(32, 'f');
+
+/** A vault whose salts are salt(1), salt(2) and so on. Unless it is given a draw, chance takes the last choice. */
 export function newVault(kind, draw: Draw = (count) => count - 1) {
   let salts = 0;
-  return new Vault(kind, [], { draw, salt: () => `salt${++salts}` });
+  return new Vault(kind, [], { draw, salt: () => salt(++salts) });
 }
 
 /** What holds for the log of a finished game of any kind. */

@@ -1,3 +1,6 @@
+import type { Mention } from './audit/evidence.js';
+import * as shape from './audit/shapes.js';
+import type { Fact } from './chain.js';
 import type { Decider, GameState } from './decider.js';
 import type { Terms } from './terms.js';
 import type { Opening } from './vault.js';
@@ -29,4 +32,18 @@ export const SOLO: Pick<Decider, 'deadline' | 'roles' | 'seatsOf'> = {
 
 export function soloState<Rules>({ name, ...start }: SoloStart<Rules>): SoloState<Rules> {
   return { ...start, playerName: name, playerNames: [name], league: null, opening: null, over: false };
+}
+
+export function soloStart<Rules>(rules: shape.Shape<Rules>): shape.Shape<SoloStart<Rules>> {
+  return shape.fields<SoloStart<Rules>>({
+    ...shape.terms,
+    rules,
+    name: shape.text,
+    commitment: shape.commitment,
+  });
+}
+
+/** The first event commits to the secret, and the last opens it. */
+export function soloMentions({ data }: Fact): Mention[] {
+  return 'commitment' in data || 'secret' in data ? [{ ...data, seat: SOLO_SEAT } as Mention] : [];
 }

@@ -34,6 +34,13 @@ export function agreeTerms(
     vault.useSeed(seed);
   }
   const secretSource = presetIn !== null ? 'PRESET' : seed !== null ? 'SEEDED' : 'RANDOM';
-  const ranked = listed && secretSource === 'RANDOM' && usualRules;
+  const ranked = isRanked({ listed, secretSource }, usualRules);
   return { rulesVersion: 1, listed, ranked, secretSource, idleSeconds };
+}
+
+export function isRanked(
+  { listed, secretSource }: Pick<Terms, 'listed' | 'secretSource'>,
+  usualRules: boolean,
+): boolean {
+  return listed && secretSource === 'RANDOM' && usualRules;
 }

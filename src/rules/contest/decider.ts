@@ -3,14 +3,18 @@ import type { Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
+import { contestEvidence } from './evidence.js';
 import { resultsOf } from './ranking.js';
-import { joinContest } from './seating.js';
+import { joinContest, seatGuest } from './seating.js';
 import { roles, seatsOf, turnFor, type TurnCommand } from './seats.js';
-import { evolve, type Contest } from './state.js';
+import { evolve, searchOf, type Contest } from './state.js';
+import { tell } from './story.js';
 import { abandon, deadline, forfeitTurn, startTurn, submitGuess, timeOut } from './turns.js';
 
 export type ContestCommand =
   | { readonly type: 'JoinContest'; readonly name: string }
+  // For audits, which do not judge names: what Unicode counts as one character changes with its versions.
+  | { readonly type: 'SeatGuest'; readonly name: string }
   | (TurnCommand & { readonly type: 'StartTurn' | 'ForfeitTurn' })
   | (TurnCommand & { readonly type: 'SubmitGuess'; readonly guess: string });
 
@@ -26,6 +30,9 @@ export const contestDecider: Decider<Contest, ContestEvent, ContestCommand, Cont
   roles,
   seatsOf,
   results: resultsOf,
+  evidence: contestEvidence,
+  tell,
+  searchOf,
 };
 
 function decide(
@@ -36,6 +43,7 @@ function decide(
 ): Decision<ContestEvent> {
   const table = { contest, dealer, now };
   if (command.type === 'JoinContest') return joinContest(contest, command.name, dealer);
+  if (command.type === 'SeatGuest') return seatGuest(contest, command.name, dealer);
   if (command.type === 'TimeOut') return timeOut(table);
   if (command.type === 'Abandon') return abandon(table);
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { forfeit, guess, join, start } from './contest.fixture.js';
+import { IDLE_SECONDS, wait } from '../scenario.fixture.js';
+import { forfeit, given, guess, join, start } from './contest.fixture.js';
 
 const NAMES = ['Ada', 'Grace', 'Alan', 'Zoë', '山田'];
 // Few enough that a random guess is often right.
@@ -34,3 +35,22 @@ export const anyCommand = fc.oneof(
   { weight: 1, arbitrary: sender.map(([by, seat]) => forfeit(by, seat)) },
   { weight: 1, arbitrary: fc.constantFrom(...NAMES).map(join) },
 );
+
+const anyStep = fc.oneof(
+  { weight: 4, arbitrary: anyCommand },
+  { weight: 1, arbitrary: fc.nat(1500).map(wait) },
+);
+
+/** A contest that was played at random, and abandoned if it had not ended. */
+export const anyPlay = fc
+  .tuple(
+    anyContest,
+    fc.option(fc.integer({ min: 1, max: 4 })),
+    fc.array(anyStep, { maxLength: 80, size: 'max' }),
+  )
+  .map(([input, turnSeconds, steps]) => {
+    const play = given({ ...input, rules: { ...input.rules, turnSeconds } });
+    for (const step of steps) if (!play.game.state.over) play.take(step);
+    play.take(wait(3 * IDLE_SECONDS * 1000));
+    return play;
+  });

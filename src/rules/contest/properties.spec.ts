@@ -2,27 +2,8 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { hintFor } from '../hint.js';
 import { commitmentTo } from '../vault.js';
-import { describeLogs, IDLE_SECONDS, wait } from '../scenario.fixture.js';
-import { given } from './contest.fixture.js';
-import { anyCommand, anyContest } from './plays.fixture.js';
-
-const anyStep = fc.oneof(
-  { weight: 4, arbitrary: anyCommand },
-  { weight: 1, arbitrary: fc.nat(1500).map(wait) },
-);
-
-const anyPlay = fc
-  .tuple(
-    anyContest,
-    fc.option(fc.integer({ min: 1, max: 4 })),
-    fc.array(anyStep, { maxLength: 80, size: 'max' }),
-  )
-  .map(([input, turnSeconds, steps]) => {
-    const play = given({ ...input, rules: { ...input.rules, turnSeconds } });
-    for (const step of steps) if (!play.game.state.over) play.take(step);
-    play.take(wait(3 * IDLE_SECONDS * 1000));
-    return play;
-  });
+import { describeLogs } from '../scenario.fixture.js';
+import { anyPlay } from './plays.fixture.js';
 
 const SAMPLE = { seed: 3, numRuns: 150 };
 const always = (check) => fc.assert(fc.property(anyPlay, check), SAMPLE);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt } from '../scenario.fixture.js';
 import { forfeit, given, join, register, start, TWO } from './contest.fixture.js';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -25,8 +25,8 @@ describe('registering', () => {
         },
         league: null,
         players: [
-          { seat: 1, name: 'Ada', commitment: sha256('salt1:5314') },
-          { seat: 2, name: 'Grace', commitment: sha256('salt2:7092') },
+          { seat: 1, name: 'Ada', commitment: sha256(`${salt(1)}:5314`) },
+          { seat: 2, name: 'Grace', commitment: sha256(`${salt(2)}:7092`) },
         ],
       }),
     ]);
@@ -101,7 +101,7 @@ describe('joining', () => {
   it('takes the next seat, also once play has begun', () => {
     given(TWO, start())
       .when(join(' Alan '))
-      .emits(event('PlayerJoined', { seat: 3, name: 'Alan', commitment: sha256('salt3:9876') }));
+      .emits(event('PlayerJoined', { seat: 3, name: 'Alan', commitment: sha256(`${salt(3)}:9876`) }));
   });
 
   it('deals a random secret where the host preset the others', () => {

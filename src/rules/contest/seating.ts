@@ -29,8 +29,9 @@ export function registerPlayers(
 
   const names = readNames(input.names);
   if (names instanceof Refusal) return names;
-  const rules = checkRules({ ...USUAL_RULES, ...input.rules });
-  if (rules instanceof Refusal) return rules;
+  const rules = { ...USUAL_RULES, ...input.rules };
+  const badRule = refuseRules(rules);
+  if (badRule) return badRule;
   const league = leagueKey === null ? null : leagueOf(leagueKey);
   if (league instanceof Refusal) return league;
   const presetIn = secrets && 'secrets';
@@ -49,6 +50,15 @@ export function registerPlayers(
 }
 
 export function joinContest(contest: Contest, typed: string, dealer: ContestDealer): Decision<ContestEvent> {
+  return seatGuest(contest, readNewName(typed, contest.playerNames), dealer);
+}
+
+/** A full table is refused before a bad name is. */
+export function seatGuest(
+  contest: Contest,
+  name: string | Refusal,
+  dealer: ContestDealer,
+): Decision<ContestEvent> {
   const seat = contest.turns.length + 1;
   if (seat > MOST_PLAYERS) {
     return refuse(
@@ -56,15 +66,18 @@ export function joinContest(contest: Contest, typed: string, dealer: ContestDeal
       `All ${MOST_PLAYERS} seats are taken. Watch this contest, or start another.`,
     );
   }
-  const name = readNewName(typed, contest.playerNames);
   if (name instanceof Refusal) return name;
   return [{ type: 'PlayerJoined', data: { seat, name, commitment: dealer.deal(seat) } }];
 }
 
+export function refuseCount(players: number): Refusal | null {
+  if (players >= 1 && players <= MOST_PLAYERS) return null;
+  return refuse('INVALID_PLAYER_COUNT', `Give 1 to ${MOST_PLAYERS} names, not ${players}.`);
+}
+
 function readNames(typed: readonly string[]): string[] | Refusal {
-  if (typed.length < 1 || typed.length > MOST_PLAYERS) {
-    return refuse('INVALID_PLAYER_COUNT', `Give 1 to ${MOST_PLAYERS} names, not ${typed.length}.`);
-  }
+  const badCount = refuseCount(typed.length);
+  if (badCount) return badCount;
   const names: string[] = [];
   for (const each of typed) {
     const name = readNewName(each, names);
@@ -83,15 +96,14 @@ function readNewName(typed: string, taken: readonly string[]): string | Refusal 
     : name;
 }
 
-function checkRules(rules: ContestRules): ContestRules | Refusal {
+export function refuseRules(rules: ContestRules): Refusal | null {
   return (
     refuseOutside('maxAttempts', rules.maxAttempts, 1, 30) ??
-    (rules.turnSeconds === null ? null : refuseOutside('turnSeconds', rules.turnSeconds, 1, 86_400)) ??
-    rules
+    (rules.turnSeconds === null ? null : refuseOutside('turnSeconds', rules.turnSeconds, 1, 86_400))
   );
 }
 
-function isPractice({ maxAttempts, allowRepeatsInGuess, checkMode }: ContestRules): boolean {
+export function isPractice({ maxAttempts, allowRepeatsInGuess, checkMode }: ContestRules): boolean {
   return maxAttempts !== USUAL_RULES.maxAttempts || allowRepeatsInGuess || checkMode;
 }
 

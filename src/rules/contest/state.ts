@@ -1,5 +1,6 @@
 import type { ContestRules, TurnStatus } from '../../schema.generated.js';
 import type { GameState } from '../decider.js';
+import type { Search } from '../review.js';
 import type { Opening } from '../vault.js';
 import type { ContestEvent, Guess, Player } from './events.js';
 
@@ -79,6 +80,13 @@ export function hasEnded({ status }: { readonly status: TurnStatus }): boolean {
 /** The turns that have not ended, by seat. The first is the current one. */
 export function openTurns(contest: Contest): Turn[] {
   return contest.turns.filter((turn) => !hasEnded(turn));
+}
+
+export function searchOf(contest: Contest, seat: number): Search | null {
+  const { opening, attempts } = turnAt(contest, seat);
+  const { allowRepeatsInGuess } = contest.rules;
+  const guesses = attempts.map(({ guess }) => guess);
+  return opening && { secret: opening.secret, guesses, allowLeadingZero: false, allowRepeatsInGuess };
 }
 
 function newTurn({ seat, name, commitment }: Player, joined: boolean): Turn {

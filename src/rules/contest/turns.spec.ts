@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, wait } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt, wait } from '../scenario.fixture.js';
 import {
   contestEnded,
   forfeit,
@@ -79,7 +79,7 @@ describe('a guess', () => {
       .when(guess('5314'))
       .emits(
         guessed({ hint: { correct: 4, misplaced: 0 } }),
-        turnEnded('SOLVED', { seat: 1, elapsedMs: 1234, byHost: false, secret: '5314', salt: 'salt1' }),
+        turnEnded('SOLVED', { seat: 1, elapsedMs: 1234, byHost: false, secret: '5314', salt: salt(1) }),
       );
   });
 

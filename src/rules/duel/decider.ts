@@ -5,8 +5,10 @@ import { SOLO, SOLO_SEAT } from '../solo.js';
 import { correctHints } from './corrections.js';
 import { duelDealer, type DuelDealer } from './dealer.js';
 import type { DuelEvent } from './events.js';
+import { duelEvidence } from './evidence.js';
 import { answerGuess, end, submitGuess } from './rounds.js';
-import { evolve, type Duel } from './state.js';
+import { evolve, searchOf, type Duel } from './state.js';
+import { tell } from './story.js';
 
 export type DuelCommand =
   | { readonly type: 'AnswerDuelGuess'; readonly hint: string }
@@ -25,6 +27,9 @@ export const duelDecider: Decider<Duel, DuelEvent, DuelCommand, DuelDealer> = {
   dealer: duelDealer,
   results: ({ over, winner, playerName, playerGuesses }) =>
     over ? [{ seat: SOLO_SEAT, playerName, won: winner === 'PLAYER', guesses: playerGuesses.length }] : [],
+  evidence: duelEvidence,
+  tell,
+  searchOf,
 };
 
 function decide(duel: Duel, command: DuelCommand | Lapse, dealer: DuelDealer): Decision<DuelEvent> {

@@ -35,7 +35,7 @@ function tell(duel: Duel, { type, data }: DuelEvent): string[] {
   }
 }
 
-function numbersLeft(duel: Duel): string {
+export function numbersLeft(duel: Duel): string {
   return `${counted(candidatesOf(duel).length, 'number still fits', 'numbers still fit')}.`;
 }
 

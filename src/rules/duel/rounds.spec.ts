@@ -1,11 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, wait } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt, wait } from '../scenario.fixture.js';
 import { answer, CASUAL, given, guess, miss, resign } from './duel.fixture.js';
 import { candidatesOf } from './state.js';
 
 // The casual computer opens with 1023 here.
 
-const ended = (winner, ending) => event('DuelEnded', { winner, ending, secret: '5314', salt: 'salt1' });
+const ended = (winner, ending) => event('DuelEnded', { winner, ending, secret: '5314', salt: salt(1) });
 const SECOND = { rules: { level: 'CASUAL', firstToGuess: 'PLAYER' } };
 
 describe('answering', () => {

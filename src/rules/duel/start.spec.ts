@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, outcomeOf } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, outcomeOf, salt } from '../scenario.fixture.js';
 import { sha256 } from '../sha256.js';
 import { given, start } from './duel.fixture.js';
 
@@ -17,7 +17,7 @@ describe('starting a duel', () => {
         idleSeconds: IDLE_SECONDS,
         rules: { level: 'PERFECT', firstToGuess: 'COMPUTER', allowLeadingZero: false },
         name: 'Ada L',
-        commitment: sha256('salt1:1023'),
+        commitment: sha256(`${salt(1)}:1023`),
       }),
       event('ComputerGuessed', { round: 1, guess: '1234' }),
     ]);

@@ -3,9 +3,10 @@ import type { Decision } from '../decider.js';
 import { readName } from '../name.js';
 import { readNumber } from '../numbers.js';
 import { refuse, Refusal } from '../refusal.js';
+import type { SoloStart } from '../solo.js';
 import { agreeTerms } from '../terms.js';
 import type { Vault } from '../vault.js';
-import { duelDealer } from './dealer.js';
+import { duelDealer, type DuelDealer } from './dealer.js';
 import type { DuelEvent } from './events.js';
 import { computerGuesses } from './rounds.js';
 import { newDuel } from './state.js';
@@ -25,11 +26,14 @@ export function startDuel(input: StartDuelInput, idleSeconds: number, vault: Vau
   if (preset instanceof Refusal) return refuse('INVALID_ARGUMENT', `computerSecret: ${preset.message}`);
 
   const dealer = duelDealer(vault);
-  const data = { ...terms, rules, name, commitment: dealer.deal(rules, preset) };
-  const started: DuelEvent = { type: 'DuelStarted', data };
-  return rules.firstToGuess === 'PLAYER' ? [started] : [started, computerGuesses(newDuel(data), dealer)];
+  return openDuel({ ...terms, rules, name, commitment: dealer.deal(rules, preset) }, dealer);
 }
 
-function isUsual({ level, firstToGuess, allowLeadingZero }: DuelRules): boolean {
+export function openDuel(data: SoloStart<DuelRules>, dealer: DuelDealer): DuelEvent[] {
+  const started: DuelEvent = { type: 'DuelStarted', data };
+  return data.rules.firstToGuess === 'PLAYER' ? [started] : [started, computerGuesses(newDuel(data), dealer)];
+}
+
+export function isUsual({ level, firstToGuess, allowLeadingZero }: DuelRules): boolean {
   return level === USUAL_RULES.level && firstToGuess === USUAL_RULES.firstToGuess && !allowLeadingZero;
 }

@@ -1,7 +1,8 @@
 import type { DuelEnding, DuelMove, DuelRules, DuelSide } from '../../schema.generated.js';
-import { fitting, type Clue } from '../candidates.js';
+import { cluesIn, fitting, type Clue } from '../candidates.js';
 import type { Hint } from '../hint.js';
 import { allowedNumbers } from '../numbers.js';
+import type { Search } from '../review.js';
 import { soloState, type SoloStart, type SoloState } from '../solo.js';
 import type { Answer, DuelEvent, Guess } from './events.js';
 
@@ -82,10 +83,16 @@ export function latestGuess({ computerGuesses }: Duel): DuelGuess {
 
 /** All that the computer knows: its guesses that have been answered. */
 export function cluesOf(duel: Duel): (Guess & Clue)[] {
-  return duel.computerGuesses.flatMap(({ hint, ...guess }) => (hint ? [{ ...guess, hint }] : []));
+  return cluesIn(duel.computerGuesses);
 }
 
 /** The numbers that the person could be thinking of. */
 export function candidatesOf(duel: Duel): readonly string[] {
   return fitting(allowedNumbers(duel.rules.allowLeadingZero), cluesOf(duel));
+}
+
+/** The person's search for the computer's number. */
+export function searchOf({ opening, playerGuesses, rules: { allowLeadingZero } }: Duel): Search | null {
+  const guesses = playerGuesses.map(({ guess }) => guess);
+  return opening && { secret: opening.secret, guesses, allowLeadingZero, allowRepeatsInGuess: false };
 }

@@ -1,10 +1,10 @@
 import type { Cell } from '../../schema.generated.js';
-import { refuse, refuseOutside, type Refusal } from '../refusal.js';
+import { refuse, refuseOutside, Refusal } from '../refusal.js';
 import type { Draw } from '../vault.js';
 
 export const SIDE = 5;
 export const CELLS: number = SIDE * SIDE;
-const HIGHEST = 25;
+export const HIGHEST = 25;
 const HIDDEN = -1;
 
 export type Board = readonly (readonly number[])[];
@@ -36,8 +36,18 @@ export function asSecret(board: Board): string {
   return board.flat().join(',');
 }
 
+export function boardIn(secret: string): Board {
+  return boardOf((place) => valueAt(secret, place));
+}
+
+/** Whether a text is a board, written just as a secret is. */
+export function isBoard(secret: string): boolean {
+  const board = checkBoard(boardIn(secret));
+  return !(board instanceof Refusal) && asSecret(board) === secret;
+}
+
 export function valueAt(secret: string, { row, column }: Place): number {
-  return Number(secret.split(',')[row * SIDE + column]);
+  return Number(secret.split(',', CELLS)[row * SIDE + column]);
 }
 
 export function isOnBoard({ row, column }: Place): boolean {
@@ -51,6 +61,16 @@ export function cellAt(cells: readonly Cell[], { row, column }: Place): Cell | u
 /** The board as the player sees it. */
 export function masked(revealed: readonly Cell[]): Board {
   return boardOf((place) => cellAt(revealed, place)?.value ?? HIDDEN);
+}
+
+/** The board as lines of text, with the numbers of its rows and columns. */
+export function drawn(board: Board): string[] {
+  const cells = (values: readonly number[]): string => values.map((value) => `${value}`.padStart(4)).join('');
+  return [
+    `   ${cells(board.map((_, column) => column))}`,
+    `  +${'-'.repeat(4 * SIDE)}`,
+    ...board.map((values, row) => `${row} |${cells(values)}`),
+  ];
 }
 
 function boardOf(valueOf: (place: Place) => number): Board {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, wait } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt, wait } from '../scenario.fixture.js';
 import { masked } from './board.js';
 import { BOARD, board, firstCells, given, reveal } from './pairs.fixture.js';
 import { guessesLeft, matchOf } from './state.js';
 
-const ended = (outcome) => event('PairsEnded', { outcome, secret: BOARD.join(), salt: 'salt1' });
+const ended = (outcome) => event('PairsEnded', { outcome, secret: BOARD.join(), salt: salt(1) });
 
 describe('revealing a cell', () => {
   it('is free the first time', () => {

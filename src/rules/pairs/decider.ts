@@ -6,7 +6,9 @@ import { SOLO, SOLO_SEAT } from '../solo.js';
 import { cellAt, isOnBoard, SIDE, type Place } from './board.js';
 import { pairsDealer, type PairsDealer } from './dealer.js';
 import type { PairsEvent } from './events.js';
+import { pairsEvidence } from './evidence.js';
 import { evolve, guessesMade, type Pairs } from './state.js';
+import { tell } from './story.js';
 
 export type PairsCommand = Place & { readonly type: 'RevealCell' };
 
@@ -23,6 +25,8 @@ export const pairsDecider: Decider<Pairs, PairsEvent, PairsCommand, PairsDealer>
     const { over, playerName, outcome } = pairs;
     return over ? [{ seat: SOLO_SEAT, playerName, won: outcome === 'WON', guesses: guessesMade(pairs) }] : [];
   },
+  evidence: pairsEvidence,
+  tell,
 };
 
 function decide(pairs: Pairs, command: PairsCommand | Lapse, dealer: PairsDealer): Decision<PairsEvent> {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, outcomeOf } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, outcomeOf, salt } from '../scenario.fixture.js';
 import { sha256 } from '../sha256.js';
 import { BOARD, board, given, start } from './pairs.fixture.js';
 
@@ -17,7 +17,7 @@ describe('starting a game of pairs', () => {
         idleSeconds: IDLE_SECONDS,
         rules: { maxGuesses: 5 },
         name: 'Ada',
-        commitment: sha256('salt1:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,7,22,23,24,1'),
+        commitment: sha256(`${salt(1)}:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,7,22,23,24,1`),
       }),
     ]);
   });

@@ -16,9 +16,9 @@ export function startPairs(input: StartPairsInput, idleSeconds: number, vault: V
 
   const name = readName(input.name);
   if (name instanceof Refusal) return name;
-  const badRule = refuseOutside('maxGuesses', rules.maxGuesses, 1, CELLS - 1);
+  const badRule = refuseRules(rules);
   if (badRule) return badRule;
-  const usualRules = rules.maxGuesses === USUAL_RULES.maxGuesses;
+  const usualRules = isUsual(rules);
   const terms = agreeTerms({ listed, seed, presetIn: board && 'board', usualRules }, idleSeconds, vault);
   if (terms instanceof Refusal) return terms;
   const preset = board && checkBoard(board);
@@ -26,4 +26,12 @@ export function startPairs(input: StartPairsInput, idleSeconds: number, vault: V
 
   const commitment = pairsDealer(vault).deal(preset);
   return [{ type: 'PairsStarted', data: { ...terms, rules, name, commitment } }];
+}
+
+export function refuseRules({ maxGuesses }: PairsRules): Refusal | null {
+  return refuseOutside('maxGuesses', maxGuesses, 1, CELLS - 1);
+}
+
+export function isUsual({ maxGuesses }: PairsRules): boolean {
+  return maxGuesses === USUAL_RULES.maxGuesses;
 }

@@ -1,0 +1,38 @@
+import type { GenericSchema } from 'valibot';
+import type { Fact } from '../chain.js';
+import type { Decision, Sent } from '../decider.js';
+import type { Opening } from '../vault.js';
+
+/** An event's word on a seat's secret: the commitment to it, or its opening. */
+export type Mention = { readonly seat: number } & ({ readonly commitment: string } | Opening);
+
+/** The form of each type of event's data. Whether its values are legal is for the rules to say. */
+export type Shapes<Event extends Fact> = {
+  readonly [Each in Event as Each['type']]: GenericSchema<unknown, Each['data']>;
+};
+
+/** What an audit knows at one command. A dealer answers from this, as it does from the vault in play. */
+export interface Hearing<Event> {
+  /** The first event of the command. */
+  readonly event: Event;
+  /** The event after it, if the log has one. */
+  readonly next: Event | undefined;
+  /** Null unless the log, at any point, publishes a secret that the rules allow. */
+  secret(seat: number): string | null;
+  open(seat: number): Opening;
+  /** Ends the audit with a finding about one of the two events. */
+  object(event: Event, expected: string, found: string): never;
+}
+
+/** How to read one kind of game's log as the commands that must have made it. */
+export interface Evidence<State, Event extends Fact, Command, Dealer> {
+  readonly shapes: Shapes<Event>;
+  mentions(event: Event): readonly Mention[];
+  /** Whether this could be a secret of the game that opens with `first`. */
+  allows(secret: string, first: Event): boolean;
+  /** The events that open a game, when its creator chose what the first event says they did. */
+  reopen(hearing: Hearing<Event>): Decision<Event>;
+  /** The command whose events start with this one; null if there is none. */
+  commandFor(event: Event): Sent<Command> | null;
+  dealer(hearing: Hearing<Event>, state: State): Dealer;
+}

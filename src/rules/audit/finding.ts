@@ -1,0 +1,57 @@
+import type { AuditCheck, AuditFinding } from '../../schema.generated.js';
+import { asCwp, asPlusMinus, type Hint } from '../hint.js';
+
+// Long enough for a hash or a board.
+const LONGEST_QUOTE = 80;
+
+export function finding(
+  check: AuditCheck,
+  version: number | null,
+  expected: string,
+  found: string,
+): AuditFinding {
+  return { check, version, message: `Expected ${expected}, but found ${found}.` };
+}
+
+/** A value from a log, which may be anything, in a few words. */
+export function quote(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  if (isHint(value)) return `${asCwp(value)} (${asPlusMinus(value)})`;
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  const characters = Array.from(text.slice(0, 2 * LONGEST_QUOTE + 2));
+  return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
+}
+
+export interface Difference {
+  readonly path: string;
+  readonly expected: unknown;
+  readonly found: unknown;
+}
+
+/** The first place, in the order of the expected fields, where two JSON values differ. */
+export function firstDifference(expected: unknown, found: unknown, path = ''): Difference | null {
+  if (expected === found) return null;
+  if (!isObject(expected) || !isObject(found) || Array.isArray(expected) !== Array.isArray(found)) {
+    return { path, expected, found };
+  }
+  const [ours, theirs] = [new Map(Object.entries(expected)), new Map(Object.entries(found))];
+  for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
+    const name = /^\w{1,30}$/.test(key) ? key : quote(key);
+    const inner = firstDifference(ours.get(key), theirs.get(key), path ? `${path}.${name}` : name);
+    // A hint reads better whole.
+    if (inner) return isHint(expected) && isHint(found) ? { path, expected, found } : inner;
+  }
+  return null;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function isHint(value: unknown): value is Hint {
+  return (
+    isObject(value) &&
+    Object.keys(value).length === 2 &&
+    [value.correct, value.misplaced].every((count) => typeof count === 'number')
+  );
+}

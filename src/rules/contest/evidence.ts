@@ -1,0 +1,84 @@
+import { nullable } from 'valibot';
+import type { Evidence } from '../audit/evidence.js';
+import { hearHint } from '../audit/hints.js';
+import * as shape from '../audit/shapes.js';
+import { cluesIn } from '../candidates.js';
+import { SECRETS } from '../numbers.js';
+import { isRanked } from '../terms.js';
+import type { ContestDealer } from './dealer.js';
+import type { ContestCommand } from './decider.js';
+import type { ContestEvent } from './events.js';
+import { isPractice, refuseCount, refuseRules } from './seating.js';
+import { turnAt, type Contest } from './state.js';
+
+const { fields, flag, text, whole } = shape;
+const player = fields({ seat: whole, name: text, commitment: shape.commitment });
+
+export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, ContestDealer> = {
+  shapes: {
+    PlayersRegistered: fields({
+      ...shape.terms,
+      rules: fields({
+        maxAttempts: whole,
+        order: shape.oneOf('IN_TURN', 'SIMULTANEOUS'),
+        allowRepeatsInGuess: flag,
+        turnSeconds: nullable(whole),
+        checkMode: flag,
+      }),
+      league: nullable(shape.hex(16)),
+      players: shape.listOf(player),
+    }),
+    PlayerJoined: player,
+    TurnStarted: fields({ seat: whole }),
+    GuessSubmitted: fields({ seat: whole, number: whole, guess: text, hint: nullable(shape.hint) }),
+    TurnEnded: fields({
+      seat: whole,
+      status: shape.oneOf('SOLVED', 'FAILED', 'FORFEITED', 'TIMED_OUT', 'ABANDONED'),
+      elapsedMs: nullable(whole),
+      byHost: flag,
+      ...shape.opening,
+    }),
+    ContestEnded: fields({}),
+  },
+
+  mentions: ({ type, data }) => {
+    if (type === 'PlayersRegistered') return data.players;
+    return type === 'PlayerJoined' || type === 'TurnEnded' ? [data] : [];
+  },
+
+  allows: (secret) => SECRETS.includes(secret),
+
+  reopen: ({ event: { type, data } }) => {
+    if (type !== 'PlayersRegistered') throw new Error(`A contest cannot open with ${type}.`);
+    const ranked = isRanked(data, !isPractice(data.rules));
+    const players = data.players.map((each, index) => ({ ...each, seat: index + 1 }));
+    return (
+      refuseCount(players.length) ?? refuseRules(data.rules) ?? [{ type, data: { ...data, ranked, players } }]
+    );
+  },
+
+  // A seat's own token can make any of its moves. Only a forfeit records whose token it was.
+  commandFor: ({ type, data }) => {
+    if (type === 'PlayerJoined') return { type: 'SeatGuest', by: 'invite', name: data.name };
+    if (type === 'TurnStarted') return { type: 'StartTurn', by: data.seat, seat: data.seat };
+    if (type === 'GuessSubmitted')
+      return { type: 'SubmitGuess', by: data.seat, seat: data.seat, guess: data.guess };
+    if (type !== 'TurnEnded' || data.status !== 'FORFEITED') return null;
+    return { type: 'ForfeitTurn', by: data.byHost ? 'host' : data.seat, seat: data.seat };
+  },
+
+  dealer: (hearing, contest) => {
+    const { type, data } = hearing.event;
+    return {
+      deal: () => (type === 'PlayerJoined' ? data.commitment : ''),
+      hint: (seat, guess) =>
+        hearHint(hearing, guess, {
+          seat,
+          numbers: SECRETS,
+          clues: cluesIn(turnAt(contest, seat).attempts),
+          hint: type === 'GuessSubmitted' ? data.hint : null,
+        }),
+      open: (seat) => hearing.open(seat),
+    };
+  },
+};

@@ -1,0 +1,45 @@
+import type { Evidence } from '../audit/evidence.js';
+import * as shape from '../audit/shapes.js';
+import { SOLO_SEAT, soloMentions, soloStart } from '../solo.js';
+import { isRanked } from '../terms.js';
+import { HIGHEST, isBoard, valueAt } from './board.js';
+import type { PairsDealer } from './dealer.js';
+import type { PairsCommand } from './decider.js';
+import type { PairsEvent } from './events.js';
+import { isUsual, refuseRules } from './start.js';
+import type { Pairs } from './state.js';
+
+const { fields, whole } = shape;
+
+export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDealer> = {
+  shapes: {
+    PairsStarted: soloStart(fields({ maxGuesses: whole })),
+    CellRevealed: fields({ row: whole, column: whole, value: shape.between(1, HIGHEST) }),
+    PairsEnded: fields({ outcome: shape.oneOf('WON', 'LOST', 'ABANDONED'), ...shape.opening }),
+  },
+
+  mentions: soloMentions,
+
+  allows: isBoard,
+
+  reopen: ({ event: { type, data } }) => {
+    if (type !== 'PairsStarted') throw new Error(`A game of pairs cannot open with ${type}.`);
+    return (
+      refuseRules(data.rules) ?? [{ type, data: { ...data, ranked: isRanked(data, isUsual(data.rules)) } }]
+    );
+  },
+
+  commandFor: ({ type, data }) =>
+    type === 'CellRevealed' ? { type: 'RevealCell', by: 'host', row: data.row, column: data.column } : null,
+
+  dealer: (hearing, pairs) => {
+    const { type, data } = hearing.event;
+    const secret = hearing.secret(SOLO_SEAT);
+    return {
+      deal: () => pairs.commitment,
+      // Until the board is published, a hidden cell could hold anything.
+      valueAt: (place) => (secret ? valueAt(secret, place) : type === 'CellRevealed' ? data.value : 0),
+      open: () => hearing.open(SOLO_SEAT),
+    };
+  },
+};

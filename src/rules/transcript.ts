@@ -1,0 +1,121 @@
+import { nullable, unknown } from 'valibot';
+import { quote } from './audit/finding.js';
+import * as shape from './audit/shapes.js';
+import type { GameEvent } from './chain.js';
+
+const FORMAT = 'cowbell-transcript/1';
+
+// Each is several times what the longest game needs, however it is saved.
+export const LARGEST_FILE_BYTES: number = 4 * 1024 * 1024;
+const MOST_EVENTS = 1000;
+const DEEPEST = 32;
+
+const EVENT = shape.fields({
+  gameId: shape.text,
+  version: shape.whole,
+  type: shape.text,
+  occurredAt: shape.text,
+  data: unknown(),
+  previousHash: nullable(shape.text),
+  hash: shape.text,
+});
+
+export interface Transcript {
+  readonly format: typeof FORMAT;
+  readonly events: readonly GameEvent[];
+}
+
+/** Why something cannot be read as a transcript. That is no verdict on a game. */
+export class Unreadable extends Error {}
+
+export function transcriptOf(events: readonly GameEvent[]): Transcript {
+  return { format: FORMAT, events };
+}
+
+/** Reads a transcript, or a GraphQL reply that holds one, as people save it. Only an audit can say if it is true. */
+export function readTranscript(bytes: Uint8Array): Transcript {
+  if (bytes.length > LARGEST_FILE_BYTES) {
+    throw new Unreadable(`It is over ${LARGEST_FILE_BYTES / 2 ** 20} MiB, which no transcript is.`);
+  }
+  const { format, events } = unwrap(parse(decode(bytes)));
+  if (format !== FORMAT) {
+    const advice = quote(format).startsWith('"cowbell-transcript/') ? ' A newer Cowbell may read it.' : '';
+    throw new Unreadable(`Its format should be "${FORMAT}", but is ${quote(format)}.${advice}`);
+  }
+  if (!Array.isArray(events) || events.length === 0)
+    throw new Unreadable('It has no list of events, or an empty one.');
+  if (events.length > MOST_EVENTS)
+    throw new Unreadable(`It has over ${MOST_EVENTS} events, which no game has.`);
+  return transcriptOf(events.map(readEvent));
+}
+
+function decode(bytes: Uint8Array): string {
+  // JSON starts with ASCII, so UTF-16 shows in the first two bytes, with a byte order mark or without.
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  try {
+    // As a stream, so that a file that is cut off within a character is reported as cut off.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new Unreadable('It is not text in UTF-8 or UTF-16. Export it again, or save it as UTF-8.');
+  }
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new Unreadable('It is empty.');
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const cutOff = /^\s*\{/.test(text) && text.split('{').length > text.split('}').length;
+    const what = cutOff ? 'It is not whole JSON, and may have been cut off' : 'It is not JSON';
+    throw new Unreadable(`${what}: ${(error as Error).message.replace(/\s+/g, ' ')}.`);
+  }
+  checkStructure(text);
+  return value;
+}
+
+/** JSON.parse takes any depth, and keeps the last of two equal keys, while a person might read the first. */
+function checkStructure(json: string): void {
+  const open: Set<string>[] = [];
+  for (const [token, key] of json.matchAll(
+    /("[^"\\]*(?:\\.[^"\\]*)*")\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]/g,
+  )) {
+    if (token === '}' || token === ']') open.pop();
+    if ((token === '{' || token === '[') && open.push(new Set()) > DEEPEST) {
+      throw new Unreadable(`It is nested more than ${DEEPEST} deep, which no transcript is.`);
+    }
+    if (key === undefined) continue;
+    const name = JSON.parse(key) as string;
+    if (open.at(-1)?.has(name)) throw new Unreadable(`It has the key ${quote(name)} twice in one object.`);
+    open.at(-1)?.add(name);
+  }
+}
+
+/** The document itself, or the one in a reply's data, under any alias. */
+function unwrap(json: unknown): Record<string, unknown> {
+  const { data, errors } = asObject(json);
+  const places = [json, ...Object.values(asObject(data ?? json))].map(asObject);
+  const [found, ...more] = places.filter((place) => 'format' in place);
+  // To check one and pass over the others would vouch for them all.
+  if (more.length > 0) throw new Unreadable(`It holds ${more.length + 1} transcripts. Save each by itself.`);
+  if (found) return found;
+  if (Array.isArray(errors)) {
+    throw new Unreadable(`It is a server's error, not a transcript: ${quote(asObject(errors[0]).message)}.`);
+  }
+  if (asObject(data).transcript === null)
+    throw new Unreadable('It is a reply that found no game with that id.');
+  throw new Unreadable(`It is JSON, but has no "format": "${FORMAT}".`);
+}
+
+function readEvent(value: unknown, index: number): GameEvent {
+  const read = shape.fit(EVENT, value);
+  if ('value' in read) return read.value as GameEvent;
+  const place = `${read.path && `${read.path} in `}event ${index + 1}`;
+  throw new Unreadable(`Expected ${place} to be ${read.expected}, but found ${quote(read.found)}.`);
+}
+
+function asObject(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
+}
