@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net';
 import type { Settings } from '../server/settings.js';
 import { startServer } from '../server/start-server.js';
 
@@ -9,10 +8,9 @@ export async function serve(settings: Settings): Promise<void> {
   // Ctrl-C under `npm start` arrives twice, from the terminal and from npm, so the listeners stay.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
-  const address = `${reachable(settings.host)}:${server.port}`;
   console.log(`Cowbell is ready.
-  Playground and API  http://${address}/graphql
-  Subscriptions       ws://${address}/graphql
+  Playground and API  ${server.url}
+  Subscriptions       ${server.url.replace('http', 'ws')}
   Data                ${server.place}`);
 
   await Promise.race([interrupted, orphaned]);
@@ -28,9 +26,4 @@ function npmStartEnded(): Promise<void> {
       if (process.ppid !== parent) resolve();
     }, 100).unref();
   });
-}
-
-function reachable(host: string): string {
-  if (host === '0.0.0.0' || host === '::') return 'localhost';
-  return isIPv6(host) ? `[${host}]` : host;
 }

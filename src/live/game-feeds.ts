@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Fact } from '../rules/chain.js';
 import type { Decider, GameState } from '../rules/decider.js';
+import { noSuchGame, readGameId } from '../rules/game-id.js';
 import { latest, replay, type Game } from '../rules/game.js';
 import { checkRange } from '../rules/refusal.js';
 import { Chore } from '../store/chore.js';
 import { Doorbell } from '../store/doorbell.js';
 import { EventStore } from '../store/event-store.js';
-import { noSuchGame, readGameId } from '../store/log.js';
 import { Audience, type Feed, type Next } from './feed.js';
 
 /** This node's copy of one game's history, shared by all who follow it. */

@@ -67,6 +67,8 @@ const CHANGES = `
 @Injectable()
 export class GameListProjection implements Projection<GameRow> {
   readonly entity: typeof GameRow = GameRow;
+  /** Older than any transaction, so that the lobby does not take a rebuild for news. */
+  readonly rebuilt: Partial<GameRow> = { writtenBy: '0' };
 
   constructor(private readonly database: Database) {}
 

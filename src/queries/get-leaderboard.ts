@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LeaderboardProjection, type LeaderboardPlace } from '../projections/leaderboard.js';
+import { GAME_ID } from '../rules/game-id.js';
 import { readLeagueId } from '../rules/league.js';
 import type { LeaderboardEntry, QueryLeaderboardArgs } from '../schema.generated.js';
-import { GAME_ID } from '../store/log.js';
 import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
 
 export class GetLeaderboard extends Query<Page<LeaderboardEntry>> {

@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { AuditGameHandler } from './audit-game.js';
 import { GetEventsHandler } from './get-events.js';
 import { GetGameHandler } from './get-game.js';
 import { GetHintHistoryHandler } from './get-hint-history.js';
@@ -9,8 +10,10 @@ import { GetStatisticsHandler } from './get-statistics.js';
 import { GetTranscriptHandler } from './get-transcript.js';
 import { GetViewerHandler } from './get-viewer.js';
 import { ListGamesHandler } from './list-games.js';
+import { ReviewGuessesHandler } from './review-guesses.js';
 
 export const QUERY_HANDLERS: readonly Type[] = [
+  AuditGameHandler,
   GetEventsHandler,
   GetGameHandler,
   GetHintHistoryHandler,
@@ -21,4 +24,5 @@ export const QUERY_HANDLERS: readonly Type[] = [
   GetTranscriptHandler,
   GetViewerHandler,
   ListGamesHandler,
+  ReviewGuessesHandler,
 ];

@@ -1,12 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { GameListProjection, type GamePlace } from '../projections/game-list.js';
+import { GAME_ID } from '../rules/game-id.js';
 import type { Game } from '../rules/game.js';
 import { readLeagueId } from '../rules/league.js';
 import { readName } from '../rules/name.js';
 import { Refusal } from '../rules/refusal.js';
 import type { QueryGamesArgs } from '../schema.generated.js';
 import { EventStore } from '../store/event-store.js';
-import { GAME_ID } from '../store/log.js';
 import { MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
 
 export class ListGames extends Query<Page<Game>> {

@@ -6,6 +6,7 @@ import { ApplyDeadlinesHandler } from '../commands/apply-deadlines.js';
 import { IDLE_SECONDS } from '../commands/idle-seconds.js';
 import { Referee } from '../commands/referee.js';
 import { Sweeper } from '../commands/sweeper.js';
+import { AuditResolver } from '../graphql/audit-resolver.js';
 import { QuietFilter } from '../graphql/errors.js';
 import { GAME_APIS } from '../graphql/game-apis.js';
 import { GameResolver } from '../graphql/game-resolver.js';
@@ -21,8 +22,12 @@ import { Database } from '../store/database.js';
 import { Doorbell } from '../store/doorbell.js';
 import { EventStore } from '../store/event-store.js';
 import { PROJECTIONS, type Projection } from '../store/projection.js';
+import { Auditor } from '../upkeep/auditor.js';
+import { Rebuilder } from '../upkeep/rebuilder.js';
+import { Upkeep } from '../upkeep/upkeep.js';
 import { Routes } from './routes.js';
 import type { Settings } from './settings.js';
+import { UpkeepRoute } from './upkeep-route.js';
 
 /** One module: the folders are the layers, and the linter keeps them apart. */
 @Module({})
@@ -32,7 +37,7 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [CqrsModule.forRoot(), GraphQLModule.forRoot(apolloOptions())],
-      controllers: [Routes],
+      controllers: [Routes, UpkeepRoute],
       providers: [
         { provide: Database, useValue: database },
         { provide: IDLE_SECONDS, useValue: idleSeconds },
@@ -41,6 +46,9 @@ export class AppModule {
         EventStore,
         Doorbell,
         ...projections,
+        Auditor,
+        Rebuilder,
+        Upkeep,
         Referee,
         Sweeper,
         ApplyDeadlinesHandler,
@@ -51,6 +59,7 @@ export class AppModule {
         GameResolver,
         ...GAME_APIS.flatMap(({ providers }) => providers),
         LeaderboardResolver,
+        AuditResolver,
         Sockets,
       ],
     };

@@ -1,4 +1,4 @@
-import type { AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
@@ -12,9 +12,11 @@ import { AppModule } from './app-module.js';
 import { OneLineLogger } from './logger.js';
 import { Request } from './request.js';
 import type { Settings } from './settings.js';
+import { UpkeepRoute } from './upkeep-route.js';
 
 export interface RunningServer {
-  readonly port: number;
+  /** Where this machine reaches its GraphQL. */
+  readonly url: string;
   /** Where the data lives, in words. */
   readonly place: string;
   stop(): Promise<void>;
@@ -51,7 +53,15 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await stop();
     throw cannotListen(error, settings);
   }
-  return { port: (app.getHttpServer().address() as AddressInfo).port, place: opened.place, stop };
+  const { port } = app.getHttpServer().address() as AddressInfo;
+  const url = `http://${reachable(settings.host)}:${port}/graphql`;
+  opened.announce({ url, key: app.get(UpkeepRoute).key });
+  return { url, place: opened.place, stop };
+}
+
+function reachable(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return 'localhost';
+  return isIPv6(host) ? `[${host}]` : host;
 }
 
 function cannotListen(error: unknown, { port, host }: Settings): SetupError {

@@ -1,10 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import type { GameEvent } from '../rules/chain.js';
+import { readGameId } from '../rules/game-id.js';
 import { replay, type Game } from '../rules/game.js';
 import { Database } from './database.js';
 import { GroupCommit, type Decide } from './group-commit.js';
-import { readEvents, readGameId, readLogs, type Log } from './log.js';
+import { readEvents, readLogs, type Log } from './log.js';
 import { PROJECTIONS, type Projection } from './projection.js';
 import { Writer } from './writer.js';
 

@@ -1,7 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal } from '../rules/refusal.js';
-import { PATIENCE_MS, type Connection, type Database, type Statement } from './database.js';
+import type { Connection, Database } from './database.js';
 import { unavailable } from './errors.js';
+import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from './locks.js';
 import { readLogs, type Log } from './log.js';
 import type { Entry, Writer } from './writer.js';
 
@@ -21,18 +22,7 @@ interface Job {
 
 const GROUPS_IN_FLIGHT = 2;
 const LARGEST_GROUP = 128;
-const BUSY_PAUSE_MS = 5;
-// Longer than a frozen node can hold a game's lock.
-const LONGEST_WAIT_MS = PATIENCE_MS + 2000;
 const EMPTY: Log = { events: [], sealed: [] };
-
-// Locks are only tried, so that one game that another node holds cannot hold up the rest of the group.
-const LOCK: Statement = {
-  name: 'lock',
-  text: `
-    SELECT game_id AS "gameId", clock_timestamp() AS now FROM unnest($1::uuid[]) AS game_id
-    WHERE pg_try_advisory_xact_lock(hashtextextended(game_id::text, 0))`,
-};
 
 /** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
 export class GroupCommit {
@@ -129,10 +119,7 @@ export class GroupCommit {
     connection: Connection,
     group: readonly Job[],
   ): Promise<{ busy: Job[]; replies: (() => void)[]; changed: string[] }> {
-    const wanted = [...new Set(group.map(({ gameId }) => gameId))];
-    const locks = await connection.query<{ gameId: string; now: Date }>(LOCK, [wanted]);
-    const lockedAt = new Map(locks.map(({ gameId, now }) => [gameId, now.getTime()]));
-    // A statement of its own: one that began before the lock was had could miss the last holder's events.
+    const lockedAt = await tryLocks(connection, [...new Set(group.map(({ gameId }) => gameId))]);
     const logs = await readLogs(connection, [...lockedAt.keys()]);
 
     const busy: Job[] = [];

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
 import { Database, PATIENCE_MS } from './database.js';
 import { messageOf, SetupError } from './errors.js';
+import type { Holder } from './folder-lock.js';
 import { EventRow } from './log.js';
 import { migrate } from './migrate.js';
 import type { Entity } from './projection.js';
@@ -18,6 +19,8 @@ export interface OpenDatabase {
   readonly place: string;
   /** The migrations that opening it ran. */
   readonly migrated: readonly string[];
+  /** Leaves a server's address in its data folder, if it has one. */
+  announce(holder: Holder): void;
   close(): Promise<void>;
 }
 
@@ -49,7 +52,8 @@ export async function openDatabase(
       await source.destroy();
       await folder?.close();
     };
-    return { database: new Database(source, databaseUrl ?? null), place, migrated, close };
+    const database = new Database(source, databaseUrl ?? null);
+    return { database, place, migrated, announce: (holder) => folder?.announce(holder), close };
   } catch (error) {
     await folder?.close();
     throw error;

@@ -1,0 +1,21 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { readGameId } from '../rules/game-id.js';
+import type { AuditReport, QueryAuditArgs } from '../schema.generated.js';
+import { Auditor } from '../upkeep/auditor.js';
+
+export class AuditGame extends Query<AuditReport | null> {
+  constructor(readonly args: QueryAuditArgs) {
+    super();
+  }
+}
+
+@QueryHandler(AuditGame)
+export class AuditGameHandler implements IQueryHandler<AuditGame> {
+  constructor(private readonly auditor: Auditor) {}
+
+  async execute({ args }: AuditGame): Promise<AuditReport | null> {
+    const gameId = readGameId(args.gameId);
+    const [report] = gameId === null ? [] : await this.auditor.audit([gameId], args.receipt ?? null);
+    return report?.eventCount ? report : null;
+  }
+}

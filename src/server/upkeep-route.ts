@@ -1,0 +1,27 @@
+import { randomBytes } from 'node:crypto';
+import { Body, Controller, Headers, NotFoundException, Post } from '@nestjs/common';
+import { sha256 } from '../rules/sha256.js';
+import { Upkeep, type Steps } from '../upkeep/upkeep.js';
+
+export interface StepCall {
+  readonly step: keyof Steps;
+  readonly args: readonly unknown[];
+}
+
+/**
+ * No other process can open a data folder that this server holds, so `cowbell audit` and `cowbell rebuild` ask it
+ * to do their steps. The key is in that folder. On Postgres it is never given out.
+ */
+@Controller()
+export class UpkeepRoute {
+  readonly key: string = randomBytes(32).toString('hex');
+
+  constructor(private readonly upkeep: Upkeep) {}
+
+  @Post('upkeep')
+  take(@Headers('authorization') authorization: string | undefined, @Body() call: StepCall): unknown {
+    // Hashed, so that the time that the comparison takes says nothing about the key.
+    if (sha256(authorization ?? '') !== sha256(`Bearer ${this.key}`)) throw new NotFoundException();
+    return Reflect.apply(this.upkeep[call.step].bind(this.upkeep), undefined, call.args);
+  }
+}

@@ -1,0 +1,21 @@
+import { READ_MODELS } from '../projections/index.js';
+import { openDatabase, type DatabaseSettings } from '../store/open-database.js';
+import { Auditor } from './auditor.js';
+import { Rebuilder } from './rebuilder.js';
+import { Upkeep } from './upkeep.js';
+
+/** Upkeep with no server around it. */
+export async function openUpkeep(
+  settings: DatabaseSettings,
+): Promise<{ upkeep: Upkeep; close: () => Promise<void> }> {
+  const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
+  const { database } = opened;
+  const projections = Array.from(READ_MODELS.values(), (Projection) => new Projection(database));
+  const upkeep = new Upkeep(
+    database,
+    projections,
+    new Auditor(database, projections),
+    new Rebuilder(database, projections),
+  );
+  return { upkeep, close: () => opened.close() };
+}

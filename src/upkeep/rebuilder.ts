@@ -1,0 +1,88 @@
+import { setTimeout } from 'node:timers/promises';
+import { Inject, Injectable } from '@nestjs/common';
+import { audit } from '../rules/audit/audit.js';
+import { replay } from '../rules/game.js';
+import type { AuditFinding } from '../schema.generated.js';
+import { Database, type Connection } from '../store/database.js';
+import { unavailable } from '../store/errors.js';
+import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../store/locks.js';
+import { PROJECTIONS, readModelsOf, type Projection, type ReadModel } from '../store/projection.js';
+import { readStored, type Stored } from './copy.js';
+
+export interface Rebuilt {
+  readonly gameId: string;
+  /** Whether any of its rows had to change. */
+  readonly repaired: boolean;
+  /** What is wrong with its log, if that kept it from being rebuilt. */
+  readonly findings: readonly AuditFinding[];
+}
+
+/** The rows that are to take the place of all that one read model holds about one game. */
+interface Repair {
+  readonly model: ReadModel;
+  readonly gameId: string;
+  readonly rows: readonly object[];
+}
+
+/** Makes games' read models what their logs say, under the same locks as moves. Rows that are right are left alone. */
+@Injectable()
+export class Rebuilder {
+  private readonly models: readonly ReadModel[];
+
+  constructor(
+    private readonly database: Database,
+    @Inject(PROJECTIONS) projections: readonly Projection[],
+  ) {
+    this.models = readModelsOf(database.source, projections);
+  }
+
+  async rebuild(gameIds: readonly string[]): Promise<Rebuilt[]> {
+    const rebuilt: Rebuilt[] = [];
+    const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+    let waiting = gameIds;
+    for (;;) {
+      await this.database.transaction(async (connection) => {
+        const locked = await tryLocks(connection, waiting);
+        waiting = waiting.filter((gameId) => !locked.has(gameId));
+        const plans = (await readStored(connection, this.models, [...locked.keys()])).map(plan);
+        await this.write(
+          connection,
+          plans.flatMap(({ repairs }) => repairs),
+        );
+        rebuilt.push(...plans.map(({ repairs, ...game }) => ({ ...game, repaired: repairs.length > 0 })));
+      });
+      if (waiting.length === 0) return rebuilt;
+      if (performance.now() > giveUpAt) throw unavailable();
+      await setTimeout(BUSY_PAUSE_MS);
+    }
+  }
+
+  private async write(connection: Connection, repairs: readonly Repair[]): Promise<void> {
+    for (const model of this.models) {
+      const own = repairs.filter((repair) => repair.model === model);
+      if (own.length === 0) continue;
+      const { table, projection } = model;
+      const rows = own.flatMap((repair) => repair.rows).map((row) => ({ ...row, ...projection.rebuilt }));
+      await connection.query(`DELETE FROM ${table.name} WHERE game_id = ANY ($1::uuid[])`, [
+        own.map(({ gameId }) => gameId),
+      ]);
+      await connection.query(table.insert(1, 'all'), [JSON.stringify(rows)]);
+    }
+  }
+}
+
+function plan({ gameId, events, copies }: Stored): Omit<Rebuilt, 'repaired'> & { repairs: Repair[] } {
+  // If a log has been tampered with, its read models may be all that is left of the truth.
+  const findings = events.length > 0 ? audit(events).findings : [];
+  if (findings.length > 0) return { gameId, findings, repairs: [] };
+
+  const history = replay(events);
+  const repairs = copies
+    .filter((copy) => copy.check(history).length > 0)
+    .map((copy) => ({
+      model: copy.model,
+      gameId,
+      rows: Array.from(copy.expected(history).values(), ({ row }) => row),
+    }));
+  return { gameId, findings, repairs };
+}
