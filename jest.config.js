@@ -39,9 +39,10 @@ export default {
   maxWorkers: 2,
   projects: [
     project('rules', ['src/**/*.spec.ts', 'solver/*.spec.ts']),
-    project('embedded', ['test/api/*.test.ts', 'test/embedded/*.test.ts'], embedded),
+    project('embedded', ['test/api/*.test.ts', 'test/{embedded,offline}/*.test.ts'], embedded),
     project('postgres', ['test/api/*.test.ts', 'test/postgres/*.test.ts'], postgres),
     project('faults', ['test/faults/*.test.ts'], embedded),
+    project('terminal', ['test/terminal/*.test.ts'], embedded),
     project('browser', ['test/browser/*.test.ts'], embedded),
     project('package', ['test/package/*.test.ts'], embedded),
   ],

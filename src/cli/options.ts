@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import envPaths from 'env-paths';
+import { postgresUrl, serverUrl, text, wholeNumber } from './values.js';
 
+export const IDLE_SECONDS = 86_400;
 const TEN_YEARS_IN_SECONDS = 315_360_000;
 
 export function serverOptions(): Option[] {
@@ -16,7 +18,7 @@ export function serverOptions(): Option[] {
       .argParser(text),
     new Option('--idle-seconds <number>', 'how long a new game may stand idle before it is abandoned')
       .env('COWBELL_IDLE_SECONDS')
-      .default(86_400)
+      .default(IDLE_SECONDS)
       .argParser(wholeNumber(1, TEN_YEARS_IN_SECONDS)),
   ];
 }
@@ -33,31 +35,19 @@ export function databaseOptions(): Option[] {
   ];
 }
 
+/** Where a subcommand that is a GraphQL client finds its games. */
+export function clientOptions(): Option[] {
+  return [
+    new Option('--server <url>', 'a running server; without it, the games in the database below').argParser(
+      serverUrl,
+    ),
+    ...databaseOptions(),
+  ];
+}
+
 /** Compose files and shell scripts often pass a setting that is not set as an empty one. */
 export function forgetEmptySettings(options: readonly Option[]): void {
   for (const { envVar } of options) {
     if (envVar && process.env[envVar]?.trim() === '') Reflect.deleteProperty(process.env, envVar);
   }
-}
-
-function wholeNumber(least: number, most: number): (typed: string) => number {
-  return (typed) => {
-    const value = /^\d+$/.test(typed.trim()) ? Number(typed) : NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-function text(typed: string): string {
-  if (typed.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
-  return typed.trim();
-}
-
-function postgresUrl(typed: string): string {
-  const url = typed.trim();
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return url;
-  // Not commander's own error, which would quote the value, password and all.
-  throw new Error(
-    'DATABASE_URL (--database-url) must look like postgres://user:password@host:5432/database, with any / # or ? in the password percent-encoded.',
-  );
 }

@@ -67,6 +67,26 @@ describe.each(KINDS)('a game of $kind', ({ kind, play, versions, secretsOf, crea
     for (const { [kind]: game } of replies) expect(events[game.version - 1].hash).toBe(game.headHash);
   });
 
+  it('passes its audit, while it goes on and with every receipt, but not with another game’s', async () => {
+    const { gameId, replies } = await play(server, async ({ gameId: id }) => {
+      expect(await server.audit(id)).toMatchObject({ valid: true, complete: false, findings: [] });
+    });
+    const { headHash } = replies.at(-1)[kind];
+    for (const { [kind]: game } of replies) {
+      expect(await server.audit(gameId, game.headHash)).toEqual({
+        valid: true,
+        complete: true,
+        eventCount: versions,
+        headHash,
+        findings: [],
+      });
+    }
+    expect(await server.audit(gameId, (await create({}))[kind].headHash)).toMatchObject({
+      valid: false,
+      findings: [{ check: 'RECEIPT', version: null }],
+    });
+  });
+
   it('opens each commitment, under a salt of its own', async () => {
     const games = [await play(server), await play(server)];
     const secrets = games.flatMap(({ replies }) => secretsOf(replies.at(-1)[kind]));

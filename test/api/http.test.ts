@@ -142,5 +142,7 @@ describe('the playground', () => {
       computerSecret: { value: '5314' },
     });
     expect(replies.Match.revealCell.pairs.outcome).toBe('WON');
+    expect(replies.Audit.audit).toMatchObject({ valid: true, complete: true });
+    expect(replies.Review.review).toMatchObject([{ guess: '1234' }, { guess: '5314' }]);
   });
 });

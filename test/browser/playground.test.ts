@@ -74,6 +74,8 @@ it('plays each game with no internet, while a second window watches', async () =
   await run(player, 'Reveal', 'That one was free');
   await run(player, 'Match', 'WON');
   await run(player, 'Statistics', 'pairsWon');
+  await run(player, 'Audit', 'headHash');
+  await run(player, 'Review', 'bestGuess');
   await run(player, 'Results', '4C0W0P');
   expect(problems).toEqual([]);
 });

@@ -1,6 +1,18 @@
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { ATTEMPT, CELL, CONTEST, DUEL, EVENT, PAIRS, STANDING, STATISTICS, TURN } from './fields.js';
+import {
+  ATTEMPT,
+  AUDIT,
+  CELL,
+  CONTEST,
+  DUEL,
+  EVENT,
+  PAIRS,
+  REVIEW,
+  STANDING,
+  STATISTICS,
+  TURN,
+} from './fields.js';
 import { until } from './until.js';
 
 const SEAT = 'seat playerName token secret';
@@ -213,6 +225,17 @@ export class Client {
 
   transcript(id) {
     return this.ask('query ($id: ID!) { transcript(gameId: $id) }', { id });
+  }
+
+  audit(id, receipt?) {
+    return this.ask(
+      `query ($id: ID!, $receipt: String) { audit(gameId: $id, receipt: $receipt) { ${AUDIT} } }`,
+      { id, receipt },
+    );
+  }
+
+  review(id, seat = 1) {
+    return this.ask(`query ($id: ID!) { review(gameId: $id, seat: ${seat}) { ${REVIEW} } }`, { id });
   }
 
   follow(id, after = 0) {

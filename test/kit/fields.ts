@@ -38,3 +38,6 @@ export const EVENT = `__typename id gameId version type occurredAt data previous
 export const STATISTICS = 'contestTurns solvedByAttempts duels duelsWonByPlayer pairsGames pairsWon';
 export const ENTRY = 'rank gameId seat playerName attemptCount elapsedMs solvedAt';
 export const PAGE_INFO = 'pageInfo { hasNextPage hasPreviousPage startCursor endCursor }';
+export const AUDIT = 'valid complete eventCount headHash findings { check version message }';
+export const REVIEW = `number guess wasPossible candidatesBefore candidatesAfter expectedBits actualBits
+  bestGuess bestExpectedBits`;

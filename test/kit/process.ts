@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { expect } from '@jest/globals';
 import { until } from './until.js';
 
-const BUILT = [process.execPath, resolve('dist/src/cli/main.js')];
+export const BUILT = [process.execPath, resolve('dist/src/cli/main.js')];
 // Empty settings count as not set, so nothing in the developer's own environment reaches a test.
 const CLEAN = {
   DATABASE_URL: '',
@@ -21,9 +21,15 @@ export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
     cwd: process.env.COWBELL_TEST_SCRATCH,
   });
   let output = '';
+  let stdout = '';
   let ended = false;
-  child.stdout.on('data', (text) => (output += text));
-  child.stderr.on('data', (text) => (output += text));
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    output += text;
+    stdout += text;
+  });
+  // It may well stop reading before its input ends.
+  child.stdin.on('error', () => undefined);
+  child.stderr.setEncoding('utf8').on('data', (text) => (output += text));
   const exit = once(child, 'close').then(([code]) => {
     ended = true;
     return { code, output };
@@ -32,6 +38,12 @@ export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
   return {
     exit,
     output: () => output,
+    stdin: child.stdin,
+    /** Gives it all its input, and waits for its exit. */
+    async fed(input: string | Buffer = '') {
+      child.stdin.end(input);
+      return { ...(await exit), stdout };
+    },
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return exit;
@@ -46,6 +58,6 @@ export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
 }
 
 /** Matches the exit of a `cowbell` that failed with one line of output. */
-export function failure(why: RegExp) {
-  return { code: 1, output: expect.stringMatching(new RegExp(`(?=^.+\\n$)(?=.*?${why.source})`)) };
+export function failure(why: RegExp, code = 1) {
+  return { code, output: expect.stringMatching(new RegExp(`(?=^.+\\n$)(?=.*?${why.source})`)) };
 }

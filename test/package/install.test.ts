@@ -33,6 +33,9 @@ it.each([
       const server = new Client(await running.ready());
       expect((await server.guess((await server.playing()).host, '1234')).attempt.hint.cwp).toBe('1C1W2P');
       expect((await server.startDuel()).duel.computerGuesses).toHaveLength(1);
+      const { gameId, host } = await server.playing();
+      await server.guess(host, '5314');
+      expect(await server.review(gameId)).toMatchObject([{ candidatesAfter: 1 }]);
       expect((await fetch(new URL('/playground/licences.txt', server.url))).status).toBe(200);
     } finally {
       await running.stop();

@@ -1,0 +1,70 @@
+import { LARGEST_FILE_BYTES, readTranscript, Unreadable, type Transcript } from '../rules/transcript.js';
+import { readUpTo } from './transcript-file.js';
+
+const PATIENCE_MS = 30_000;
+
+interface Reply {
+  readonly data?: Record<string, unknown> | null;
+  readonly errors?: readonly { readonly message?: string }[];
+}
+
+/** A server's GraphQL, over HTTP. The server may be anyone's, so its replies are bounded. */
+export class Api {
+  constructor(readonly url: string) {}
+
+  async ask<Data>(query: string, variables: object): Promise<Data> {
+    return this.dataIn(await this.post(query, variables)) as Data;
+  }
+
+  async transcript(gameId: string): Promise<Transcript> {
+    const body = await this.post('query ($gameId: ID!) { transcript(gameId: $gameId) }', { gameId });
+    if (this.dataIn(body).transcript === null) throw noGame(gameId);
+    try {
+      return readTranscript(body);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      throw new Error(`The reply from ${this.url} is no transcript. ${error.message}`, { cause: error });
+    }
+  }
+
+  private async post(query: string, variables: object): Promise<Buffer> {
+    try {
+      const { body } = await fetch(this.url, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ query, variables }),
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      return body ? await readUpTo(body, LARGEST_FILE_BYTES) : Buffer.alloc(0);
+    } catch (error) {
+      throw unreachable(this.url, error);
+    }
+  }
+
+  private dataIn(body: Buffer): Record<string, unknown> {
+    const { data, errors } = parseReply(body);
+    if (errors?.[0]) throw new Error(`The server says: ${String(errors[0].message)}`);
+    if (!data) throw new Error(`What answers at ${this.url} is not Cowbell. Check the address.`);
+    return data;
+  }
+}
+
+export function noGame(gameId: string): Error {
+  return new Error(
+    `There is no game ${gameId}. Check the id, and that this is the right server or database.`,
+  );
+}
+
+export function unreachable(url: string, error: unknown): Error {
+  const { cause, message } = error as Error & { cause?: NodeJS.ErrnoException };
+  const why = cause?.code ?? cause?.message ?? message;
+  return new Error(`Cannot reach ${url} (${why}). Check that the server is running there.`, { cause: error });
+}
+
+function parseReply(body: Buffer): Reply {
+  try {
+    return (JSON.parse(body.toString()) as Reply | null) ?? {};
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,50 @@
+import { counted } from '../rules/words.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import type { Steps } from '../upkeep/upkeep.js';
+import { noGame } from './api.js';
+import { print } from './printable.js';
+import { sweep, withSteps } from './steps.js';
+import { verdict } from './verdict.js';
+
+export interface AuditOptions extends DatabaseSettings {
+  readonly all?: boolean;
+  readonly receipt?: string;
+}
+
+/** Audits one stored game, or all, with their read models. */
+export async function audit(gameId: string | undefined, options: AuditOptions): Promise<void> {
+  if (!gameId === !options.all) throw new Error('Give either a GAME or --all.');
+  await withSteps(options, async (steps) => {
+    const valid = await (gameId ? auditOne(steps, gameId, options.receipt) : auditAll(steps));
+    if (!valid) process.exitCode = 1;
+  });
+}
+
+async function auditOne(steps: Steps, gameId: string, receipt: string | undefined): Promise<boolean> {
+  const [report] = await steps.audit([gameId], receipt ?? null);
+  if (!report) throw noGame(gameId);
+  print(...verdict(gameId, report, receipt !== undefined));
+  return report.valid;
+}
+
+async function auditAll(steps: Steps): Promise<boolean> {
+  const count = { events: 0, complete: 0, inProgress: 0, faulty: 0, repairable: 0 };
+  await sweep(steps, 'Auditing', async (gameIds) => {
+    const reports = await steps.audit(gameIds, null);
+    for (const { eventCount, valid, complete, findings } of reports) {
+      count.events += eventCount;
+      count[valid ? (complete ? 'complete' : 'inProgress') : 'faulty']++;
+      if (!valid && findings.every(({ check }) => check === 'READ_MODEL')) count.repairable++;
+    }
+    return reports.flatMap((report) => (report.valid ? [] : verdict(report.gameId, report, false)));
+  });
+
+  const { events, complete, inProgress, faulty, repairable } = count;
+  const games = `${counted(complete + inProgress + faulty, 'game', 'games')} with ${counted(events, 'event', 'events')}`;
+  print(
+    `Audited ${games}: ${complete} valid and complete, ${inProgress} valid so far, ${faulty} with findings.`,
+  );
+  if (repairable > 0)
+    print(`In ${repairable} of those only the read models are wrong. \`cowbell rebuild\` mends them.`);
+  return faulty === 0;
+}

@@ -1,0 +1,61 @@
+import { writeFile } from 'node:fs/promises';
+import type { LeaderboardConnection, Standing } from '../schema.generated.js';
+import type { Api } from './api.js';
+import { csv, type Cell } from './csv.js';
+import { asciiJson } from './printable.js';
+import { withApi, type Whereabouts } from './reach.js';
+
+export interface ExportOptions extends Whereabouts {
+  readonly csv?: boolean;
+  readonly league?: string;
+  readonly separator: string;
+  readonly output?: string;
+}
+
+const RANKING = `query ($gameId: ID!) {
+  ranking(gameId: $gameId) { rank seat playerName status attemptCount elapsedMs }
+}`;
+const LEADERBOARD = `query ($league: ID, $after: String) {
+  leaderboard(league: $league, first: 100, after: $after) {
+    nodes { rank playerName attemptCount elapsedMs solvedAt gameId seat }
+    pageInfo { hasNextPage endCursor }
+  }
+}`;
+
+/** Writes a game's transcript, a contest's ranking, or a leaderboard. */
+export async function exportGame(gameId: string | undefined, options: ExportOptions): Promise<void> {
+  const { league, separator, output } = options;
+  if (gameId && league) throw new Error('Give a GAME or --league, not both.');
+  if (!gameId && !options.csv) throw new Error('Give a GAME to export, or --csv for the leaderboard.');
+
+  const text = await withApi(options, async (api) => {
+    if (!gameId) return csv(await leaderboard(api, league), separator);
+    return options.csv ? csv(await ranking(api, gameId), separator) : asciiJson(await api.transcript(gameId));
+  });
+  if (output === undefined) process.stdout.write(text);
+  else await writeFile(output, text);
+}
+
+async function ranking(api: Api, gameId: string): Promise<Cell[][]> {
+  const { ranking: standings } = await api.ask<{ ranking: Standing[] | null }>(RANKING, { gameId });
+  if (!standings) throw new Error(`There is no contest ${gameId}, and only a contest has a ranking.`);
+  return [
+    ['rank', 'name', 'attempts', 'milliseconds', 'status', 'seat'],
+    ...standings.map((each) => row(each, each.status, each.seat)),
+  ];
+}
+
+async function leaderboard(api: Api, league: string | undefined): Promise<Cell[][]> {
+  const rows: Cell[][] = [['rank', 'name', 'attempts', 'milliseconds', 'solved at', 'game', 'seat']];
+  for (let after: string | null = null, more = true; more;) {
+    const page: { leaderboard: LeaderboardConnection } = await api.ask(LEADERBOARD, { league, after });
+    const { nodes, pageInfo } = page.leaderboard;
+    rows.push(...nodes.map((each) => row(each, String(each.solvedAt), each.gameId, each.seat)));
+    ({ hasNextPage: more, endCursor: after } = pageInfo);
+  }
+  return rows;
+}
+
+function row(score: Omit<Standing, 'id' | 'status'>, ...more: Cell[]): Cell[] {
+  return [score.rank, score.playerName, score.attemptCount, score.elapsedMs, ...more];
+}

@@ -1,0 +1,32 @@
+import { counted } from '../rules/words.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import { noGame } from './api.js';
+import { print } from './printable.js';
+import { sweep, withSteps } from './steps.js';
+import { listed } from './verdict.js';
+
+/** Rebuilds the read models of one game, or of all. Each batch commits by itself, so it can be stopped at any point. */
+export async function rebuild(gameId: string | undefined, settings: DatabaseSettings): Promise<void> {
+  await withSteps(settings, async (steps) => {
+    const count = { right: 0, repaired: 0, skipped: 0 };
+    const visit = async (gameIds: readonly string[]): Promise<string[]> => {
+      const games = await steps.rebuild(gameIds);
+      for (const { repaired, findings } of games)
+        count[findings[0] ? 'skipped' : repaired ? 'repaired' : 'right']++;
+      return games.flatMap(({ gameId: id, findings }) =>
+        findings[0] ? [`${id}: left alone, as its log is not valid.`, ...listed(findings)] : [],
+      );
+    };
+    if (gameId) print(...(await visit([gameId])));
+    else await sweep(steps, 'Rebuilding', visit);
+
+    const { right, repaired, skipped } = count;
+    const games = right + repaired + skipped;
+    if (gameId && games === 0) throw noGame(gameId);
+    const rest = skipped > 0 ? `, ${skipped} left alone` : '';
+    print(
+      `Went through ${counted(games, 'game', 'games')}: ${repaired} repaired, ${right} already right${rest}.`,
+    );
+    if (skipped > 0) process.exitCode = 1;
+  });
+}

@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { audit } from '../rules/audit/audit.js';
+import { readGameId } from '../rules/game-id.js';
+import { replay as fold, type Game } from '../rules/game.js';
+import { Unreadable, type Transcript } from '../rules/transcript.js';
+import { byClock, byKeys, byLines, type Pace } from './pace.js';
+import { print } from './printable.js';
+import { withApi, type Whereabouts } from './reach.js';
+import { nameOf, readTranscriptFile } from './transcript-file.js';
+import { verdict } from './verdict.js';
+
+export interface ReplayOptions extends Whereabouts {
+  readonly step?: boolean;
+  readonly realTime?: boolean;
+  readonly speed: number;
+}
+
+// An abandoned game ends with a day of nothing.
+const LONGEST_PAUSE_MS = 60_000;
+
+/** Tells a game event by event, as far as an audit bears it out. */
+export async function replay(source: string, options: ReplayOptions): Promise<void> {
+  const { events } = await load(source, options);
+  const report = audit(events);
+  const firstFault = report.findings[0]?.version ?? Infinity;
+  const history = fold(events.slice(0, firstFault - 1));
+
+  if (!(await tell(history, options, source !== '-'))) return;
+  print('', ...verdict(nameOf(source), report, false));
+  if (!report.valid) process.exitCode = 1;
+}
+
+async function load(source: string, where: Whereabouts): Promise<Transcript> {
+  const gameId = existsSync(source) ? null : readGameId(source);
+  if (gameId !== null) return withApi(where, (api) => api.transcript(gameId));
+  try {
+    return await readTranscriptFile(source);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Error(`${nameOf(source)} is neither a game's id nor a transcript. ${error.message}`, {
+      cause: error,
+    });
+  }
+}
+
+/** False if the viewer stopped it. */
+async function tell(history: readonly Game[], options: ReplayOptions, hasInput: boolean): Promise<boolean> {
+  const { realTime = false, speed } = options;
+  const hasKeys = hasInput && process.stdin.isTTY && process.stdout.isTTY;
+  const stepping = !realTime && hasInput && (options.step ?? hasKeys);
+  const withKeys = hasKeys && (stepping || realTime);
+  const pace: Pace = withKeys ? byKeys() : stepping ? byLines() : byClock();
+  if (withKeys)
+    print(`Press any key ${stepping ? 'for the next move' : 'to skip a pause'}, or q to stop.`, '');
+
+  try {
+    for (const [index, game] of history.entries()) {
+      const gap = game.updatedAt - (history[index - 1] ?? game).updatedAt;
+      const pause = realTime ? Math.min(gap / speed, LONGEST_PAUSE_MS) : 0;
+      if (index > 0 && (stepping || pause > 0) && !(await pace.wait(stepping ? undefined : pause)))
+        return false;
+      print(...linesFor(game));
+    }
+    return true;
+  } finally {
+    pace.close();
+  }
+}
+
+function linesFor({ decider, state, event, version, createdAt, updatedAt }: Game): string[] {
+  const margin = `${`${version}`.padStart(3)} ${clock(updatedAt - createdAt).padStart(10)}  `;
+  return decider.tell(state, event).map((line, index) => (index ? ' '.repeat(margin.length) : margin) + line);
+}
+
+/** As in 0:04.2, or 24:00:04.2. */
+function clock(ms: number): string {
+  const hours = Math.floor(ms / 3_600_000);
+  const rest = new Date(ms % 3_600_000).toISOString().slice(14, 21);
+  return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, '');
+}

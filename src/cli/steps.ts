@@ -1,0 +1,68 @@
+import { counted } from '../rules/words.js';
+import type { StepCall } from '../server/upkeep-route.js';
+import type { Holder } from '../store/folder-lock.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import type { Steps } from '../upkeep/upkeep.js';
+import { unreachable } from './api.js';
+import { print } from './printable.js';
+import { Progress } from './progress.js';
+import { holderOf } from './reach.js';
+
+const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
+
+/** Works on the database itself or, while a server holds the data folder, through that server. */
+export async function withSteps(
+  settings: DatabaseSettings,
+  work: (steps: Steps) => Promise<void>,
+): Promise<void> {
+  const holder = await holderOf(settings);
+  if (holder) return work(askOf(holder));
+
+  const { upkeep, close } = await (await import('../upkeep/open-upkeep.js')).openUpkeep(settings);
+  await work(upkeep).finally(close);
+}
+
+/** Goes through all games, a batch at a time, and prints the lines that `visit` gives for each batch. */
+export async function sweep(
+  steps: Steps,
+  doing: string,
+  visit: (gameIds: readonly string[]) => Promise<string[]>,
+): Promise<void> {
+  const progress = new Progress(doing);
+  let seen = 0;
+  try {
+    for (let from: string | null = LOWEST_ID; from !== null;) {
+      const { gameIds, next } = await steps.gamesFrom(from);
+      const lines = await visit(gameIds);
+      if (lines.length > 0) progress.clear();
+      print(...lines);
+      seen += gameIds.length;
+      from = next;
+      // Ids are random, so how far along they are says how much is done, with no need to count them first.
+      progress.show(
+        next === null ? 1 : parseInt(next.slice(0, 8), 16) / 2 ** 32,
+        counted(seen, 'game', 'games'),
+      );
+    }
+  } finally {
+    progress.clear();
+  }
+}
+
+function askOf({ url, key }: Holder): Steps {
+  const ask = async <Result>(call: StepCall): Promise<Result> => {
+    const response = await fetch(new URL('/upkeep', url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${key}` },
+      body: JSON.stringify(call),
+    }).catch((error: unknown) => Promise.reject(unreachable(url, error)));
+    if (!response.ok)
+      throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);
+    return (await response.json()) as Result;
+  };
+  return {
+    gamesFrom: (...args) => ask({ step: 'gamesFrom', args }),
+    audit: (...args) => ask({ step: 'audit', args }),
+    rebuild: (...args) => ask({ step: 'rebuild', args }),
+  };
+}

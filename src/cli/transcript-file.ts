@@ -1,0 +1,31 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { LARGEST_FILE_BYTES, readTranscript, Unreadable, type Transcript } from '../rules/transcript.js';
+
+/** `-` is standard input. */
+export async function readTranscriptFile(file: string): Promise<Transcript> {
+  const bytes = await readUpTo(
+    file === '-' ? process.stdin : createReadStream(file),
+    LARGEST_FILE_BYTES,
+  ).catch((error: unknown) => {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new Unreadable(`It cannot be opened: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  });
+  return readTranscript(bytes);
+}
+
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+/** Stops soon after the limit, so that a source with no end is refused as quickly as any other. */
+export async function readUpTo(source: Readable | AsyncIterable<Uint8Array>, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of source as AsyncIterable<Uint8Array>) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > limit) break;
+  }
+  return Buffer.concat(chunks);
+}
