@@ -45,6 +45,8 @@ async function auditAll(steps: Steps): Promise<boolean> {
     `Audited ${games}: ${complete} valid and complete, ${inProgress} valid so far, ${faulty} with findings.`,
   );
   if (repairable > 0)
-    print(`In ${repairable} of those only the read models are wrong. \`cowbell rebuild\` mends them.`);
+    print(
+      `In ${repairable} of those only the read models disagree. \`cowbell rebuild\` makes them follow the log.`,
+    );
   return faulty === 0;
 }

@@ -4,6 +4,7 @@ import type { Api } from './api.js';
 import { csv, type Cell } from './csv.js';
 import { asciiJson } from './printable.js';
 import { withApi, type Whereabouts } from './reach.js';
+import { fileTrouble } from './transcript-file.js';
 
 export interface ExportOptions extends Whereabouts {
   readonly csv?: boolean;
@@ -33,7 +34,11 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
     return options.csv ? csv(await ranking(api, gameId), separator) : asciiJson(await api.transcript(gameId));
   });
   if (output === undefined) process.stdout.write(text);
-  else await writeFile(output, text);
+  else {
+    await writeFile(output, text).catch((error: unknown) =>
+      Promise.reject(new Error(`Cannot write ${output}: ${fileTrouble(error)}.`)),
+    );
+  }
 }
 
 async function ranking(api: Api, gameId: string): Promise<Cell[][]> {

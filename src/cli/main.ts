@@ -7,8 +7,9 @@ import type { AuditOptions } from './audit.js';
 import type { ExportOptions } from './export.js';
 import { clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
 import { printable } from './printable.js';
+import type { RebuildOptions } from './rebuild.js';
 import type { ReplayOptions } from './replay.js';
-import { gameId, leagueId, positiveNumber } from './values.js';
+import { gameId, leagueId, positiveNumber, receipt } from './values.js';
 import type { VerifyOptions } from './verify.js';
 
 const { version, description } = JSON.parse(
@@ -63,6 +64,7 @@ judging('replay', 'tell a game move by move', [
     .argParser(positiveNumber)
     .default(1)
     .implies({ realTime: true }),
+  receiptOption(),
   ...clientOptions(),
 ])
   .argument('<game|file>', "a game's id, a transcript, or - for standard input")
@@ -80,10 +82,13 @@ judging('audit', 'check stored games and their read models; exits 1 on any findi
     (await import('./audit.js')).audit(game, options),
   );
 
-judging('rebuild', 'rebuild read models from the log, while servers keep playing', databaseOptions())
+judging('rebuild', 'rebuild read models from the log, while servers keep playing', [
+  new Option('--force', 'also where a log seems to have lost its last events'),
+  ...databaseOptions(),
+])
   .argument('[game]', "a game's id; without it, every game", gameId)
-  .action(async (game: string | undefined, settings: DatabaseSettings) =>
-    (await import('./rebuild.js')).rebuild(game, settings),
+  .action(async (game: string | undefined, options: RebuildOptions) =>
+    (await import('./rebuild.js')).rebuild(game, options),
   );
 
 process.on('uncaughtException', fail);
@@ -108,7 +113,10 @@ function judging(name: string, summary: string, options: readonly Option[]): Com
 }
 
 function receiptOption(): Option {
-  return new Option('--receipt <hash>', 'a headHash that you kept, which the chain must pass through');
+  return new Option(
+    '--receipt <hash>',
+    'a headHash that you kept, which the chain must pass through',
+  ).argParser(receipt);
 }
 
 function fail(error: unknown): never {

@@ -5,16 +5,20 @@ import { print } from './printable.js';
 import { sweep, withSteps } from './steps.js';
 import { listed } from './verdict.js';
 
+export interface RebuildOptions extends DatabaseSettings {
+  readonly force?: boolean;
+}
+
 /** Rebuilds the read models of one game, or of all. Each batch commits by itself, so it can be stopped at any point. */
-export async function rebuild(gameId: string | undefined, settings: DatabaseSettings): Promise<void> {
-  await withSteps(settings, async (steps) => {
+export async function rebuild(gameId: string | undefined, options: RebuildOptions): Promise<void> {
+  await withSteps(options, async (steps) => {
     const count = { right: 0, repaired: 0, skipped: 0 };
     const visit = async (gameIds: readonly string[]): Promise<string[]> => {
-      const games = await steps.rebuild(gameIds);
+      const games = await steps.rebuild(gameIds, options.force ?? false);
       for (const { repaired, findings } of games)
         count[findings[0] ? 'skipped' : repaired ? 'repaired' : 'right']++;
       return games.flatMap(({ gameId: id, findings }) =>
-        findings[0] ? [`${id}: left alone, as its log is not valid.`, ...listed(findings)] : [],
+        findings[0] ? [`${id}: left alone, as its log is in doubt.`, ...listed(findings)] : [],
       );
     };
     if (gameId) print(...(await visit([gameId])));
@@ -27,6 +31,10 @@ export async function rebuild(gameId: string | undefined, settings: DatabaseSett
     print(
       `Went through ${counted(games, 'game', 'games')}: ${repaired} repaired, ${right} already right${rest}.`,
     );
-    if (skipped > 0) process.exitCode = 1;
+    if (skipped === 0) return;
+    print(
+      'Restore those logs from a backup. Where events were only lost, --force rebuilds from what is left.',
+    );
+    process.exitCode = 1;
   });
 }

@@ -13,6 +13,7 @@ export interface ReplayOptions extends Whereabouts {
   readonly step?: boolean;
   readonly realTime?: boolean;
   readonly speed: number;
+  readonly receipt?: string;
 }
 
 // An abandoned game ends with a day of nothing.
@@ -21,12 +22,12 @@ const LONGEST_PAUSE_MS = 60_000;
 /** Tells a game event by event, as far as an audit bears it out. */
 export async function replay(source: string, options: ReplayOptions): Promise<void> {
   const { events } = await load(source, options);
-  const report = audit(events);
+  const report = audit(events, options.receipt);
   const firstFault = report.findings[0]?.version ?? Infinity;
   const history = fold(events.slice(0, firstFault - 1));
 
   if (!(await tell(history, options, source !== '-'))) return;
-  print('', ...verdict(nameOf(source), report, false));
+  print('', ...verdict(nameOf(source), report, options.receipt !== undefined));
   if (!report.valid) process.exitCode = 1;
 }
 

@@ -8,11 +8,14 @@ export async function readTranscriptFile(file: string): Promise<Transcript> {
   const bytes = await readUpTo(
     file === '-' ? process.stdin : createReadStream(file),
     LARGEST_FILE_BYTES,
-  ).catch((error: unknown) => {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new Unreadable(`It cannot be opened: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-  });
+  ).catch((error: unknown) => Promise.reject(new Unreadable(`It cannot be opened: ${fileTrouble(error)}.`)));
   return readTranscript(bytes);
+}
+
+/** As in "no such file or directory". */
+export function fileTrouble(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
 export function nameOf(file: string): string {

@@ -39,6 +39,11 @@ export function gameId(typed: string): string {
   );
 }
 
+export function receipt(typed: string): string {
+  if (/^[0-9a-f]{64}$/i.test(typed.trim())) return typed;
+  throw new InvalidArgumentError('A receipt is a headHash, of 64 hex digits.');
+}
+
 export function leagueId(typed: string): string {
   const id = typed.trim().toLowerCase();
   if (/^[0-9a-f]{16}$/.test(id)) return id;

@@ -19,7 +19,7 @@ export function verdict(subject: string, report: AuditReport, withReceipt: boole
       : `${subject}: valid but incomplete. It stops after ${events}, before the game's end, so a secret may be unchecked.`,
     withReceipt
       ? '  It passes through the receipt.'
-      : `  Its last hash, to compare with a receipt, is ${headHash}.`,
+      : `  Its last hash is ${headHash}. If you kept a receipt, add --receipt.`,
   ];
 }
 

@@ -35,6 +35,7 @@ it.each([
   ['empty', ' \r\n', /is empty/],
   ['cut off', COMPACT.slice(0, -40), /may have been cut off/],
   ['cut off within a character', bytesOf(COMPACT).subarray(0, bytesOf(COMPACT).indexOf('山') + 1), /cut off/],
+  ['followed by half a character', Buffer.concat([bytesOf(COMPACT), Buffer.of(0xe2, 0x82)]), /is not JSON/],
   ['a web page', '<html>', /is not JSON/],
   ['in a legacy code page', Buffer.from(COMPACT, 'latin1'), /not text in UTF-8 or UTF-16/],
   ['too large', COMPACT + ' '.repeat(4 * 2 ** 20), /over 4 MiB/],

@@ -55,8 +55,9 @@ function decode(bytes: Uint8Array): string {
   const encoding =
     first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
   try {
-    // As a stream, so that a file that is cut off within a character is reported as cut off.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    // As a stream, so that half a character at the end is left to the parser, which knows a file that is cut off.
+    new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder(encoding).decode(bytes);
   } catch {
     throw new Unreadable('It is not text in UTF-8 or UTF-16. Export it again, or save it as UTF-8.');
   }

@@ -41,6 +41,14 @@ export class Table {
     return this.metadata.primaryColumns.map((column) => String(column.getEntityValue(row))).join();
   }
 
+  /** Names one of a game's rows, as in "a row for seat 2 in the table standings". */
+  describe(row: object): string {
+    const within = this.metadata.primaryColumns
+      .filter(({ databaseName }) => databaseName !== 'game_id')
+      .map((column) => ` for ${column.databaseName} ${String(column.getEntityValue(row))}`);
+    return `a row${within.join('')} in the table ${this.name}`;
+  }
+
   /** What a row gives each column, by the column's name, as JSON would have it. */
   valuesOf(row: object): Record<string, unknown> {
     return Object.fromEntries(

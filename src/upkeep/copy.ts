@@ -6,48 +6,53 @@ import type { Connection } from '../store/database.js';
 import { readEvents } from '../store/log.js';
 import type { ReadModel } from '../store/projection.js';
 
-/** What one read model holds about one game, beside what the log says that it should. */
+/** How a read model's rows for one game differ from those that its log gives. */
+export interface Comparison {
+  readonly model: ReadModel;
+  /** The rows as they should be. */
+  readonly rows: readonly object[];
+  readonly findings: readonly AuditFinding[];
+  /** Whether it has a row that the log does not give. */
+  readonly surplus: boolean;
+  /** Whether it has a row with a wrong value. */
+  readonly altered: boolean;
+}
+
+/** What one read model holds about one game. */
 export class Copy {
   constructor(
-    readonly model: ReadModel,
+    private readonly model: ReadModel,
     readonly stored: readonly object[],
   ) {}
 
-  /** Each row as the log leaves it, by its key, with the version that wrote it last. */
-  expected(history: readonly Game[]): Map<string, { row: object; version: number }> {
-    const { projection, table } = this.model;
-    return new Map(
+  compare(history: readonly Game[]): Comparison {
+    const { model } = this;
+    const { projection, table } = model;
+    // Each row as the log leaves it, with the version that wrote it last.
+    const expected = new Map(
       history.flatMap((game) =>
         projection.rows(game).map((row) => [table.keyOf(row), { row, version: game.version }]),
       ),
     );
-  }
-
-  check(history: readonly Game[]): AuditFinding[] {
-    const { table } = this.model;
-    const expected = this.expected(history);
     const stored = new Map(this.stored.map((row) => [table.keyOf(row), row]));
 
-    const wrong = Array.from(expected).flatMap(([key, { row, version }]) => {
+    const findings: AuditFinding[] = [];
+    let altered = false;
+    for (const [key, { row, version }] of expected) {
       const found = stored.get(key);
-      if (!found)
-        return finding('READ_MODEL', version, `a row in the table ${table.name} for this event`, 'none');
-      const difference = firstDifference(table.valuesOf(row), table.valuesOf(found));
-      if (!difference) return [];
-      const should = `${difference.path} in the table ${table.name} to be ${quote(difference.expected)}`;
-      return finding('READ_MODEL', version, should, quote(difference.found));
-    });
-    const surplus = Array.from(stored.keys())
-      .filter((key) => !expected.has(key))
-      .map((key) =>
-        finding(
-          'READ_MODEL',
-          null,
-          `only rows that the log gives in the table ${table.name}`,
-          `one with the key (${key})`,
-        ),
-      );
-    return [...wrong, ...surplus];
+      stored.delete(key);
+      const wrong = found && firstDifference(table.valuesOf(row), table.valuesOf(found));
+      if (!found) findings.push(finding('READ_MODEL', version, table.describe(row), 'none'));
+      if (!wrong) continue;
+      altered = true;
+      const should = `${wrong.path} to be ${quote(wrong.expected)} in ${table.describe(row)}`;
+      findings.push(finding('READ_MODEL', version, should, quote(wrong.found)));
+    }
+    for (const row of stored.values()) {
+      findings.push(finding('READ_MODEL', null, 'only rows that the log gives', table.describe(row)));
+    }
+    const rows = Array.from(expected.values(), ({ row }) => row);
+    return { model, rows, findings, surplus: stored.size > 0, altered };
   }
 }
 

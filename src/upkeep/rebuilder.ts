@@ -1,13 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
-import { audit } from '../rules/audit/audit.js';
-import { replay } from '../rules/game.js';
 import type { AuditFinding } from '../schema.generated.js';
 import { Database, type Connection } from '../store/database.js';
 import { unavailable } from '../store/errors.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../store/locks.js';
 import { PROJECTIONS, readModelsOf, type Projection, type ReadModel } from '../store/projection.js';
 import { readStored, type Stored } from './copy.js';
+import { examine } from './examine.js';
 
 export interface Rebuilt {
   readonly gameId: string;
@@ -36,7 +35,8 @@ export class Rebuilder {
     this.models = readModelsOf(database.source, projections);
   }
 
-  async rebuild(gameIds: readonly string[]): Promise<Rebuilt[]> {
+  /** With `force`, also where a valid log seems to have lost its last events. */
+  async rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
     const rebuilt: Rebuilt[] = [];
     const giveUpAt = performance.now() + LONGEST_WAIT_MS;
     let waiting = gameIds;
@@ -44,7 +44,9 @@ export class Rebuilder {
       await this.database.transaction(async (connection) => {
         const locked = await tryLocks(connection, waiting);
         waiting = waiting.filter((gameId) => !locked.has(gameId));
-        const plans = (await readStored(connection, this.models, [...locked.keys()])).map(plan);
+        const plans = (await readStored(connection, this.models, [...locked.keys()])).map((game) =>
+          plan(game, force),
+        );
         await this.write(
           connection,
           plans.flatMap(({ repairs }) => repairs),
@@ -71,18 +73,11 @@ export class Rebuilder {
   }
 }
 
-function plan({ gameId, events, copies }: Stored): Omit<Rebuilt, 'repaired'> & { repairs: Repair[] } {
-  // If a log has been tampered with, its read models may be all that is left of the truth.
-  const findings = events.length > 0 ? audit(events).findings : [];
-  if (findings.length > 0) return { gameId, findings, repairs: [] };
-
-  const history = replay(events);
-  const repairs = copies
-    .filter((copy) => copy.check(history).length > 0)
-    .map((copy) => ({
-      model: copy.model,
-      gameId,
-      rows: Array.from(copy.expected(history).values(), ({ row }) => row),
-    }));
-  return { gameId, findings, repairs };
+function plan(game: Stored, force: boolean): Omit<Rebuilt, 'repaired'> & { repairs: Repair[] } {
+  const { gameId } = game;
+  const { log, loss, comparisons } = examine(game, null);
+  // If a log has been changed or cut short, its read models may be all that is left of the truth.
+  const findings = [...log.findings, ...(force ? [] : loss)];
+  const wrong = findings.length > 0 ? [] : comparisons.filter((each) => each.findings.length > 0);
+  return { gameId, findings, repairs: wrong.map(({ model, rows }) => ({ model, gameId, rows })) };
 }

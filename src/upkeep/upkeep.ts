@@ -9,7 +9,7 @@ export interface Steps {
   /** Some of the games' ids, ascending from this one, and the id to go on from. */
   gamesFrom(gameId: string): Promise<{ gameIds: string[]; next: string | null }>;
   audit(gameIds: readonly string[], receipt: string | null): Promise<GameReport[]>;
-  rebuild(gameIds: readonly string[]): Promise<Rebuilt[]>;
+  rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
 }
 
 // A batch's games are locked together, and on the embedded database all others wait for it too.
@@ -43,7 +43,7 @@ export class Upkeep implements Steps {
     return this.auditor.audit(gameIds, receipt);
   }
 
-  rebuild(gameIds: readonly string[]): Promise<Rebuilt[]> {
-    return this.rebuilder.rebuild(gameIds);
+  rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
+    return this.rebuilder.rebuild(gameIds, force);
   }
 }

@@ -49,7 +49,7 @@ it('reports emptied read models, and rebuilds them under load so that every quer
   ).toEqual(new Set(EMPTY_READ_MODELS.match(/[a-z_]+/g)?.map((table) => `READ_MODEL ${table}`)));
   expect(await site.run(['audit', '--all']).exit).toEqual({
     code: 1,
-    output: expect.stringMatching(/60 with findings.\nIn 60 of those only the read models are wrong/),
+    output: expect.stringMatching(/60 with findings.\nIn 60 of those only the read models disagree/),
   });
 
   const lobby = await server.followLobby();
@@ -92,12 +92,12 @@ it('names each wrong, missing and surplus row, and rebuilds one game or all, wit
       {
         check: 'READ_MODEL',
         version: 4,
-        message: 'Expected correct in the table attempts to be 1, but found 3.',
+        message: 'Expected correct to be 1 in a row for version 4 in the table attempts, but found 3.',
       },
       {
         check: 'READ_MODEL',
         version: 10,
-        message: expect.stringMatching(/a row in the table standings.*none/),
+        message: expect.stringMatching(/a row for seat 2 in the table standings.*none/),
       },
       { check: 'READ_MODEL', version: null, message: expect.stringContaining('table leaderboard') },
     ],
@@ -136,7 +136,7 @@ it('reports a log that was tampered with, and keeps its read models as evidence'
   expect((await server.audit(duel.gameId)).findings[0]).toMatchObject({ check: 'CHAIN', version: 1 });
   expect(await site.run(['rebuild']).exit).toEqual({
     code: 1,
-    output: expect.stringMatching(/log is not valid.*2 left alone/s),
+    output: expect.stringMatching(/log is in doubt.*2 left alone/s),
   });
   expect(await server.hintHistory(contest.gameId)).toEqual(hints);
 
@@ -149,4 +149,41 @@ it('reports a log that was tampered with, and keeps its read models as evidence'
     const headers = { authorization, 'content-type': 'application/json' };
     expect((await fetch(new URL('/upkeep', server.url), { method: 'POST', headers, body })).status).toBe(404);
   }
+});
+
+it('suspects a log that has lost its last events, or all, and rebuilds from what is left only when forced', async () => {
+  const site = await newSite();
+  let server = await site.start();
+  const games = [await wholeContest(server), await wholeContest(server), await wholeDuel(server)];
+  const [between, within, whole] = games.map(({ gameId }) => gameId);
+  const before = await answers(server, [between, within]);
+  server = await tamper(
+    site,
+    server,
+    'ALTER TABLE events DISABLE TRIGGER events_append_only',
+    `DELETE FROM events WHERE game_id = '${between}' AND version > 4`,
+    `DELETE FROM events WHERE game_id = '${within}' AND version > 5`,
+    `DELETE FROM events WHERE game_id = '${whole}'`,
+  );
+
+  const chainOf = async (gameId) =>
+    (await server.audit(gameId)).findings.filter(({ check }) => check === 'CHAIN');
+  expect(await chainOf(between)).toMatchObject([
+    { version: 5, message: expect.stringContaining('may have been lost') },
+  ]);
+  expect((await chainOf(within))[0]).toMatchObject({
+    version: 6,
+    message: expect.stringContaining('Expected TurnEnded'),
+  });
+  expect((await site.run(['audit', '--all']).exit).output).toMatch(/3 with findings.\n$/);
+  expect(await site.run(['rebuild']).exit).toEqual({
+    code: 1,
+    output: expect.stringContaining('3 left alone'),
+  });
+  expect((await answers(server, [between, within])).slice(-4)).toEqual(before.slice(-4));
+
+  expect((await site.run(['rebuild', '--force']).exit).output).toContain(
+    '2 repaired, 0 already right, 1 left alone',
+  );
+  expect(await server.audit(between)).toMatchObject({ valid: true, complete: false });
 });

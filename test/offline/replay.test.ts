@@ -59,6 +59,12 @@ it('tells a forged game only as far as it is true', async () => {
   expect(output).toMatch(/Ada starts\.\n\n.*NOT VALID.*\n {2}RULES, version 4/);
 });
 
+it('checks a receipt', async () => {
+  const replay = (kind) => cowbell(['replay', kept('pairs'), '--receipt', eventsOf(kind)[1].hash]).exit;
+  expect(await replay('pairs')).toEqual({ code: 0, output: expect.stringContaining('passes through') });
+  expect(await replay('duel')).toEqual({ code: 1, output: expect.stringMatching(/Ada wins.*RECEIPT/s) });
+});
+
 it('says so when it is given neither an id nor a file', async () => {
   expect(await cowbell(['replay', 'c720add2']).exit).toEqual(
     failure(/neither a game's id nor a transcript/, 2),

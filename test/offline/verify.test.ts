@@ -71,6 +71,7 @@ it.each([
   [['.'], /cannot be read.*directory/],
   [['/dev/zero'], /over 4 MiB/],
   [[], /missing required argument/],
+  [['x', '--receipt', ''], /64 hex digits/],
   [['x', '--colour'], /unknown option/],
 ])('exits 2 with one line for %j', async (args, why) => {
   expect(await verify(...args).exit).toEqual(failure(why, 2));

@@ -11,20 +11,33 @@ import { fit, type Shape } from './shapes.js';
 
 /** Checks a log of one or more events from its public data alone. It trusts nothing in them. */
 export function audit(events: readonly GameEvent[], receipt: string | null = null): AuditReport {
+  return check(events, receipt).report;
+}
+
+/** As `audit`, for a log as it is stored. A copy may stop anywhere, but a command's events are stored together. */
+export function auditWhole(events: readonly GameEvent[], receipt: string | null): AuditReport {
+  const { report, owed } = check(events, receipt);
+  if (owed === null || !report.valid) return report;
+  return withFindings(report, [
+    finding('CHAIN', events.length + 1, `${owed}, stored with the event before`, 'none'),
+  ]);
+}
+
+function check(
+  events: readonly GameEvent[],
+  receipt: string | null,
+): { report: AuditReport; owed: string | null } {
   const broken = checkLinks(events);
-  const { findings, complete } = checkPlay(events);
-  const report = {
+  const { findings, complete, owed } = checkPlay(events);
+  const unmet = receipt === null ? [] : checkReceipt(events, receipt, broken);
+  const clean = {
     valid: true,
     complete,
     eventCount: events.length,
     headHash: latest(events).hash,
     findings: [],
   };
-  return withFindings(report, [
-    ...broken,
-    ...findings,
-    ...(receipt === null ? [] : checkReceipt(events, receipt, broken)),
-  ]);
+  return { report: withFindings(clean, [...broken, ...findings, ...unmet]), owed };
 }
 
 /** The report with these findings too, all in the order of the log. */
@@ -34,12 +47,20 @@ export function withFindings(report: AuditReport, more: readonly AuditFinding[])
   return { ...report, valid: findings.length === 0, findings };
 }
 
-function checkPlay(events: readonly GameEvent[]): { findings: AuditFinding[]; complete: boolean } {
+function checkPlay(events: readonly GameEvent[]): {
+  findings: AuditFinding[];
+  complete: boolean;
+  owed: string | null;
+} {
   const type = events[0]?.type;
   const decider = DECIDERS.find(({ opensWith }) => opensWith === type);
   if (!decider) {
     const openings = DECIDERS.map(({ opensWith }) => opensWith).join(', ');
-    return { findings: [finding('RULES', 1, `one of ${openings}`, quote(type))], complete: false };
+    return {
+      findings: [finding('RULES', 1, `one of ${openings}`, quote(type))],
+      complete: false,
+      owed: null,
+    };
   }
 
   const read = events.map((event, index) => readFact(decider, event, index + 1));
@@ -49,6 +70,7 @@ function checkPlay(events: readonly GameEvent[]): { findings: AuditFinding[]; co
   return {
     findings: [...read.filter((each) => 'check' in each), ...secrets.findings, ...rerun.findings],
     complete: rerun.game?.state.over ?? false,
+    owed: rerun.owed,
   };
 }
 

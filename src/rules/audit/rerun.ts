@@ -26,6 +26,8 @@ export class Rerun {
   readonly findings: AuditFinding[] = [];
   /** The game as the rules have it, so that one wrong value does not make all that follows look wrong. */
   game: Game | undefined;
+  /** The type of the event that should come next, if the log stops between those of one command. */
+  owed: string | null = null;
   private heard = 0;
 
   constructor(
@@ -76,9 +78,11 @@ export class Rerun {
   }
 
   private compare({ type, data }: Fact, occurredAt: string): void {
-    // A log may stop anywhere, even between the events of one command.
     const found = this.exhibits[this.heard]?.event;
-    if (!found) return;
+    if (!found) {
+      this.owed ??= type;
+      return;
+    }
     const version = ++this.heard;
     if (found.type !== type) {
       const [expected, actual] = [`${type} at ${occurredAt}`, `${found.type} at ${found.occurredAt}`];
