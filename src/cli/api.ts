@@ -1,14 +1,12 @@
-import { LARGEST_FILE_BYTES, readTranscript, Unreadable, type Transcript } from '../rules/transcript.js';
-import { readUpTo } from './transcript-file.js';
-
-const PATIENCE_MS = 30_000;
+import { readTranscript, Unreadable, type Transcript } from '../rules/transcript.js';
+import { post } from './http.js';
 
 interface Reply {
   readonly data?: Record<string, unknown> | null;
   readonly errors?: readonly { readonly message?: string }[];
 }
 
-/** A server's GraphQL, over HTTP. The server may be anyone's, so its replies are bounded. */
+/** A server's GraphQL, over HTTP. */
 export class Api {
   constructor(readonly url: string) {}
 
@@ -28,17 +26,7 @@ export class Api {
   }
 
   private async post(query: string, variables: object): Promise<Buffer> {
-    try {
-      const { body } = await fetch(this.url, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ query, variables }),
-        signal: AbortSignal.timeout(PATIENCE_MS),
-      });
-      return body ? await readUpTo(body, LARGEST_FILE_BYTES) : Buffer.alloc(0);
-    } catch (error) {
-      throw unreachable(this.url, error);
-    }
+    return (await post(this.url, { query, variables })).body;
   }
 
   private dataIn(body: Buffer): Record<string, unknown> {
@@ -53,12 +41,6 @@ export function noGame(gameId: string): Error {
   return new Error(
     `There is no game ${gameId}. Check the id, and that this is the right server or database.`,
   );
-}
-
-export function unreachable(url: string, error: unknown): Error {
-  const { cause, message } = error as Error & { cause?: NodeJS.ErrnoException };
-  const why = cause?.code ?? cause?.message ?? message;
-  return new Error(`Cannot reach ${url} (${why}). Check that the server is running there.`, { cause: error });
 }
 
 function parseReply(body: Buffer): Reply {

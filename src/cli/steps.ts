@@ -3,7 +3,7 @@ import type { StepCall } from '../server/upkeep-route.js';
 import type { Holder } from '../store/folder-lock.js';
 import type { DatabaseSettings } from '../store/open-database.js';
 import type { Steps } from '../upkeep/upkeep.js';
-import { unreachable } from './api.js';
+import { post } from './http.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './reach.js';
@@ -51,14 +51,12 @@ export async function sweep(
 
 function askOf({ url, key }: Holder): Steps {
   const ask = async <Result>(call: StepCall): Promise<Result> => {
-    const response = await fetch(new URL('/upkeep', url), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', authorization: `Bearer ${key}` },
-      body: JSON.stringify(call),
-    }).catch((error: unknown) => Promise.reject(unreachable(url, error)));
-    if (!response.ok)
+    const { status, body } = await post(new URL('/upkeep', url).href, call, {
+      authorization: `Bearer ${key}`,
+    });
+    if (status >= 300)
       throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);
-    return (await response.json()) as Result;
+    return JSON.parse(body.toString()) as Result;
   };
   return {
     gamesFrom: (...args) => ask({ step: 'gamesFrom', args }),

@@ -23,7 +23,7 @@ export function nameOf(file: string): string {
 }
 
 /** Stops soon after the limit, so that a source with no end is refused as quickly as any other. */
-export async function readUpTo(source: Readable | AsyncIterable<Uint8Array>, limit: number): Promise<Buffer> {
+export async function readUpTo(source: Readable, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of source as AsyncIterable<Uint8Array>) {

@@ -1,0 +1,37 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { LARGEST_FILE_BYTES } from '../rules/transcript.js';
+import { readUpTo } from './transcript-file.js';
+
+const PATIENCE_MS = 30_000;
+
+/** No reply came, so the request may or may not have arrived. */
+export class Unreachable extends Error {}
+
+/**
+ * Posts JSON. The server may be anyone's, so its reply is bounded in size and time.
+ * Not with `fetch`, which in Node 20 never settles if its first connection is closed at once.
+ */
+export async function post(
+  url: string,
+  json: object,
+  headers: Record<string, string> = {},
+): Promise<{ status: number; body: Buffer }> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      const options = { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, signal };
+      (url.startsWith('https') ? https : http)
+        .request(url, options, resolve)
+        .on('error', reject)
+        .end(JSON.stringify(json));
+    });
+    return { status: response.statusCode ?? 0, body: await readUpTo(response, LARGEST_FILE_BYTES) };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const why = signal.aborted ? 'no reply in time' : (code ?? message);
+    throw new Unreachable(`Cannot reach ${url} (${why}). Check that the server is running there.`, {
+      cause: error,
+    });
+  }
+}
