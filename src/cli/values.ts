@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from 'commander';
+import { readReceipt } from '../rules/chain.js';
 import { readGameId } from '../rules/game-id.js';
+import { NO_LEAGUE, readLeagueId } from '../rules/league.js';
 
 // How the values of flags and arguments are read.
 
@@ -40,13 +42,14 @@ export function gameId(typed: string): string {
 }
 
 export function receipt(typed: string): string {
-  if (/^[0-9a-f]{64}$/i.test(typed.trim())) return typed;
+  const hash = readReceipt(typed);
+  if (hash !== null) return hash;
   throw new InvalidArgumentError('A receipt is a headHash, of 64 hex digits.');
 }
 
 export function leagueId(typed: string): string {
-  const id = typed.trim().toLowerCase();
-  if (/^[0-9a-f]{16}$/.test(id)) return id;
+  const id = readLeagueId(typed);
+  if (id !== NO_LEAGUE) return id;
   // Not commander's own error, which would quote what is likely to be the league's secret key.
   throw new Error("--league takes a league's id, not its key: the 16 hex digits in a contest's `league`.");
 }

@@ -13,8 +13,11 @@ export function leagueOf(key: string): string | Refusal {
   return sha256(key).slice(0, 16);
 }
 
-/** A league's id as it was typed or pasted. What could not be an id becomes one that no league has. */
+/** An id that no league has. */
+export const NO_LEAGUE = 'none';
+
+/** A league's id as it was typed or pasted, or NO_LEAGUE if it could not be one. */
 export function readLeagueId(typed: string): string {
   const id = typed.trim().toLowerCase();
-  return /^[0-9a-f]{16}$/.test(id) ? id : 'none';
+  return /^[0-9a-f]{16}$/.test(id) ? id : NO_LEAGUE;
 }

@@ -1,5 +1,5 @@
 import type { AuditFinding } from '../../schema.generated.js';
-import { hashOf, type GameEvent } from '../chain.js';
+import { hashOf, readReceipt, type GameEvent } from '../chain.js';
 import { finding, quote } from './finding.js';
 
 /** Checks that the events are one game's, in order, each hashed over the one before. */
@@ -39,8 +39,8 @@ export function checkReceipt(
   typed: string,
   broken: readonly AuditFinding[],
 ): AuditFinding[] {
-  const receipt = typed.trim().toLowerCase();
-  if (!/^[0-9a-f]{64}$/.test(receipt)) {
+  const receipt = readReceipt(typed);
+  if (receipt === null) {
     return [finding('RECEIPT', null, 'the receipt to be a headHash, of 64 hex digits', quote(typed))];
   }
   const expected = `the chain to pass through the receipt ${receipt}`;
