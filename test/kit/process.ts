@@ -20,24 +20,22 @@ export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
     env: { ...process.env, ...CLEAN, ...env },
     cwd: process.env.COWBELL_TEST_SCRATCH,
   });
-  let output = '';
-  let stdout = '';
+  let [stdout, stderr] = ['', ''];
+  // Two pipes are read in no fixed order, so they are joined in one.
+  const output = () => stderr + stdout;
   let ended = false;
-  child.stdout.setEncoding('utf8').on('data', (text) => {
-    output += text;
-    stdout += text;
-  });
+  child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
   // It may well stop reading before its input ends.
   child.stdin.on('error', () => undefined);
-  child.stderr.setEncoding('utf8').on('data', (text) => (output += text));
   const exit = once(child, 'close').then(([code]) => {
     ended = true;
-    return { code, output };
+    return { code, output: output() };
   });
 
   return {
     exit,
-    output: () => output,
+    output,
     stdin: child.stdin,
     /** Gives it all its input, and waits for its exit. */
     async fed(input: string | Buffer = '') {
@@ -51,8 +49,8 @@ export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
     /** The address that it prints once it serves. */
     ready: () =>
       until(() => {
-        if (ended) throw new Error(`cowbell exited: ${output}`);
-        return /http:\/\/\S+\/graphql/.exec(output)?.[0];
+        if (ended) throw new Error(`cowbell exited: ${output()}`);
+        return /http:\/\/\S+\/graphql/.exec(output())?.[0];
       }),
   };
 }
