@@ -1,14 +1,29 @@
+import { Refusal } from '../rules/refusal.js';
 import { readTranscript, Unreadable, type Transcript } from '../rules/transcript.js';
-import { post } from './http.js';
+import type { ErrorCode } from '../schema.generated.js';
+import { post, Unreachable } from './http.js';
 
 interface Reply {
   readonly data?: Record<string, unknown> | null;
-  readonly errors?: readonly { readonly message?: string }[];
+  readonly errors?: readonly {
+    readonly message?: string;
+    readonly extensions?: { readonly code?: string };
+  }[];
+}
+
+/** A server's own word on why it did not do what it was asked. */
+export class Rejected extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(`The server says: ${refusal.message}`);
+  }
 }
 
 /** A server's GraphQL, over HTTP. */
 export class Api {
-  constructor(readonly url: string) {}
+  constructor(
+    readonly url: string,
+    private readonly patienceMs?: number,
+  ) {}
 
   async ask<Data>(query: string, variables: object): Promise<Data> {
     return this.dataIn(await this.post(query, variables)) as Data;
@@ -26,12 +41,18 @@ export class Api {
   }
 
   private async post(query: string, variables: object): Promise<Buffer> {
-    return (await post(this.url, { query, variables })).body;
+    const { status, body } = await post(this.url, { query, variables }, { patienceMs: this.patienceMs });
+    // A proxy whose server is away answers so, and so does a server that is stopping.
+    if (status >= 502 && status <= 504) throw new Unreachable(this.url, `HTTP ${status}`);
+    return body;
   }
 
   private dataIn(body: Buffer): Record<string, unknown> {
     const { data, errors } = parseReply(body);
-    if (errors?.[0]) throw new Error(`The server says: ${String(errors[0].message)}`);
+    if (errors?.[0]) {
+      const { code, ...details } = errors[0].extensions ?? {};
+      throw new Rejected(new Refusal(code as ErrorCode, String(errors[0].message), details));
+    }
     if (!data) throw new Error(`What answers at ${this.url} is not Cowbell. Check the address.`);
     return data;
   }

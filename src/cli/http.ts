@@ -6,7 +6,16 @@ import { readUpTo } from './transcript-file.js';
 const PATIENCE_MS = 30_000;
 
 /** No reply came, so the request may or may not have arrived. */
-export class Unreachable extends Error {}
+export class Unreachable extends Error {
+  constructor(url: string, why: string, options?: ErrorOptions) {
+    super(`Cannot reach ${url} (${why}). Check that the server is running there.`, options);
+  }
+}
+
+export interface PostOptions {
+  readonly headers?: Record<string, string>;
+  readonly patienceMs?: number;
+}
 
 /**
  * Posts JSON. The server may be anyone's, so its reply is bounded in size and time.
@@ -15,9 +24,9 @@ export class Unreachable extends Error {}
 export async function post(
   url: string,
   json: object,
-  headers: Record<string, string> = {},
+  { headers = {}, patienceMs = PATIENCE_MS }: PostOptions = {},
 ): Promise<{ status: number; body: Buffer }> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(patienceMs);
   try {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const options = { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, signal };
@@ -30,8 +39,6 @@ export async function post(
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const why = signal.aborted ? 'no reply in time' : (code ?? message);
-    throw new Unreachable(`Cannot reach ${url} (${why}). Check that the server is running there.`, {
-      cause: error,
-    });
+    throw new Unreachable(url, why, { cause: error });
   }
 }

@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 import { postgresUrl, serverUrl, text, wholeNumber } from './values.js';
 
 export const IDLE_SECONDS = 86_400;
+export const USUAL_DATA_DIR: string = envPaths('cowbell', { suffix: '' }).data;
 const TEN_YEARS_IN_SECONDS = 315_360_000;
 
 export function serverOptions(): Option[] {
@@ -16,11 +17,15 @@ export function serverOptions(): Option[] {
       .env('HOST')
       .default('127.0.0.1')
       .argParser(text),
-    new Option('--idle-seconds <number>', 'how long a new game may stand idle before it is abandoned')
-      .env('COWBELL_IDLE_SECONDS')
-      .default(IDLE_SECONDS)
-      .argParser(wholeNumber(1, TEN_YEARS_IN_SECONDS)),
+    idleOption(),
   ];
+}
+
+export function idleOption(): Option {
+  return new Option('--idle-seconds <number>', 'how long a new game may stand idle before it is abandoned')
+    .env('COWBELL_IDLE_SECONDS')
+    .default(IDLE_SECONDS)
+    .argParser(wholeNumber(1, TEN_YEARS_IN_SECONDS));
 }
 
 export function databaseOptions(): Option[] {
@@ -30,7 +35,7 @@ export function databaseOptions(): Option[] {
       .argParser(postgresUrl),
     new Option('--data-dir <folder>', "the embedded database's folder")
       .env('COWBELL_DATA_DIR')
-      .default(envPaths('cowbell', { suffix: '' }).data)
+      .default(USUAL_DATA_DIR)
       .argParser((typed) => resolve(text(typed))),
   ];
 }

@@ -3,35 +3,31 @@ import { join } from 'node:path';
 import type { Holder } from '../store/folder-lock.js';
 import type { DatabaseSettings } from '../store/open-database.js';
 import { Api } from './api.js';
-import { IDLE_SECONDS } from './options.js';
+import { folderHolder, Venue, type Whereabouts } from './venue.js';
 
-export interface Whereabouts extends DatabaseSettings {
-  readonly server?: string;
-}
-
-/** Works with the server that was named; or else the one that holds the data folder, or one inside this process. */
+/** Works with games that exist already, wherever they are. */
 export async function withApi<Result>(
   where: Whereabouts,
   work: (api: Api) => Promise<Result>,
 ): Promise<Result> {
-  const url = where.server ?? (await holderOf(where))?.url;
-  if (url !== undefined) return work(new Api(url));
-
-  const { startServer } = await import('../server/start-server.js');
-  const server = await startServer({ ...where, host: '127.0.0.1', port: 0, idleSeconds: IDLE_SECONDS });
+  if (where.server === undefined) expectGames(where);
+  const venue = new Venue(where);
   try {
-    return await work(new Api(server.url));
+    return await work(new Api(await venue.url()));
   } finally {
-    await server.stop();
+    await venue.close();
   }
 }
 
 /** The server that holds the data folder, if that is where the games are and one does. */
-export async function holderOf({ databaseUrl, dataDir }: DatabaseSettings): Promise<Holder | null> {
-  if (databaseUrl) return null;
-  // Opening it would create it, and a mistyped folder would then pass for one with no games.
-  if (!existsSync(join(dataDir, 'pglite'))) {
+export async function holderOf(settings: DatabaseSettings): Promise<Holder | null> {
+  expectGames(settings);
+  return folderHolder(settings);
+}
+
+/** Opening a data folder would create it, and a mistyped one would then pass for one with no games. */
+function expectGames({ databaseUrl, dataDir }: DatabaseSettings): void {
+  if (!databaseUrl && !existsSync(join(dataDir, 'pglite'))) {
     throw new Error(`There are no games in ${dataDir}. Say where they are, with --data-dir or DATABASE_URL.`);
   }
-  return (await import('../store/folder-lock.js')).findHolder(dataDir);
 }

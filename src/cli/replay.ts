@@ -5,8 +5,9 @@ import { replay as fold, type Game } from '../rules/game.js';
 import { Unreadable, type Transcript } from '../rules/transcript.js';
 import { byClock, byKeys, byLines, type Pace } from './pace.js';
 import { print } from './printable.js';
-import { withApi, type Whereabouts } from './reach.js';
+import { withApi } from './reach.js';
 import { nameOf, readTranscriptFile } from './transcript-file.js';
+import type { Whereabouts } from './venue.js';
 import { verdict } from './verdict.js';
 
 export interface ReplayOptions extends Whereabouts {

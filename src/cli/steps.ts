@@ -52,7 +52,7 @@ export async function sweep(
 function askOf({ url, key }: Holder): Steps {
   const ask = async <Result>(call: StepCall): Promise<Result> => {
     const { status, body } = await post(new URL('/upkeep', url).href, call, {
-      authorization: `Bearer ${key}`,
+      headers: { authorization: `Bearer ${key}` },
     });
     if (status >= 300)
       throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);

@@ -28,7 +28,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     AppModule.on(opened.database, settings),
     new FastifyAdapter({ bodyLimit: LARGEST_REQUEST_BYTES, http: { IncomingMessage: Request } }),
     {
-      logger: new OneLineLogger(),
+      logger: settings.quiet ? false : new OneLineLogger(),
       // Nest would add a parser for forms, which any site's page can post.
       bodyParser: false,
       abortOnError: false,

@@ -18,6 +18,9 @@ export interface Holder {
   readonly key: string;
 }
 
+/** The holder may be about to let go, or to announce itself, so some callers wait. */
+export class FolderHeld extends SetupError {}
+
 const lockIn = (folder: string): string => join(folder, 'lock');
 const holderIn = (folder: string): string => join(folder, 'server.json');
 
@@ -35,7 +38,7 @@ export function takeLock(folder: string): () => void {
   }
   if (!tryLock(file)) {
     closeSync(file);
-    throw new SetupError(
+    throw new FolderHeld(
       `Another Cowbell holds the data folder ${folder}. Stop it, or choose another with --data-dir.`,
     );
   }
@@ -61,6 +64,10 @@ export function findHolder(folder: string): Holder | null {
   try {
     // A server that was killed leaves its address behind, but not its lock.
     return tryLock(file) ? null : (JSON.parse(readFileSync(holderIn(folder), 'utf8')) as Holder);
+  } catch (error) {
+    // It has stopped this very moment.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+    throw error;
   } finally {
     closeSync(file);
   }

@@ -1,0 +1,68 @@
+import { setTimeout } from 'node:timers/promises';
+import type { RunningServer } from '../server/start-server.js';
+import type { Holder } from '../store/folder-lock.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import { IDLE_SECONDS } from './options.js';
+
+export interface Whereabouts extends DatabaseSettings {
+  readonly server?: string;
+  readonly idleSeconds?: number;
+}
+
+// A holder that has gone may be restarting, and could not if its folder were taken at once.
+const RESTART_MS = 5000;
+// A holder has no address until it has started, and one that only audits never has.
+const START_MS = 30_000;
+const LOOK_AGAIN_MS = 200;
+
+/** The server that was named; or else the one that holds the data folder, or one inside this process. */
+export class Venue {
+  private own: RunningServer | null = null;
+  private wasGuest = false;
+
+  constructor(private readonly where: Whereabouts) {}
+
+  /** Where the games are now: a data folder can change hands. */
+  async url(): Promise<string> {
+    if (this.where.server !== undefined) return this.where.server;
+    const since = performance.now();
+    while (!this.own) {
+      const holder = await folderHolder(this.where);
+      if (holder) {
+        this.wasGuest = true;
+        return holder.url;
+      }
+      const waited = performance.now() - since;
+      if (!this.wasGuest || waited >= RESTART_MS) this.own = await this.host(waited < START_MS);
+      if (!this.own) await setTimeout(LOOK_AGAIN_MS);
+    }
+    return this.own.url;
+  }
+
+  async close(): Promise<void> {
+    await this.own?.stop();
+  }
+
+  /** Null if another process got the folder first, and may be waited for. */
+  private async host(mayWait: boolean): Promise<RunningServer | null> {
+    const { startServer } = await import('../server/start-server.js');
+    const { databaseUrl, dataDir, idleSeconds = IDLE_SECONDS } = this.where;
+    try {
+      return await startServer({
+        databaseUrl,
+        dataDir,
+        idleSeconds,
+        host: '127.0.0.1',
+        port: 0,
+        quiet: true,
+      });
+    } catch (error) {
+      if (mayWait && error instanceof (await import('../store/folder-lock.js')).FolderHeld) return null;
+      throw error;
+    }
+  }
+}
+
+export async function folderHolder({ databaseUrl, dataDir }: DatabaseSettings): Promise<Holder | null> {
+  return databaseUrl ? null : (await import('../store/folder-lock.js')).findHolder(dataDir);
+}
