@@ -1,41 +1,61 @@
-// Writes the schema's TypeScript types. With --check, fails if the committed ones are out of date.
+// Writes the TypeScript types of the schema and of its clients' operations. With --check, fails if the committed
+// ones are out of date.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { codegen } from '@graphql-codegen/core';
+import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
 import * as typescript from '@graphql-codegen/typescript';
+import * as typescriptOperations from '@graphql-codegen/typescript-operations';
 import { parse } from 'graphql';
 import { format, resolveConfig } from 'prettier';
 
 const SCHEMA = 'src/graphql/schema';
-const OUTPUT = 'src/schema.generated.ts';
+const TERMINAL = 'src/cli/play/operations.graphql';
 
 const sdl = readdirSync(SCHEMA)
   .sort()
   .map((file) => readFileSync(`${SCHEMA}/${file}`, 'utf8'));
 
-const types = await codegen({
-  filename: OUTPUT,
-  schema: parse(sdl.join('\n')),
+await generate(SCHEMA, 'src/schema.generated.ts', {
   documents: [],
   pluginMap: { typescript },
-  plugins: [{ typescript: {} }],
   config: {
     enumsAsTypes: true,
-    immutableTypes: true,
     skipTypename: true,
-    disableDescriptions: true,
     avoidOptionals: { field: true, defaultValue: true },
     scalars: { DateTime: { input: 'Date', output: 'Date | number | string' }, JSON: 'unknown' },
   },
 });
 
-const text = await format(`// Generated from ${SCHEMA} by \`npm run generate\`. Do not edit.\n${types}`, {
-  ...(await resolveConfig(OUTPUT)),
-  filepath: OUTPUT,
+await generate(TERMINAL, 'src/cli/play/operations.generated.ts', {
+  documents: [{ location: TERMINAL, document: parse(readFileSync(TERMINAL, 'utf8')) }],
+  pluginMap: { typescriptOperations, typedDocumentNode },
+  config: {
+    // Strings, so that playing on another's server need not load a GraphQL library.
+    documentMode: 'string',
+    inlineFragmentTypes: 'combine',
+    useTypeImports: true,
+    scalars: { DateTime: 'string', ID: 'string' },
+  },
 });
 
-if (!process.argv.includes('--check')) {
-  writeFileSync(OUTPUT, text);
-} else if (readFileSync(OUTPUT, 'utf8') !== text) {
-  console.error(`${OUTPUT} does not match the schema. Run \`npm run generate\`.`);
-  process.exitCode = 1;
+async function generate(source, output, { documents, pluginMap, config }) {
+  const types = await codegen({
+    filename: output,
+    schema: parse(sdl.join('\n')),
+    documents,
+    pluginMap,
+    plugins: Object.keys(pluginMap).map((name) => ({ [name]: {} })),
+    config: { immutableTypes: true, disableDescriptions: true, ...config },
+  });
+  const text = await format(`// Generated from ${source} by \`npm run generate\`. Do not edit.\n${types}`, {
+    ...(await resolveConfig(output)),
+    filepath: output,
+  });
+
+  if (!process.argv.includes('--check')) {
+    writeFileSync(output, text);
+  } else if (readFileSync(output, 'utf8') !== text) {
+    console.error(`${output} is out of date. Run \`npm run generate\`.`);
+    process.exitCode = 1;
+  }
 }

@@ -1,15 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import type { Settings } from '../server/settings.js';
 import type { DatabaseSettings } from '../store/open-database.js';
 import type { AuditOptions } from './audit.js';
 import type { ExportOptions } from './export.js';
 import { clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
+import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
 import { printable } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';
 import type { ReplayOptions } from './replay.js';
-import { gameId, leagueId, positiveNumber, receipt } from './values.js';
+import { gameId, leagueId, oneOf, positiveNumber, receipt } from './values.js';
 import type { VerifyOptions } from './verify.js';
 
 const { version, description } = JSON.parse(
@@ -27,6 +28,12 @@ subcommand('serve', 'run the server, migrating its database first', [
   ...serverOptions(),
   ...databaseOptions(),
 ]).action(async (settings: Settings) => (await import('./serve.js')).serve(settings));
+
+subcommand('play', 'play in the terminal, with no set-up', playOptions())
+  .addArgument(new Argument('[game]', 'without it, you are asked').choices(GAMES).argParser(oneOf(GAMES)))
+  .action(async (game: GameName | undefined, options: PlayOptions) =>
+    (await import('./play/play.js')).play(game, options),
+  );
 
 subcommand('migrate', 'bring the database up to date, and exit', databaseOptions()).action(
   async (settings: DatabaseSettings) => (await import('./migrate.js')).migrate(settings),

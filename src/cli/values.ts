@@ -18,6 +18,15 @@ export function text(typed: string): string {
   return typed.trim();
 }
 
+/** One of these words, in any case. */
+export function oneOf<Word extends string>(words: readonly Word[]): (typed: string) => Word {
+  return (typed) => {
+    const word = words.find((each) => each === typed.trim().toLowerCase());
+    if (word !== undefined) return word;
+    throw new InvalidArgumentError(`It must be one of: ${words.join(', ')}.`);
+  };
+}
+
 export function postgresUrl(typed: string): string {
   const url = typed.trim();
   if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return url;

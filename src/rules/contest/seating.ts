@@ -10,7 +10,7 @@ import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
 import type { Contest } from './state.js';
 
-const MOST_PLAYERS = 5;
+export const MOST_PLAYERS = 5;
 
 const USUAL_RULES: ContestRules = {
   maxAttempts: 10,
@@ -87,7 +87,7 @@ function readNames(typed: readonly string[]): string[] | Refusal {
   return names;
 }
 
-function readNewName(typed: string, taken: readonly string[]): string | Refusal {
+export function readNewName(typed: string, taken: readonly string[]): string | Refusal {
   const name = readName(typed);
   if (name instanceof Refusal) return name;
   const twin = taken.find((other) => foldCase(other) === foldCase(name));

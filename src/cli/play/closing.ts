@@ -1,0 +1,66 @@
+import { commitmentTo } from '../../rules/vault.js';
+import { USUAL_DATA_DIR } from '../options.js';
+import type { Whereabouts } from '../venue.js';
+import { styled, type Desk, type Line } from './desk.js';
+import type { Match } from './match.js';
+import type { CommittedFragment, PlayedFragment } from './operations.generated.js';
+
+/** A game's secrets, each with the words for it, as in "Ada's secret, 5314,". */
+export type SecretsOf<Game> = (game: Game) => (readonly [string, CommittedFragment])[];
+
+/** Plays a game, and however that ends, leaves the player with what they need to look back at it. */
+export async function playOut<Game extends PlayedFragment>(
+  { desk, options }: { readonly desk: Desk; readonly options: Whereabouts },
+  match: Match<Game>,
+  secretsOf: SecretsOf<Game>,
+  play: () => Promise<void>,
+): Promise<void> {
+  try {
+    await play();
+  } finally {
+    const { gameId, headHash } = match.game;
+    const dealt = secretsOf(match.dealt);
+    const proofs = secretsOf(match.game).flatMap(([words, secret], index) =>
+      match.isOver() || secret.value !== null ? [proof(words, secret, dealt[index]?.[1].commitment)] : [],
+    );
+    desk.say(
+      '',
+      ...(match.isOver() ? [] : ['This game is left unfinished.']),
+      labelled('Game', gameId),
+      labelled('Receipt', headHash),
+      ...proofs,
+      labelled('Replay', replayCommand(gameId, options)),
+    );
+  }
+}
+
+/** The hash is worked out here, and compared with what the server committed to before play. */
+function proof(words: string, { value, salt }: CommittedFragment, commitment: string | undefined): Line {
+  if (value !== null && salt !== null && commitmentTo({ secret: value, salt }) === commitment) {
+    return labelled('Checked', `${words} matches its commitment.`);
+  }
+  process.exitCode = 1;
+  return styled(['red', 'bold'], `FAILED   ${words} is NOT what the server committed to before play.`);
+}
+
+function labelled(label: string, text: string): Line {
+  return [styled('dim', label.padEnd(9)), text];
+}
+
+function replayCommand(gameId: string, where: Whereabouts): string {
+  // Under `npm run` or `npx`, cowbell is not on the PATH that the player will come back to.
+  const program = process.env.npm_execpath ? 'npx cowbell' : 'cowbell';
+  return [program, 'replay', gameId, ...flagsFor(where)].join(' ');
+}
+
+function flagsFor({ server, databaseUrl, dataDir }: Whereabouts): string[] {
+  if (server !== undefined) return ['--server', quoted(server)];
+  // The URL itself may hold a password.
+  if (databaseUrl) return databaseUrl === process.env.DATABASE_URL?.trim() ? [] : ['--database-url', 'URL'];
+  return dataDir === USUAL_DATA_DIR && !process.env.COWBELL_DATA_DIR ? [] : ['--data-dir', quoted(dataDir)];
+}
+
+function quoted(word: string): string {
+  if (/^[\w./:-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,82 @@
+import { MOST_PLAYERS, readNewName } from '../../rules/contest/seating.js';
+import type { Refusal } from '../../rules/refusal.js';
+import { counted, inTurn } from '../../rules/words.js';
+import { countIn, plain, readYes, slip } from './answers.js';
+import { styled } from './desk.js';
+import { contestNames, presetSecrets, valueOf } from './flags.js';
+import type { StandingFragment } from './operations.generated.js';
+import { rankingTable, unplayed } from './ranking.js';
+import type { Session } from './session.js';
+import { playTurns } from './turns.js';
+
+const MENU = ['Register the number of players and their names', 'Start the game', 'Show the ranking', 'Quit'];
+
+/** The players, who stay registered from one contest to the next. */
+interface Party {
+  readonly names: readonly string[];
+  readonly checkMode: boolean;
+  ranking?: readonly StandingFragment[];
+}
+
+export async function playContest(session: Session): Promise<void> {
+  const { desk, link, options } = session;
+  const secrets = presetSecrets(options);
+  const named = contestNames(options);
+  valueOf('--name', refuseShortage(named.length, secrets));
+  desk.say(styled('bold', 'Bulls and Cows: a contest'));
+  await link.open();
+
+  let party = named.length > 0 ? await enrol(session, named) : null;
+  for (;;) {
+    desk.say('', ...MENU.map((option, index) => [styled('cyan', `${index + 1}. `), option]), '');
+    const option = await desk.ask(
+      'Your choice:',
+      (typed) =>
+        countIn(typed, MENU.length) ?? slip(`Choose an option by its number, from 1 to ${MENU.length}.`),
+    );
+
+    if (option === 4) break;
+    if (option === 1) party = await enrol(session, await askNames(session, secrets));
+    else if (!party) desk.warn('No players are registered. Choose option 1 first.');
+    else if (option === 2)
+      party.ranking = await playTurns(session, party, secrets?.slice(0, party.names.length));
+    else if (party.ranking) desk.say('', ...rankingTable(party.ranking));
+    else
+      desk.say(
+        '',
+        ...rankingTable(party.names.map(unplayed)),
+        'Nobody has played yet. Choose option 2 first.',
+      );
+  }
+  desk.say('Bye!');
+}
+
+async function askNames({ desk }: Session, secrets: readonly string[] | undefined): Promise<string[]> {
+  const count = await desk.ask(`How many players (at most ${MOST_PLAYERS})?`, (typed) => {
+    const count = countIn(typed, MOST_PLAYERS);
+    if (count === null) return slip(`There can be 1 to ${MOST_PLAYERS} players. Type how many.`);
+    return refuseShortage(count, secrets) ?? count;
+  });
+  const names: string[] = [];
+  while (names.length < count) {
+    names.push(await desk.ask(`Name of player ${names.length + 1}:`, (typed) => readNewName(typed, names)));
+  }
+  return names;
+}
+
+async function enrol(session: Session, names: readonly string[]): Promise<Party> {
+  session.desk.say(`Registered: ${inTurn(names)}.`);
+  return { names, checkMode: session.options.check ?? (await askCheckMode(session)) };
+}
+
+async function askCheckMode({ desk }: Session): Promise<boolean> {
+  if (!desk.isTerminal) return true;
+  desk.say('To check the program, each secret can be shown first. For a real game, say no.');
+  return desk.ask('Show the secrets? (Y/n)', (typed) => plain(typed) === '' || readYes(typed));
+}
+
+function refuseShortage(players: number, secrets: readonly string[] | undefined): Refusal | null {
+  if (!secrets || players <= secrets.length) return null;
+  const few = counted(secrets.length, 'player', 'players');
+  return slip(`Each player needs a secret, and --secrets has enough for ${few}, not ${players}.`);
+}

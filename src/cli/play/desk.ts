@@ -1,0 +1,99 @@
+import { constants } from 'node:os';
+import type { styleText } from 'node:util';
+import { Refusal } from '../../rules/refusal.js';
+import { printable } from '../printable.js';
+
+export type Style = Parameters<typeof styleText>[0];
+export type Span = string | { readonly text: string; readonly style: Style };
+export type Line = Span | readonly Span[];
+
+/** In UTF-16 units: room for the longest name, and about what a terminal's own line holds. */
+export const LONGEST_ANSWER = 4096;
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Thrown where a game waits, once the person has gone. */
+export class Left extends Error {
+  /** The exit status: 0 at the end of the input, and otherwise what a shell gives for the signal. */
+  readonly status: number;
+
+  constructor(signal?: (typeof SIGNALS)[number]) {
+    super('The player has left.');
+    this.status = signal ? 128 + constants.signals[signal] : 0;
+  }
+}
+
+export function styled(style: Style, text: string): Span {
+  return { text, style };
+}
+
+/** Where a person plays: at a terminal, or through a pipe. Whatever is said here stays text. */
+export abstract class Desk {
+  abstract readonly isTerminal: boolean;
+  private readonly presence = new AbortController();
+
+  constructor() {
+    for (const signal of SIGNALS) process.on(signal, () => this.leave(new Left(signal)));
+    // Nobody is reading any more.
+    process.stdout.on('error', () => this.leave(new Left()));
+  }
+
+  /** Waits for any key, where there are keys. */
+  abstract pause(prompt: string): Promise<void>;
+  /** Starts a new screen. What was `secret` goes from the scrollback too. */
+  abstract clear(what?: 'secret'): void;
+  /** Says what is being waited for, until something else is said. */
+  abstract busy(doing: string): void;
+  abstract close(): void;
+  protected abstract readLine(prompt: string): Promise<string>;
+  protected abstract write(text: string): void;
+  protected abstract paint(style: Style, text: string): string;
+
+  say(...lines: readonly Line[]): void {
+    const shown = (span: Span): string =>
+      typeof span === 'string' ? printable(span) : this.paint(span.style, printable(span.text));
+    this.write(lines.map((line) => `${[line].flat().map(shown).join('')}\n`).join(''));
+  }
+
+  warn(why: string): void {
+    this.say(styled('red', why));
+  }
+
+  /** Asks until `read` takes the answer, and explains each one that it does not. */
+  async ask<Answer>(
+    prompt: string,
+    read: (typed: string) => Answer | Refusal | Promise<Answer | Refusal>,
+  ): Promise<Answer> {
+    for (;;) {
+      const typed = await this.whilePresent(() => this.readLine(`${this.paint('bold', printable(prompt))} `));
+      const answer = refuseLine(typed) ?? (await read(typed));
+      if (!(answer instanceof Refusal)) return answer;
+      this.warn(answer.message);
+    }
+  }
+
+  /** Does this, but stops waiting for it if the person leaves. */
+  async whilePresent<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { signal } = this.presence;
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const stop = (): void => reject(signal.reason as Left);
+      signal.addEventListener('abort', stop);
+      void work()
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', stop));
+    });
+  }
+
+  protected leave(left: Left): void {
+    this.presence.abort(left);
+  }
+}
+
+function refuseLine(typed: string): Refusal | null {
+  if (typed.length > LONGEST_ANSWER) {
+    return new Refusal('INVALID_ARGUMENT', `An answer has at most ${LONGEST_ANSWER} characters.`);
+  }
+  // Bytes of another encoding are read as these, and a name would be stored spoilt.
+  return /[\0\ufffd]/.test(typed) ? new Refusal('INVALID_ARGUMENT', 'That is not UTF-8 text.') : null;
+}

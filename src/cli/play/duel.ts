@@ -1,0 +1,115 @@
+import { readHint } from '../../rules/duel/typed-hint.js';
+import { Refusal } from '../../rules/refusal.js';
+import { counted } from '../../rules/words.js';
+import { plain } from './answers.js';
+import { playOut } from './closing.js';
+import { inColumns } from './columns.js';
+import { styled, type Desk, type Line } from './desk.js';
+import { presetSecrets, soloName } from './flags.js';
+import { Match } from './match.js';
+import { mend } from './mend.js';
+import {
+  AnswerDuelGuessDocument,
+  LookAtDuelDocument,
+  ResignDuelDocument,
+  StartDuelDocument,
+  SubmitDuelGuessDocument,
+  type DuelFragment,
+  type DuelGuessFragment,
+  type DuelReplyFragment,
+} from './operations.generated.js';
+import { ABANDONED, type Session } from './session.js';
+
+const INTRODUCTION = [
+  styled('bold', 'Bulls and Cows: a duel'),
+  '',
+  'Think of a number: four different digits, not starting with 0.',
+  "Keep it to yourself. The computer has one too: be the first to find the other's.",
+  ['The hint ', styled('cyan', '+1 -2'), ' means one digit in its place, and two in the wrong place.'],
+  'At any time, type mend to change a hint that you gave, or resign to give up.',
+];
+
+const LEVELS = { perfect: 'PERFECT', casual: 'CASUAL' } as const;
+const SIDES = { computer: 'COMPUTER', player: 'PLAYER' } as const;
+
+export async function playDuel(session: Session): Promise<void> {
+  const { desk, link, options } = session;
+  const input = {
+    name: soloName(options),
+    rules: { level: LEVELS[options.level], firstToGuess: SIDES[options.first] },
+    computerSecret: presetSecrets(options)?.[0],
+    seed: options.seed,
+  };
+  desk.say(...INTRODUCTION);
+  await link.open();
+  const match = new Match(link, LookAtDuelDocument, (await link.ask(StartDuelDocument, { input })).reply);
+
+  await playOut(
+    session,
+    match,
+    ({ computerSecret }) => [[`The computer's secret, ${computerSecret.value ?? '?'},`, computerSecret]],
+    async () => {
+      let reply: DuelReplyFragment | null = null;
+      while (!match.isOver()) reply = await (match.game.awaiting === 'ANSWER' ? answer : guess)(desk, match);
+      const won = match.game.winner === 'PLAYER';
+      desk.say(...rounds(match.game), '', styled(won ? 'green' : 'yellow', reply?.message ?? ABANDONED));
+    },
+  );
+}
+
+async function answer(desk: Desk, match: Match<DuelFragment>): Promise<DuelReplyFragment | null> {
+  const { round = 0, guess = '' } = match.game.computerGuesses.at(-1) ?? {};
+  desk.say('', [`Round ${round}: the computer guesses `, styled(['bold', 'yellow'], guess), '.']);
+  return desk.ask('Your hint:', (typed) => order(desk, match, typed) ?? giveHint(desk, match, typed));
+}
+
+async function giveHint(
+  desk: Desk,
+  match: Match<DuelFragment>,
+  typed: string,
+): Promise<DuelReplyFragment | Refusal | null> {
+  // It is read here first, so that a person who types their number by mistake has not sent it anywhere.
+  const hint = readHint(typed);
+  if (hint instanceof Refusal) return hint;
+  const reply = await match.send(AnswerDuelGuessDocument, { hint: typed });
+  return reply instanceof Refusal ? mend(desk, match, { hint, refusal: reply }) : reply;
+}
+
+async function guess(desk: Desk, match: Match<DuelFragment>): Promise<DuelReplyFragment | null> {
+  const { candidatesLeft, computerGuesses } = match.game;
+  if (computerGuesses.length > 0) {
+    const left = counted(candidatesLeft, 'number still fits', 'numbers still fit');
+    desk.say(...rounds(match.game), styled('dim', `${left} your hints.`));
+  }
+  desk.say('');
+  const before = match.game.playerGuesses.length;
+  const reply = await desk.ask(
+    'Your guess:',
+    (typed) => order(desk, match, typed) ?? match.send(SubmitDuelGuessDocument, { guess: typed }),
+  );
+  const made = match.game.playerGuesses[before];
+  if (made?.hint) desk.say([`  ${made.guess}  `, styled(['bold', 'cyan'], made.hint.plusMinus)]);
+  return reply;
+}
+
+/** Carries out a word that may be typed at any prompt. Undefined if that is not what was typed. */
+function order(
+  desk: Desk,
+  match: Match<DuelFragment>,
+  typed: string,
+): Promise<DuelReplyFragment | Refusal | null> | undefined {
+  if (plain(typed) === 'mend') return mend(desk, match);
+  return plain(typed) === 'resign' ? match.send(ResignDuelDocument, {}) : undefined;
+}
+
+function rounds({ computerGuesses, playerGuesses }: DuelFragment): Line[] {
+  const cell = (made?: DuelGuessFragment): string =>
+    made ? `${made.guess}  ${made.hint?.plusMinus ?? ''}` : '';
+  const rows = Array.from({ length: Math.max(computerGuesses.length, playerGuesses.length) }, (_, at) => [
+    `${at + 1}`,
+    cell(computerGuesses[at]),
+    cell(playerGuesses[at]),
+  ]);
+  const columns = [{ title: 'Round', right: true }, { title: "Computer's guess" }, { title: 'Your guess' }];
+  return ['', ...inColumns(columns, rows)];
+}

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Api, Rejected } from '../api.js';
+import { Unreachable } from '../http.js';
+import { Venue } from '../venue.js';
+import { styled, type Desk } from './desk.js';
+import { PingDocument, type TypedDocumentString } from './operations.generated.js';
+import type { PlayOptions } from './options.js';
+
+// Twice what a server gives its database.
+const REPLY_MS = 10_000;
+// A server that has never answered is more likely mistyped than away.
+const FIRST_CONTACT_MS = 2000;
+const RETRY_SECONDS_IN_A_PIPE = 60;
+const LONGEST_REST_MS = 1000;
+const NOTICED_MS = 1000;
+
+/** The way to the server, which outlasts a lost connection by sending the very same request again. */
+export class Link {
+  private readonly venue: Venue;
+  private readonly retryMs: number;
+
+  constructor(
+    private readonly desk: Desk,
+    options: PlayOptions,
+  ) {
+    this.venue = new Venue(options);
+    // Giving up loses the game's token, and at a terminal there is Ctrl-C.
+    this.retryMs = 1000 * (options.retrySeconds ?? (desk.isTerminal ? Infinity : RETRY_SECONDS_IN_A_PIPE));
+  }
+
+  /** Finds the server or starts one, so that trouble shows before anything has been typed. */
+  async open(): Promise<void> {
+    this.desk.busy('Opening the games…');
+    await this.insist(PingDocument.toString(), {}, FIRST_CONTACT_MS);
+  }
+
+  async ask<Data, Variables extends object>(
+    document: TypedDocumentString<Data, Variables>,
+    variables: Variables,
+  ): Promise<Data> {
+    const slow = setTimeout(() => this.desk.busy('Waiting for the server…'), NOTICED_MS);
+    let told = false;
+    const onTrouble = (): void => {
+      if (!told) this.desk.say(styled('yellow', 'The connection is lost. Trying again…'));
+      told = true;
+    };
+    try {
+      return await this.insist<Data>(document.toString(), variables, this.retryMs, onTrouble);
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.venue.close();
+  }
+
+  private async insist<Data>(
+    query: string,
+    variables: object,
+    forMs: number,
+    onTrouble?: () => void,
+  ): Promise<Data> {
+    let giveUpAt: number | undefined;
+    for (let tries = 0; ; tries++) {
+      try {
+        const url = await this.desk.whilePresent(() => this.venue.url());
+        return await this.desk.whilePresent(() => new Api(url, REPLY_MS).ask<Data>(query, variables));
+      } catch (error) {
+        giveUpAt ??= performance.now() + forMs;
+        if (!mayPass(error) || performance.now() >= giveUpAt) throw error;
+        // One failure is no news: a server may close an idle connection just as it is used.
+        if (tries > 0) onTrouble?.();
+        await this.desk.whilePresent(() => sleep(Math.min(50 * 2 ** tries, LONGEST_REST_MS)));
+      }
+    }
+  }
+}
+
+function mayPass(error: unknown): boolean {
+  if (!(error instanceof Rejected)) return error instanceof Unreachable;
+  return ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'].includes(error.refusal.code);
+}

@@ -1,0 +1,55 @@
+import { Option } from 'commander';
+import { clientOptions, idleOption } from '../options.js';
+import { oneOf, text, wholeNumber } from '../values.js';
+import type { Whereabouts } from '../venue.js';
+
+export const GAMES = ['contest', 'duel', 'pairs'] as const;
+const LEVELS = ['perfect', 'casual'] as const;
+const SIDES = ['computer', 'player'] as const;
+
+export type GameName = (typeof GAMES)[number];
+
+export interface PlayOptions extends Whereabouts {
+  readonly name?: readonly string[];
+  readonly seed?: string;
+  readonly secrets?: string;
+  readonly check?: boolean;
+  readonly level: (typeof LEVELS)[number];
+  readonly first: (typeof SIDES)[number];
+  readonly banner?: string;
+  readonly retrySeconds?: number;
+}
+
+export function playOptions(): Option[] {
+  const games = [
+    new Option('--name <name>', 'your name; in a contest, give it once for each player').argParser(
+      (name, before?: readonly string[]) => [...(before ?? []), name],
+    ),
+    new Option('--seed <text>', 'practice: the same seed deals the same secrets')
+      .argParser(text)
+      .conflicts('secrets'),
+    new Option(
+      '--secrets <numbers>',
+      "practice: the players' secrets, as 5314,7092; the computer's; or a board's 25 numbers",
+    ),
+    new Option('--check', 'contest: show each secret before its turn; the default'),
+    new Option('--no-check', 'contest: keep the secrets hidden, for a real game'),
+    choice('--level <level>', 'duel: how well the computer plays', LEVELS),
+    choice('--first <side>', 'duel: who guesses first', SIDES),
+    new Option('--banner <lines>', "pairs: the lines to print first, as 'a|b|c'").env('COWBELL_BANNER'),
+  ];
+  const connection = [
+    ...clientOptions(),
+    idleOption(),
+    new Option(
+      '--retry-seconds <number>',
+      'how long to retry a lost connection (default: for ever on a terminal, 60 through a pipe)',
+    ).argParser(wholeNumber(0, 86_400)),
+  ];
+  return [...games, ...connection.map((option) => option.helpGroup('Where the games are:'))];
+}
+
+/** The first word is the default. */
+function choice(flags: string, summary: string, words: readonly [string, ...string[]]): Option {
+  return new Option(flags, summary).choices(words).argParser(oneOf(words)).default(words[0]);
+}

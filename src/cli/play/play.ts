@@ -1,0 +1,50 @@
+import { countIn, plain, slip } from './answers.js';
+import { playContest } from './contest.js';
+import { Left, styled, type Desk } from './desk.js';
+import { playDuel } from './duel.js';
+import { Link } from './link.js';
+import { GAMES, type GameName, type PlayOptions } from './options.js';
+import { playPairs } from './pairs.js';
+import { Pipe } from './pipe.js';
+import type { Session } from './session.js';
+import { Terminal } from './terminal.js';
+
+const OFFERS: Record<GameName, { summary: string; play: (session: Session) => Promise<void> }> = {
+  contest: { summary: 'up to five players take turns to find a secret number', play: playContest },
+  duel: { summary: "you and the computer race to find each other's number", play: playDuel },
+  pairs: { summary: 'find two equal numbers on a hidden board', play: playPairs },
+};
+
+export async function play(game: GameName | undefined, options: PlayOptions): Promise<void> {
+  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const desk = hasTerminal ? new Terminal() : new Pipe();
+  const link = new Link(desk, options);
+  try {
+    await OFFERS[game ?? (await choose(desk))].play({ desk, link, options });
+  } catch (error) {
+    if (!(error instanceof Left)) throw error;
+    process.exitCode ??= error.status;
+  } finally {
+    desk.close();
+    await link.close();
+  }
+  // A request or a server's start may still be under way, for a player who has gone. Neither needs finishing.
+  process.stdout.write('', () => process.exit());
+}
+
+async function choose(desk: Desk): Promise<GameName> {
+  desk.say(
+    styled('bold', 'Cowbell'),
+    '',
+    ...GAMES.map((name, index) => [styled('cyan', `${index + 1}. ${name.padEnd(9)}`), OFFERS[name].summary]),
+    '',
+  );
+  const game = await desk.ask(
+    'Which game?',
+    (typed) =>
+      GAMES.find((name, index) => name === plain(typed) || index + 1 === countIn(typed, GAMES.length)) ??
+      slip(`Type a number from 1 to ${GAMES.length}, or the name of a game.`),
+  );
+  desk.say('');
+  return game;
+}

@@ -1,0 +1,29 @@
+import { inColumns } from './columns.js';
+import type { Line } from './desk.js';
+import type { StandingFragment } from './operations.generated.js';
+
+const COLUMNS = [
+  { title: 'Rank', right: true },
+  { title: 'Name' },
+  { title: 'Attempts', right: true },
+  { title: 'Time', right: true },
+  { title: 'Result' },
+];
+
+export function rankingTable(ranking: readonly StandingFragment[]): Line[] {
+  return inColumns(
+    COLUMNS,
+    ranking.map(({ rank, playerName, attemptCount, elapsedMs, status }) => [
+      `${rank ?? '-'}`,
+      playerName,
+      `${attemptCount}`,
+      // To the millisecond, since that is what breaks a tie.
+      elapsedMs === null ? '-' : `${(elapsedMs / 1000).toFixed(3)} s`,
+      status.toLowerCase(),
+    ]),
+  );
+}
+
+export function unplayed(playerName: string): StandingFragment {
+  return { rank: null, playerName, attemptCount: 0, elapsedMs: null, status: 'WAITING' };
+}

@@ -1,0 +1,12 @@
+import type { Desk } from './desk.js';
+import type { Link } from './link.js';
+import type { PlayOptions } from './options.js';
+
+/** What every terminal game is played with. */
+export interface Session {
+  readonly desk: Desk;
+  readonly link: Link;
+  readonly options: PlayOptions;
+}
+
+export const ABANDONED = 'The game stood idle for too long, and was abandoned.';
