@@ -39,7 +39,7 @@ export default {
   maxWorkers: 2,
   projects: [
     project('rules', ['src/**/*.spec.ts', 'solver/*.spec.ts']),
-    project('embedded', ['test/api/*.test.ts', 'test/{embedded,offline}/*.test.ts'], embedded),
+    project('embedded', ['test/api/*.test.ts', 'test/{embedded,offline,play}/*.test.ts'], embedded),
     project('postgres', ['test/api/*.test.ts', 'test/postgres/*.test.ts'], postgres),
     project('faults', ['test/faults/*.test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),

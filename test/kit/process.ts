@@ -11,6 +11,7 @@ const CLEAN = {
   PORT: '0',
   HOST: '',
   COWBELL_IDLE_SECONDS: '',
+  COWBELL_BANNER: '',
   COWBELL_DATA_DIR: `${process.env.COWBELL_TEST_SCRATCH}/unused`,
 };
 

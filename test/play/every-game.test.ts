@@ -1,0 +1,144 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { describe, expect, it } from '@jest/globals';
+import { commitmentTo } from '../../src/rules/vault.js';
+import { gamesIn, lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
+import { withGoBetweens } from '../kit/go-between.js';
+import { BUILT, cowbell, failure } from '../kit/process.js';
+import { withServer, type Server } from '../kit/site.js';
+
+let server: Server;
+withServer((started) => (server = started));
+const goBetween = withGoBetweens();
+
+describe.each([
+  {
+    game: 'contest',
+    secrets: '5314',
+    answers: [2, 1234, 5314],
+    events: 'PlayersRegistered TurnStarted GuessSubmitted GuessSubmitted TurnEnded ContestEnded',
+  },
+  {
+    game: 'duel',
+    secrets: '5314',
+    answers: [0, 'mend', 1, '+1', 5314],
+    events: 'DuelStarted ComputerGuessed PlayerAnswered HintsCorrected PlayerGuessed DuelEnded',
+  },
+  {
+    game: 'pairs',
+    secrets: ONE_PAIR,
+    answers: WINNING,
+    events: 'PairsStarted CellRevealed CellRevealed PairsEnded',
+  },
+])('$game', ({ game, secrets, answers, events }) => {
+  const play = (address, ...args) =>
+    cowbell(['play', '--server', address, '--name', 'Ada', '--secrets', secrets, ...args]);
+
+  it('is offered when no game is named, by its number or its name', async () => {
+    for (const choice of [['contest', 'duel', 'pairs'].indexOf(game) + 1, game.toUpperCase()]) {
+      const { output } = await play(server.url).fed(lines(4, choice, answers));
+      expect(output).toMatch(
+        /1\. contest.*2\. duel.*3\. pairs.*Type a number from 1 to 3.*Congratulations, Ada/s,
+      );
+    }
+  });
+
+  it('exits with 0 wherever the input ends', async () => {
+    for (let given = 0; given <= answers.length; given++) {
+      const { code, output, stdout } = await play(server.url, game).fed(lines(answers.slice(0, given)));
+      expect({ code, output }).toEqual({ code: 0, output: stdout });
+      expect(stdout).toMatch(/\n$/);
+    }
+  });
+
+  it('makes each move once, whichever way its connection fails', async () => {
+    const unavailable = { errors: [{ message: 'Away.', extensions: { code: 'UNAVAILABLE' } }] };
+    const failures = [
+      (_pass, response) => response.destroy(),
+      async (pass, response) => (await pass()) && response.destroy(),
+      async (pass, response) => response.write((await pass()).slice(0, 20), () => response.destroy()),
+      async (pass, response) => (await pass()) && response.writeHead(502).end('<html>'),
+      async (pass, response) => (await pass()) && response.end(JSON.stringify(unavailable)),
+    ];
+    const tries = new Map();
+    const address = await goBetween(server.url, async ({ variables }, pass, response) => {
+      const id = variables.input?.commandId;
+      const fail = id && failures[tries.get(id) ?? 0];
+      tries.set(id, (tries.get(id) ?? 0) + 1);
+      await (fail ? fail(pass, response) : response.end(await pass()));
+    });
+
+    const { code, output } = await play(address, game).fed(lines(answers));
+    expect(code).toBe(0);
+    expect(output).toMatch(/connection is lost.*Congratulations, Ada.*matches its commitment/s);
+    expect((await server.events(gamesIn(output)[0])).map(({ type }) => type).join(' ')).toBe(events);
+  });
+
+  it('catches a server that swaps a secret, and its commitment with it', async () => {
+    const swap = (_key, part) => {
+      if (!part?.salt) return part;
+      const secret = part.value.replace(/^\d/, '9');
+      return { ...part, value: secret, commitment: commitmentTo({ secret, salt: part.salt }) };
+    };
+    const address = await goBetween(server.url, async (_request, pass, response) =>
+      response.end(JSON.stringify(JSON.parse(await pass(), swap))),
+    );
+    const { code, output } = await play(address, game).fed(lines(answers));
+    expect(code).toBe(1);
+    expect(output).toContain('is NOT what the server committed to');
+    expect(output).not.toContain('matches its commitment');
+  });
+});
+
+it('gives up on a server that stays away, and says where the game got to', async () => {
+  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+    query.includes('revealCell') ? response.destroy() : response.end(await pass()),
+  );
+  const { code, output } = await cowbell(['play', 'pairs', '--server', address, '--retry-seconds', '1']).fed(
+    '0 0\n',
+  );
+  expect(code).toBe(1);
+  expect(output).toMatch(/^error: Cannot reach .*left unfinished.\nGame /s);
+});
+
+it('says so before any question if the server cannot be reached', async () => {
+  const closing = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(closing, 'listening');
+  const address = `127.0.0.1:${(closing.address() as AddressInfo).port}`;
+  const { code, output } = await cowbell(['play', 'contest', '--server', address]).exit;
+  closing.close();
+  expect(code).toBe(1);
+  expect(output).toMatch(/^error: Cannot reach [^\n]*\n[^\n]*a contest\n$/);
+});
+
+it('stops when nobody reads its output any more', async () => {
+  const shell = `yes | "$0" "$1" play contest --server ${server.url} | head -1`;
+  expect(await cowbell(['-c', shell, ...BUILT], {}, ['sh']).exit).toEqual({
+    code: 0,
+    output: 'Bulls and Cows: a contest\n',
+  });
+});
+
+it('says how far it got when it is told to stop', async () => {
+  const person = talkTo(cowbell(['play', 'pairs', '--server', server.url]));
+  await person.listen();
+  expect(await person.stop('SIGTERM')).toEqual({
+    code: 143,
+    output: expect.stringMatching(/unfinished.*You won/s),
+  });
+});
+
+it.each([
+  [['chess'], /contest, duel, pairs/],
+  [['duel', '--level', 'hard'], /--level.*perfect, casual/],
+  [['duel', '--seed', 'a', '--secrets', '5314'], /--seed.*cannot be used with.*--secrets/],
+  [['duel', '--secrets', ''], /--secrets: Type exactly four digits/],
+  [['duel', '--name', ' '], /--name: .*visible/],
+  [['pairs', '--name', 'Ada', '--name', 'Grace'], /--name: Only a contest/],
+  [['pairs', '--secrets', '5314'], /--secrets: .*25 numbers from 1 to 25/],
+  [['contest', '--secrets', '5314,7007'], /--secrets 7007: No digit may be repeated/],
+  [['contest', '--name', 'Ada', '--name', 'ADA'], /--name: Ada is already playing/],
+  [['contest', '--name', 'Ada', '--name', 'Grace', '--secrets', '5314'], /enough for 1 player, not 2/],
+])('names what is wrong with %j before it starts', async (args, why) => {
+  expect(await cowbell(['play', ...args]).fed()).toMatchObject(failure(why));
+});

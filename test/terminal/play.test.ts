@@ -1,0 +1,136 @@
+import { describe, expect, it } from '@jest/globals';
+import { ONE_PAIR } from '../kit/dialogue.js';
+import { withGoBetweens } from '../kit/go-between.js';
+import { withServer, withSites, type Server } from '../kit/site.js';
+import { onTerminal } from '../kit/terminal.js';
+
+let server: Server;
+withServer((started) => (server = started));
+const newSite = withSites();
+const goBetween = withGoBetweens();
+
+const [CTRL_A, CTRL_C, CTRL_D, CTRL_U, UP, LEFT, BACKSPACE] = [
+  '\x01',
+  '\x03',
+  '\x04',
+  '\x15',
+  '\x1b[A',
+  '\x1b[D',
+  '\x7f',
+];
+const COLOUR = /\p{Cc}\[[\d;]*m/u;
+
+/** A game on a terminal. `type` waits for a prompt at the end of the screen, and then presses keys. */
+function play(args, env = {}) {
+  const terminal = onTerminal(['play', ...args], env);
+  const type = async (prompt: RegExp, keys) => {
+    const screen = await terminal.sees(new RegExp(`(?:${prompt.source})$`, 's'));
+    terminal.press(keys);
+    return screen;
+  };
+  return { ...terminal, type };
+}
+
+const contest = (...flags) => play(['contest', '--server', server.url, '--secrets', '5314,7092', ...flags]);
+
+describe('a contest', () => {
+  it('goes screen by screen, and leaves no trace of a secret', async () => {
+    const { type, exit, output } = contest();
+    await type(/Your choice:/, '1\r2\rAda\r山田 👍\r');
+    await type(/Show the secrets\? \(Y\/n\)/, '\r2\r');
+    expect(await type(/any key to hide it\./, 'x')).toMatch(/^For checking.*Ada is 5314/);
+    const call = await type(/any key to start the clock\./, UP);
+    expect(call).toMatch(/^Ada, it is your turn/);
+    expect(call).not.toContain('5314');
+    await type(/Attempt 1 of 10:/, '1234\r\n5314\r\n');
+    expect(await type(/any key to go on\./, ' ')).toMatch(
+      /1234 {2}1C1W2P.*Congratulations, Ada!.*2 attempts/s,
+    );
+
+    expect(await type(/any key to hide it\./, '\r')).toMatch(/^For checking.*is 7092/);
+    expect(await type(/any key to start the clock\./, `\r${'1234\r'.repeat(10)}`)).not.toContain('7092');
+    expect(await type(/any key to go on\./, ' ')).toMatch(/Attempt 10 of 10: 1234\s+Sorry/);
+    await type(/matches its commitment.*Your choice:/, '3\r');
+    expect(await type(/failed.*Your choice:/, '4\r')).toMatch(/1 {2}Ada {13}2 .*\n {3}2 {2}山田 👍 {8}10 /);
+    expect((await exit).code).toBe(0);
+    expect(output()).toMatch(COLOUR);
+  });
+
+  it('erases the scrollback with a secret, however that is ended', async () => {
+    const { type, exit, screen } = contest('--name', 'Ada', '--check');
+    await type(/Your choice:/, `${'3\r'.repeat(9)}2\r`);
+    expect(await type(/any key to hide it\./, CTRL_C)).toContain('Quit');
+    expect((await exit).code).toBe(130);
+    expect(await screen()).toMatch(/^This game is left unfinished/);
+  });
+
+  it('starts the clock only at the key', async () => {
+    const { type, exit } = contest('--name', 'Patient', '--no-check');
+    const status = async () => {
+      const { nodes } = await server.ask('{ games(filter: { playerName: "Patient" }) { nodes { gameId } } }');
+      return (await server.contest(nodes[0].gameId)).turns[0].status;
+    };
+    await type(/Your choice:/, '2\r');
+    await type(/start the clock\./, '');
+    expect(await status()).toBe('WAITING');
+    await type(/start the clock\./, 'k');
+    await type(/Attempt 1 of 10:/, CTRL_D);
+    expect(await status()).toBe('PLAYING');
+    expect((await exit).code).toBe(0);
+  });
+
+  it.each([
+    ['the answer no', [], 'n\r'],
+    ['--no-check', ['--no-check'], ''],
+  ])('shows no secret after %s', async (_way, flags, answer) => {
+    const { type, exit, output } = contest(...flags);
+    await type(/Your choice:/, `1\r1\rAda\r${answer}2\r`);
+    await type(/start the clock\./, CTRL_C);
+    await exit;
+    expect(output()).not.toMatch(/\b5314\b|For checking/);
+  });
+});
+
+it('edits a line, and recalls earlier ones', async () => {
+  const { type, exit } = play(['duel', '--server', server.url, '--secrets', '5314', '--first', 'player']);
+  await type(/Your guess:/, `999${CTRL_U}2349${BACKSPACE}${CTRL_A}1\r`);
+  await type(/1234 {2}\+1 -2.*Your hint:/, '0\r');
+  await type(/still fit.*Your guess:/, `${UP}${UP}${LEFT}${BACKSPACE.repeat(3)}531\r`);
+  expect(await type(/Replay.*/, '')).toContain('Congratulations');
+  expect((await exit).code).toBe(0);
+});
+
+it('has no colour with NO_COLOR', async () => {
+  const { type, exit, output } = play(['--server', server.url, '--secrets', ONE_PAIR], { NO_COLOR: '1' });
+  await type(/Which game\?/, '3\r0 0\r9 9\r4,4\rn\r');
+  expect((await exit).code).toBe(0);
+  expect(output()).toContain('You won 100.00% of the games');
+  expect(output()).not.toMatch(COLOUR);
+});
+
+describe('Ctrl-C leaves the terminal as it was', () => {
+  it('in the middle of a line, and stops the server inside', async () => {
+    const site = await newSite();
+    const { type, exit, screen } = play(['pairs'], site.env);
+    await type(/Row and column:/, '0');
+    await type(/Row and column: 0/, CTRL_C);
+    expect((await exit).code).toBe(130);
+    expect(await screen()).toMatch(/^Hidden pairs\n\nEach cell.*column: 0\n\nThis game is left.*games$/s);
+  });
+
+  it('while that server starts', async () => {
+    const { type, exit } = play(['duel'], (await newSite()).env);
+    await type(/Opening the games…|Your hint:/, CTRL_C);
+    expect((await exit).code).toBe(130);
+  });
+
+  it('while a request hangs', async () => {
+    const address = await goBetween(server.url, async ({ query }, pass, response) => {
+      if (!query.includes('revealCell')) response.end(await pass());
+    });
+    const { type, exit } = play(['pairs', '--server', address]);
+    await type(/Row and column:/, '0 0\r');
+    await type(/Waiting for the server…|Trying again…/, CTRL_C);
+    expect((await exit).code).toBe(130);
+  });
+});
