@@ -5,7 +5,7 @@ import { countIn, plain, readYes, slip } from './answers.js';
 import { styled } from './desk.js';
 import { contestNames, presetSecrets, valueOf } from './flags.js';
 import type { StandingFragment } from './operations.generated.js';
-import { rankingTable, unplayed } from './ranking.js';
+import { beforePlay, rankingTable } from './ranking.js';
 import type { Session } from './session.js';
 import { playTurns } from './turns.js';
 
@@ -38,15 +38,8 @@ export async function playContest(session: Session): Promise<void> {
     if (option === 4) break;
     if (option === 1) party = await enrol(session, await askNames(session, secrets));
     else if (!party) desk.warn('No players are registered. Choose option 1 first.');
-    else if (option === 2)
-      party.ranking = await playTurns(session, party, secrets?.slice(0, party.names.length));
-    else if (party.ranking) desk.say('', ...rankingTable(party.ranking));
-    else
-      desk.say(
-        '',
-        ...rankingTable(party.names.map(unplayed)),
-        'Nobody has played yet. Choose option 2 first.',
-      );
+    else if (option === 2) party.ranking = await playTurns(session, party, secrets);
+    else desk.say('', ...(party.ranking ? rankingTable(party.ranking) : beforePlay(party.names)));
   }
   desk.say('Bye!');
 }

@@ -24,6 +24,8 @@ export function rankingTable(ranking: readonly StandingFragment[]): Line[] {
   );
 }
 
-export function unplayed(playerName: string): StandingFragment {
-  return { rank: null, playerName, attemptCount: 0, elapsedMs: null, status: 'WAITING' };
+export function beforePlay(names: readonly string[]): Line[] {
+  const waiting = { rank: null, attemptCount: 0, elapsedMs: null, status: 'WAITING' } as const;
+  const table = rankingTable(names.map((playerName) => ({ ...waiting, playerName })));
+  return [...table, 'Nobody has played yet. Choose option 2 first.'];
 }

@@ -25,7 +25,7 @@ export async function playTurns(
   secrets: readonly string[] | undefined,
 ): Promise<readonly StandingFragment[]> {
   const { desk, link, options } = session;
-  const input = { names, rules: { checkMode }, secrets, seed: options.seed };
+  const input = { names, rules: { checkMode }, secrets: secrets?.slice(0, names.length), seed: options.seed };
   const { reply } = await link.ask(RegisterPlayersDocument, { input });
   const match = new Match(link, LookAtContestDocument, reply);
 
