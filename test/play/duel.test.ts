@@ -64,9 +64,12 @@ it('shows the suspect rounds of a contradiction, and goes on once one is mended'
     /for round ([^.]*)/.exec(trouble)?.[1]?.match(/\d/g),
   );
 
-  expect(await person.answer('9')).toMatch(/Type a round from 1 to \d.*\nWhich round/);
+  for (const unclear of ['9', '1 2']) {
+    expect(await person.answer(unclear)).toMatch(/Type the number of one round.*\nWhich round/);
+  }
   expect(await person.answer('1')).toContain(`The right hint for ${opening}:`);
   const last = await playOn(person, await person.answer('+3 -1', '1C2P'), number);
+  expect(person.output()).toContain('Round 1 now has +1 -2. A mended duel is not ranked.');
   expect(last).toContain('The computer wins: it found your number');
   const { computerGuesses } = await server.duel(gamesIn(last)[0]);
   expect(computerGuesses.map(({ hint }) => hint.plusMinus)).toEqual(
@@ -79,6 +82,7 @@ it.each([
   ['by its round', [2, '+2']],
   ['by typing it again', ['+2']],
   ['after going back', ['', '+2']],
+  ['after going back from another round', [1, '', '+2']],
 ])('lets the hint just given be mended %s, with no correction in the log', async (_way, mending) => {
   const { output } = await duel('--level', 'casual').fed(lines(0, 1234, 0, mending, 5314));
   const events = await server.events(gamesIn(output)[0]);

@@ -7,7 +7,7 @@ import { inColumns } from './columns.js';
 import { styled, type Desk, type Line } from './desk.js';
 import { presetSecrets, soloName } from './flags.js';
 import { Match } from './match.js';
-import { mend } from './mend.js';
+import { Mending } from './mend.js';
 import {
   AnswerDuelGuessDocument,
   LookAtDuelDocument,
@@ -16,9 +16,8 @@ import {
   SubmitDuelGuessDocument,
   type DuelFragment,
   type DuelGuessFragment,
-  type DuelReplyFragment,
 } from './operations.generated.js';
-import { ABANDONED, type Session } from './session.js';
+import type { Session } from './session.js';
 
 const INTRODUCTION = [
   styled('bold', 'Bulls and Cows: a duel'),
@@ -26,7 +25,7 @@ const INTRODUCTION = [
   'Think of a number: four different digits, not starting with 0.',
   "Keep it to yourself. The computer has one too: be the first to find the other's.",
   ['The hint ', styled('cyan', '+1 -2'), ' means one digit in its place, and two in the wrong place.'],
-  'At any time, type mend to change a hint that you gave, or resign to give up.',
+  'In place of a hint or a guess, type mend to change a hint, or resign to give up.',
 ];
 
 const LEVELS = { perfect: 'PERFECT', casual: 'CASUAL' } as const;
@@ -49,57 +48,48 @@ export async function playDuel(session: Session): Promise<void> {
     match,
     ({ computerSecret }) => [[`The computer's secret, ${computerSecret.value ?? '?'},`, computerSecret]],
     async () => {
-      let reply: DuelReplyFragment | null = null;
-      while (!match.isOver()) reply = await (match.game.awaiting === 'ANSWER' ? answer : guess)(desk, match);
+      while (!match.isOver()) await (match.game.awaiting === 'ANSWER' ? answer : guess)(desk, match);
       const won = match.game.winner === 'PLAYER';
-      desk.say(...rounds(match.game), '', styled(won ? 'green' : 'yellow', reply?.message ?? ABANDONED));
+      desk.say(...rounds(match.game), '', styled(won ? 'green' : 'yellow', match.message));
     },
   );
 }
 
-async function answer(desk: Desk, match: Match<DuelFragment>): Promise<DuelReplyFragment | null> {
+async function answer(desk: Desk, match: Match<DuelFragment>): Promise<void> {
   const { round = 0, guess = '' } = match.game.computerGuesses.at(-1) ?? {};
   desk.say('', [`Round ${round}: the computer guesses `, styled(['bold', 'yellow'], guess), '.']);
-  return desk.ask('Your hint:', (typed) => order(desk, match, typed) ?? giveHint(desk, match, typed));
+  await askMove(desk, match, 'Your hint:', async (typed) => {
+    // It is read here first, so that a person who types their number by mistake has not sent it anywhere.
+    const hint = readHint(typed);
+    if (hint instanceof Refusal) return hint;
+    const reply = await match.send(AnswerDuelGuessDocument, { hint: typed });
+    return reply instanceof Refusal ? new Mending(desk, match).afterContradiction(hint, reply) : reply;
+  });
 }
 
-async function giveHint(
-  desk: Desk,
-  match: Match<DuelFragment>,
-  typed: string,
-): Promise<DuelReplyFragment | Refusal | null> {
-  // It is read here first, so that a person who types their number by mistake has not sent it anywhere.
-  const hint = readHint(typed);
-  if (hint instanceof Refusal) return hint;
-  const reply = await match.send(AnswerDuelGuessDocument, { hint: typed });
-  return reply instanceof Refusal ? mend(desk, match, { hint, refusal: reply }) : reply;
-}
-
-async function guess(desk: Desk, match: Match<DuelFragment>): Promise<DuelReplyFragment | null> {
-  const { candidatesLeft, computerGuesses } = match.game;
+async function guess(desk: Desk, match: Match<DuelFragment>): Promise<void> {
+  const { candidatesLeft, computerGuesses, playerGuesses } = match.game;
   if (computerGuesses.length > 0) {
     const left = counted(candidatesLeft, 'number still fits', 'numbers still fit');
     desk.say(...rounds(match.game), styled('dim', `${left} your hints.`));
   }
   desk.say('');
-  const before = match.game.playerGuesses.length;
-  const reply = await desk.ask(
-    'Your guess:',
-    (typed) => order(desk, match, typed) ?? match.send(SubmitDuelGuessDocument, { guess: typed }),
-  );
-  const made = match.game.playerGuesses[before];
+  await askMove(desk, match, 'Your guess:', (guess) => match.send(SubmitDuelGuessDocument, { guess }));
+  const made = match.game.playerGuesses[playerGuesses.length];
   if (made?.hint) desk.say([`  ${made.guess}  `, styled(['bold', 'cyan'], made.hint.plusMinus)]);
-  return reply;
 }
 
-/** Carries out a word that may be typed at any prompt. Undefined if that is not what was typed. */
-function order(
+/** Asks until a move is not refused, or the person has mended or resigned in its place. */
+async function askMove(
   desk: Desk,
   match: Match<DuelFragment>,
-  typed: string,
-): Promise<DuelReplyFragment | Refusal | null> | undefined {
-  if (plain(typed) === 'mend') return mend(desk, match);
-  return plain(typed) === 'resign' ? match.send(ResignDuelDocument, {}) : undefined;
+  prompt: string,
+  move: (typed: string) => Promise<unknown>,
+): Promise<void> {
+  await desk.ask(prompt, (typed) => {
+    if (plain(typed) === 'mend') return new Mending(desk, match).onRequest();
+    return plain(typed) === 'resign' ? match.send(ResignDuelDocument, {}) : move(typed);
+  });
 }
 
 function rounds({ computerGuesses, playerGuesses }: DuelFragment): Line[] {

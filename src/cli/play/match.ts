@@ -23,6 +23,8 @@ export class Match<Game extends PlayedFragment> {
   readonly dealt: Game;
   /** The game as the latest reply left it. */
   game: Game;
+  /** What the player is to be told of the latest move. */
+  message = '';
   private readonly token: string;
 
   constructor(
@@ -39,7 +41,7 @@ export class Match<Game extends PlayedFragment> {
   }
 
   /** Makes a move, once however often it is sent. Null if the game had been abandoned for standing idle. */
-  async send<Reply extends { readonly game: Game }, Input>(
+  async send<Reply extends { readonly game: Game; readonly message?: string }, Input>(
     document: TypedDocumentString<{ readonly reply: Reply }, { input: Input }>,
     move: Omit<Input, 'gameId' | 'token' | 'commandId'>,
   ): Promise<Reply | Refusal | null> {
@@ -48,6 +50,7 @@ export class Match<Game extends PlayedFragment> {
     try {
       const { reply } = await this.link.ask(document, { input });
       this.game = reply.game;
+      this.message = reply.message ?? '';
       return reply;
     } catch (error) {
       if (!(error instanceof Rejected)) throw error;
@@ -55,6 +58,7 @@ export class Match<Game extends PlayedFragment> {
       if (error.refusal.code === 'GAME_OVER')
         this.game = (await this.link.ask(this.look, { gameId })).game ?? this.game;
       if (!this.isOver()) throw error;
+      this.message = 'The game stood idle for too long, and was abandoned.';
       return null;
     }
   }

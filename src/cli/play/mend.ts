@@ -8,72 +8,101 @@ import {
   AnswerDuelGuessDocument,
   CorrectDuelHintsDocument,
   type DuelFragment,
-  type DuelReplyFragment,
 } from './operations.generated.js';
 
-/** Hints that the server does not have yet, by round. */
-type Drafts = Map<number, string>;
-
-/**
- * Has the person change hints until they all agree: after an answer that was refused as a contradiction, or
- * because they asked to. Null if they change nothing after all.
- */
-export async function mend(
-  desk: Desk,
-  match: Match<DuelFragment>,
-  refused?: { readonly hint: Hint; readonly refusal: Refusal },
-): Promise<DuelReplyFragment | Refusal | null> {
-  const drafts: Drafts = new Map();
-  const open = refused && match.game.computerGuesses.length;
-  if (refused && open) drafts.set(open, asPlusMinus(refused.hint));
-
-  for (let trouble = refused?.refusal; ;) {
-    const given = match.game.computerGuesses.flatMap(({ round, guess, hint }) => {
-      const text = drafts.get(round) ?? hint?.plusMinus;
-      return text === undefined ? [] : [{ round, guess, text }];
-    });
-    if (given.length === 0) return slip('You have given no hint yet.');
-    if (trouble) desk.warn(trouble.message);
-    const { suspectRounds = [] } = (trouble?.details ?? {}) as { suspectRounds?: number[] };
-    for (const { round, guess, text } of given) {
-      if (suspectRounds.length > 0 && !suspectRounds.includes(round)) continue;
-      desk.say([`  Round ${round}: you gave ${guess} the hint `, styled(['bold', 'cyan'], text)]);
-    }
-
-    const chosen = await desk.ask('Which round do you want to mend?', (typed) => {
-      if (plain(typed) === '') return null;
-      const round = given[(countIn(typed, given.length) ?? 0) - 1];
-      if (round) return { ...round, hint: undefined };
-      // The slip is most often in the hint just typed, so typing that one again is enough.
-      const hint = readHint(typed);
-      const last = given.at(-1);
-      if (open && last && !(hint instanceof Refusal)) return { ...last, hint };
-      return slip(`Type a round from 1 to ${given.length}, or nothing to go back.`);
-    });
-    if (!chosen) return null;
-    const hint = chosen.hint ?? (await desk.ask(`The right hint for ${chosen.guess}:`, readHint));
-    drafts.set(chosen.round, asPlusMinus(hint));
-
-    const reply = await submit(match, drafts, open);
-    if (!(reply instanceof Refusal) || reply.code !== 'CONTRADICTORY_HINT') return reply;
-    trouble = reply;
-  }
+/** The hint that the person has given a guess of the computer's. */
+interface Given {
+  readonly round: number;
+  readonly guess: string;
+  readonly hint: string;
 }
 
-/** Corrections go together, since with two slips neither may agree alone. Then the open round is answered. */
-async function submit(
-  match: Match<DuelFragment>,
-  drafts: Drafts,
-  open: number | undefined,
-): Promise<DuelReplyFragment | Refusal | null> {
-  const corrections = [...drafts]
-    .filter(
-      ([round, hint]) => round !== open && hint !== match.game.computerGuesses[round - 1]?.hint?.plusMinus,
-    )
-    .map(([round, hint]) => ({ round, hint }));
-  const corrected =
-    corrections.length > 0 ? await match.send(CorrectDuelHintsDocument, { corrections }) : null;
-  const hint = open && drafts.get(open);
-  if (!hint || corrected instanceof Refusal || match.isOver()) return corrected;
-  return match.send(AnswerDuelGuessDocument, { hint });
+/** Has the person change hints until they all agree, or go back. */
+export class Mending {
+  /** The hints typed here, by round, whether or not the server has taken them. */
+  private readonly drafts = new Map<number, string>();
+  /** The round whose answer was refused, and is still to be given. */
+  private openRound: number | null = null;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly match: Match<DuelFragment>,
+  ) {}
+
+  onRequest(): Promise<Refusal | null> {
+    return this.given().length > 0 ? this.mend(null) : Promise.resolve(slip('You have given no hint yet.'));
+  }
+
+  afterContradiction(answer: Hint, contradiction: Refusal): Promise<Refusal | null> {
+    this.openRound = this.match.game.computerGuesses.length;
+    this.drafts.set(this.openRound, asPlusMinus(answer));
+    return this.mend(contradiction);
+  }
+
+  /** Gives a refusal that no other hint would cure, if there is one. */
+  private async mend(contradiction: Refusal | null): Promise<Refusal | null> {
+    this.show(contradiction);
+    const change = await this.askChange();
+    if (!change) return null;
+    this.drafts.set(change.round, asPlusMinus(change.hint));
+    const refusal = (await this.correct()) ?? (await this.answerAgain());
+    return refusal?.code === 'CONTRADICTORY_HINT' ? this.mend(refusal) : refusal;
+  }
+
+  private given(): Given[] {
+    return this.match.game.computerGuesses.flatMap(({ round, guess, hint: stored }) => {
+      const hint = this.drafts.get(round) ?? stored?.plusMinus;
+      return hint === undefined ? [] : [{ round, guess, hint }];
+    });
+  }
+
+  private show(contradiction: Refusal | null): void {
+    if (contradiction) this.desk.warn(contradiction.message);
+    const { suspectRounds = [] } = (contradiction?.details ?? {}) as { suspectRounds?: number[] };
+    for (const { round, guess, hint } of this.given()) {
+      if (suspectRounds.length > 0 && !suspectRounds.includes(round)) continue;
+      this.desk.say([`  Round ${round}: you gave ${guess} the hint `, styled(['bold', 'cyan'], hint)]);
+    }
+  }
+
+  private async askChange(): Promise<{ round: number; hint: Hint } | null> {
+    const chosen = await this.desk.ask('Which round do you want to mend?', (typed) => this.readChoice(typed));
+    if (!chosen || !('guess' in chosen)) return chosen;
+    const hint = await this.desk.ask(`The right hint for ${chosen.guess}:`, (typed) =>
+      plain(typed) === '' ? null : readHint(typed),
+    );
+    return hint && { round: chosen.round, hint };
+  }
+
+  private readChoice(typed: string): Given | { round: number; hint: Hint } | Refusal | null {
+    if (plain(typed) === '') return null;
+    const chosen = this.given().find(({ round }) => round === countIn(typed, Infinity));
+    if (chosen) return chosen;
+    // The slip is most often in the hint just typed, so typing that anew will do. But `1 2` may mean two rounds.
+    const hint = /^\d\W+\d$/.test(plain(typed)) ? null : readHint(typed);
+    if (this.openRound !== null && hint && !(hint instanceof Refusal)) return { round: this.openRound, hint };
+    return slip('Type the number of one round that you have answered, or nothing to go back.');
+  }
+
+  /** Corrections go together, since with two slips neither may agree alone. */
+  private async correct(): Promise<Refusal | null> {
+    const stored = this.match.game.computerGuesses;
+    const corrections = this.given()
+      .filter(({ round, hint }) => round !== this.openRound && hint !== stored[round - 1]?.hint?.plusMinus)
+      .map(({ round, hint }) => ({ round, hint }));
+    if (corrections.length === 0) return null;
+
+    const reply = await this.match.send(CorrectDuelHintsDocument, { corrections });
+    if (!reply || reply instanceof Refusal) return reply;
+    const mended = corrections.map(({ round, hint }) => `Round ${round} now has ${hint}.`);
+    this.desk.say(`${mended.join(' ')} A mended duel is not ranked.`);
+    return null;
+  }
+
+  private async answerAgain(): Promise<Refusal | null> {
+    const hint = this.given().find(({ round }) => round === this.openRound)?.hint;
+    if (hint === undefined || this.match.isOver()) return null;
+    const reply = await this.match.send(AnswerDuelGuessDocument, { hint });
+    return reply instanceof Refusal ? reply : null;
+  }
 }

@@ -12,7 +12,7 @@ import {
   StartPairsDocument,
   type PairsFragment,
 } from './operations.generated.js';
-import { ABANDONED, type Session } from './session.js';
+import type { Session } from './session.js';
 
 const USUAL_BANNER = 'Hidden pairs';
 
@@ -55,12 +55,12 @@ async function reveal(desk: Desk, match: Match<PairsFragment>): Promise<void> {
   );
   while (!match.isOver()) {
     desk.say('');
-    const reply = await desk.ask('Row and column:', (typed) => {
+    await desk.ask('Row and column:', (typed) => {
       const place = readPlace(typed);
       return place instanceof Refusal ? place : match.send(RevealCellDocument, place);
     });
     const { board, outcome } = match.game;
-    const message = reply?.message ?? ABANDONED;
+    const { message } = match;
     desk.say(
       '',
       ...shown(board),

@@ -8,5 +8,3 @@ export interface Session {
   readonly link: Link;
   readonly options: PlayOptions;
 }
-
-export const ABANDONED = 'The game stood idle for too long, and was abandoned.';

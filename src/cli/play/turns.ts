@@ -11,7 +11,7 @@ import {
   type RegisterPlayersMutation,
   type StandingFragment,
 } from './operations.generated.js';
-import { ABANDONED, type Session } from './session.js';
+import type { Session } from './session.js';
 
 type Seat = RegisterPlayersMutation['reply']['seats'][number];
 
@@ -38,7 +38,7 @@ export async function playTurns(
       for (const seat of reply.seats) {
         await call(desk, seat, match.game.rules.maxAttempts);
         if (!(await playTurn(desk, match, seat))) {
-          desk.warn(ABANDONED);
+          desk.warn(match.message);
           break;
         }
         await desk.pause('Press any key to go on.');
