@@ -14,6 +14,8 @@ export async function withApi<Result>(
   const venue = new Venue(where);
   try {
     return await work(new Api(await venue.url()));
+  } catch (error) {
+    throw venue.explain(error);
   } finally {
     await venue.close();
   }

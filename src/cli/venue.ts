@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { RunningServer } from '../server/start-server.js';
 import type { Holder } from '../store/folder-lock.js';
 import type { DatabaseSettings } from '../store/open-database.js';
+import { Unreachable } from './http.js';
 import { IDLE_SECONDS } from './options.js';
 
 export interface Whereabouts extends DatabaseSettings {
@@ -37,6 +38,15 @@ export class Venue {
       if (!this.own) await setTimeout(LOOK_AGAIN_MS);
     }
     return this.own.url;
+  }
+
+  /** Whoever named no server knows nothing of a holder's address. */
+  explain(error: unknown): unknown {
+    if (!(error instanceof Unreachable) || !this.wasGuest || this.own) return error;
+    return new Error(
+      `Another Cowbell holds the data folder ${this.where.dataDir}, and does not answer. Resume or stop it.`,
+      { cause: error },
+    );
   }
 
   async close(): Promise<void> {

@@ -26,9 +26,9 @@ it.each([
     writeFileSync(`${folder}/package.json`, '{}');
     npm(folder, 'install', '--prefer-offline', source());
 
-    const running = cowbell(['serve', '--data-dir', `${folder}/data`], {}, [
-      `${folder}/node_modules/.bin/cowbell`,
-    ]);
+    const installed = (...args) =>
+      cowbell([...args, '--data-dir', `${folder}/data`], {}, [`${folder}/node_modules/.bin/cowbell`]);
+    const running = installed('serve');
     try {
       const server = new Client(await running.ready());
       expect((await server.guess((await server.playing()).host, '1234')).attempt.hint.cwp).toBe('1C1W2P');
@@ -37,6 +37,8 @@ it.each([
       await server.guess(host, '5314');
       expect(await server.review(gameId)).toMatchObject([{ candidatesAfter: 1 }]);
       expect((await fetch(new URL('/playground/licences.txt', server.url))).status).toBe(200);
+      const duel = installed('play', 'duel', '--secrets', '5314');
+      expect((await duel.fed('0\n5314\n')).output).toContain('Congratulations');
     } finally {
       await running.stop();
     }

@@ -16,6 +16,15 @@ it('plays on the server that holds the data folder, also as `npm run play`', asy
   expect((await server.pairs(gamesIn(output)[0])).outcome).toBe('WON');
 });
 
+it('names the folder whose holder does not answer', async () => {
+  const site = await newSite();
+  void (await site.start()).stop('SIGSTOP');
+  expect(await site.run(PAIRS).fed()).toMatchObject({
+    code: 1,
+    output: expect.stringContaining(`holds the data folder ${site.folder}, and does not answer`),
+  });
+});
+
 it('creates the folder, and shares it when two start at once', async () => {
   const site = await newSite();
   rmSync(site.folder, { recursive: true });

@@ -3,6 +3,7 @@ import { ONE_PAIR } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { withServer, withSites, type Server } from '../kit/site.js';
 import { onTerminal } from '../kit/terminal.js';
+import { until } from '../kit/until.js';
 
 let server: Server;
 withServer((started) => (server = started));
@@ -48,7 +49,8 @@ describe('a contest', () => {
     );
 
     expect(await type(/any key to hide it\./, '\r')).toMatch(/^For checking.*is 7092/);
-    expect(await type(/any key to start the clock\./, `\r${'1234\r'.repeat(10)}`)).not.toContain('7092');
+    expect(await type(/any key to start the clock\./, '\r')).not.toContain('7092');
+    await type(/Attempt 1 of 10:/, '1234\r'.repeat(10));
     expect(await type(/any key to go on\./, ' ')).toMatch(/Attempt 10 of 10: 1234\s+Sorry/);
     await type(/matches its commitment.*Your choice:/, '3\r');
     expect(await type(/failed.*Your choice:/, '4\r')).toMatch(/1 {2}Ada {13}2 .*\n {3}2 {2}山田 👍 {8}10 /);
@@ -64,13 +66,13 @@ describe('a contest', () => {
     expect(await screen()).toMatch(/^This game is left unfinished/);
   });
 
-  it('starts the clock only at the key', async () => {
+  it('starts the clock only at a key that it has asked for', async () => {
     const { type, exit } = contest('--name', 'Patient', '--no-check');
     const status = async () => {
       const { nodes } = await server.ask('{ games(filter: { playerName: "Patient" }) { nodes { gameId } } }');
       return (await server.contest(nodes[0].gameId)).turns[0].status;
     };
-    await type(/Your choice:/, '2\r');
+    await type(/Your choice:/, '2\r\r\r');
     await type(/start the clock\./, '');
     expect(await status()).toBe('WAITING');
     await type(/start the clock\./, 'k');
@@ -97,6 +99,26 @@ it('edits a line, and recalls earlier ones', async () => {
   await type(/1234 {2}\+1 -2.*Your hint:/, '0\r');
   await type(/still fit.*Your guess:/, `${UP}${UP}${LEFT}${BACKSPACE.repeat(3)}531\r`);
   expect(await type(/Replay.*/, '')).toContain('Congratulations');
+  expect((await exit).code).toBe(0);
+});
+
+it('does not take a guess that is typed again during a stall for a second one', async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const address = await goBetween(server.url, async ({ query }, pass, response) => {
+    if (query.includes('submitGuess')) await released;
+    response.end(await pass());
+  });
+  const { type, exit, output } = contest('--server', address, '--name', 'Ada', '--no-check');
+  await type(/Your choice:/, '2\r');
+  await type(/start the clock\./, ' ');
+  await type(/Attempt 1 of 10:/, '1234\r');
+  // With no shell to take over, Ctrl-Z only draws the line again, which shows that the keys before it were read.
+  await type(/Waiting for the server…/, '1234\r\x1a');
+  await until(() => output().split('Waiting for the server').length > 2);
+  release();
+  await type(/Attempt \d of 10:/, '5314\r');
+  expect(await type(/any key to go on\./, CTRL_D)).toContain('in 2 attempts');
   expect((await exit).code).toBe(0);
 });
 
@@ -130,7 +152,7 @@ describe('Ctrl-C leaves the terminal as it was', () => {
     });
     const { type, exit } = play(['pairs', '--server', address]);
     await type(/Row and column:/, '0 0\r');
-    await type(/Waiting for the server…|Trying again…/, CTRL_C);
+    await type(/Waiting for the server…/, CTRL_C);
     expect((await exit).code).toBe(130);
   });
 });

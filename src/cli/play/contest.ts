@@ -63,7 +63,10 @@ async function enrol(session: Session, names: readonly string[]): Promise<Party>
 }
 
 async function askCheckMode({ desk }: Session): Promise<boolean> {
-  if (!desk.isTerminal) return true;
+  if (!desk.isTerminal) {
+    desk.say('To check the program, each secret is shown. For a real game, use --no-check.');
+    return true;
+  }
   desk.say('To check the program, each secret can be shown first. For a real game, say no.');
   return desk.ask('Show the secrets? (Y/n)', (typed) => plain(typed) === '' || readYes(typed));
 }

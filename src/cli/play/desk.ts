@@ -44,6 +44,8 @@ export abstract class Desk {
   abstract clear(what?: 'secret'): void;
   /** Says what is being waited for, until something else is said. */
   abstract busy(doing: string): void;
+  /** As `busy`, after an answer. Keys are ignored meanwhile: they would be that answer again, and cost a move. */
+  abstract stall(doing: string): void;
   abstract close(): void;
   protected abstract readLine(prompt: string): Promise<string>;
   protected abstract write(text: string): void;

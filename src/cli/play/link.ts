@@ -38,11 +38,13 @@ export class Link {
     document: TypedDocumentString<Data, Variables>,
     variables: Variables,
   ): Promise<Data> {
-    const slow = setTimeout(() => this.desk.busy('Waiting for the server…'), NOTICED_MS);
+    const stall = (): void => this.desk.stall('Waiting for the server…');
+    const slow = setTimeout(stall, NOTICED_MS);
     let told = false;
     const onTrouble = (): void => {
       if (!told) this.desk.say(styled('yellow', 'The connection is lost. Trying again…'));
       told = true;
+      stall();
     };
     try {
       return await this.insist<Data>(document.toString(), variables, this.retryMs, onTrouble);
@@ -63,12 +65,13 @@ export class Link {
   ): Promise<Data> {
     let giveUpAt: number | undefined;
     for (let tries = 0; ; tries++) {
+      const url = await this.desk.whilePresent(() => this.venue.url());
+      giveUpAt ??= performance.now() + forMs;
       try {
-        const url = await this.desk.whilePresent(() => this.venue.url());
         return await this.desk.whilePresent(() => new Api(url, REPLY_MS).ask<Data>(query, variables));
       } catch (error) {
-        giveUpAt ??= performance.now() + forMs;
-        if (!mayPass(error) || performance.now() >= giveUpAt) throw error;
+        if (!mayPass(error)) throw error;
+        if (performance.now() >= giveUpAt) throw this.venue.explain(error);
         // One failure is no news: a server may close an idle connection just as it is used.
         if (tries > 0) onTrouble?.();
         await this.desk.whilePresent(() => sleep(Math.min(50 * 2 ** tries, LONGEST_REST_MS)));

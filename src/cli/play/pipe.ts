@@ -20,6 +20,8 @@ export class Pipe extends Desk {
 
   busy(): void {}
 
+  stall(): void {}
+
   close(): void {
     this.write('');
     this.reader.close();

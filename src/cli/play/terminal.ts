@@ -15,8 +15,8 @@ interface Press {
 }
 
 /**
- * Keys, colour and line editing. The terminal stays raw throughout, and keys wait in one queue, so what is
- * typed or pasted ahead is neither lost nor echoed into the game's own lines.
+ * Keys, colour and line editing. The terminal stays raw throughout, and keys wait in one queue, so answers
+ * typed or pasted ahead are neither lost nor echoed into the game's own lines.
  */
 export class Terminal extends Desk {
   readonly isTerminal = true;
@@ -26,6 +26,9 @@ export class Terminal extends Desk {
   private lastKey: string | undefined;
   /** What the cursor's line needs before anything else is written. */
   private tidy = '';
+  /** What that line says is being waited for. */
+  private waiting = '';
+  private stalled = false;
 
   constructor() {
     super();
@@ -38,6 +41,8 @@ export class Terminal extends Desk {
 
   async pause(prompt: string): Promise<void> {
     this.busy(prompt);
+    // A key that was pressed before it was asked for must not hide a secret, or start another player's clock.
+    this.presses.length = 0;
     const { key } = await this.whilePresent(() => this.nextPress());
     if (isControl(key, 'd')) throw new Left();
   }
@@ -49,6 +54,12 @@ export class Terminal extends Desk {
   busy(doing: string): void {
     this.write(this.paint('dim', doing));
     this.tidy = ERASE_LINE;
+    this.waiting = doing;
+  }
+
+  stall(doing: string): void {
+    this.busy(doing);
+    this.stalled = true;
   }
 
   close(): void {
@@ -87,7 +98,7 @@ export class Terminal extends Desk {
 
   protected write(text: string): void {
     process.stdout.write(this.tidy + text);
-    this.tidy = '';
+    this.tidy = this.waiting = '';
   }
 
   protected paint(style: Style, text: string): string {
@@ -98,14 +109,27 @@ export class Terminal extends Desk {
     const endsCrLf = this.lastKey === 'return' && press.key.name === 'enter';
     this.lastKey = press.key.name;
     if (isControl(press.key, 'c')) this.leave(new Left('SIGINT'));
-    else if (isControl(press.key, 'z')) suspend();
-    else if (!endsCrLf) {
+    else if (isControl(press.key, 'd') && this.stalled) this.leave(new Left());
+    else if (isControl(press.key, 'z')) this.suspend();
+    else if (!endsCrLf && !this.stalled) {
       this.presses.push(press);
       this.arrivals.emit('press');
     }
   }
 
+  /** As a terminal that is not raw would: the whole job stops, with any npm around this process, until `fg`. */
+  private suspend(): void {
+    if (process.platform === 'win32') return;
+    process.stdin.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    if (this.waiting) this.busy(this.waiting);
+    // An editor draws its line again when the window changes.
+    else process.stdout.emit('resize');
+  }
+
   private async nextPress(): Promise<Press> {
+    this.stalled = false;
     for (;;) {
       const press = this.presses.shift();
       if (press) return press;
@@ -116,14 +140,4 @@ export class Terminal extends Desk {
 
 function isControl({ ctrl, name }: Key, letter: string): boolean {
   return ctrl === true && name === letter;
-}
-
-/** As a terminal that is not raw would: the whole job stops, with any npm around this process, until `fg`. */
-function suspend(): void {
-  if (process.platform === 'win32') return;
-  process.stdin.setRawMode(false);
-  process.kill(0, 'SIGTSTP');
-  process.stdin.setRawMode(true);
-  // An editor draws its line again when the window changes.
-  process.stdout.emit('resize');
 }
