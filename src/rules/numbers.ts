@@ -7,6 +7,7 @@ export const COMMAS = ',\u060c\u066c\u3001\ufe50\ufe51\uff0c\uff64';
 // Between digits: white space, commas, and hyphens of any width.
 const FOUR_DIGITS = new RegExp(`^\\p{Nd}(?:[\\s${COMMAS}\\-\\u2010-\\u2013\\uff0d]*\\p{Nd}){3}$`, 'u');
 const DIGIT = /\p{Nd}/u;
+const WIDE_OR_SMALL = /[\uff01-\uff5e\ufe62]/gu;
 
 const WITH_LEADING_ZERO = anyFourDigits().filter((number) => new Set(number).size === DIGITS);
 
@@ -46,8 +47,15 @@ export function readNumber(typed: string, allowLeadingZero = false): string | Re
   return digits;
 }
 
+/** The text in ASCII, as far as it differs from that by width or by the script of its digits. */
+export function narrowed(text: string): string {
+  return text
+    .replace(WIDE_OR_SMALL, (character) => character.normalize('NFKC'))
+    .replace(/\p{Nd}/gu, (digit) => `${digitValue(digit)}`);
+}
+
 /** The value of a decimal digit of any script. */
-export function digitValue(digit: string): number {
+function digitValue(digit: string): number {
   // Unicode lays out every script's digits as a run from 0 to 9, and some runs are back to back.
   const codePoint = digit.codePointAt(0) ?? 0;
   let first = codePoint;

@@ -1,4 +1,4 @@
-import { COMMAS, digitValue } from '../../rules/numbers.js';
+import { COMMAS, narrowed } from '../../rules/numbers.js';
 import { SIDE, type Place } from '../../rules/pairs/board.js';
 import { refuse, type Refusal } from '../../rules/refusal.js';
 
@@ -8,12 +8,7 @@ const PLACE = new RegExp(`^[([]? ?(-?\\d{1,9})[ ${COMMAS}]+(-?\\d{1,9}) ?[)\\]]?
 
 /** The answer whatever its case, width, spacing or script of digits. */
 export function plain(typed: string): string {
-  return typed
-    .replace(/[\uff01-\uff5e]/gu, (wide) => wide.normalize('NFKC'))
-    .replace(/\p{Nd}/gu, (digit) => `${digitValue(digit)}`)
-    .replace(/\s+/gu, ' ')
-    .trim()
-    .toLowerCase();
+  return narrowed(typed).replace(/\s+/gu, ' ').trim().toLowerCase();
 }
 
 /** A whole number from 1 to `most`, also as a list shows it, with a full stop. Null if it is not one. */

@@ -1,16 +1,17 @@
 import { commitmentTo } from '../../rules/vault.js';
 import { USUAL_DATA_DIR } from '../options.js';
 import type { Whereabouts } from '../venue.js';
-import { styled, type Desk, type Line } from './desk.js';
+import { styled, type Line } from './desk.js';
 import type { Match } from './match.js';
 import type { CommittedFragment, PlayedFragment } from './operations.generated.js';
+import type { Session } from './session.js';
 
 /** A game's secrets, each with the words for it, as in "Ada's secret, 5314,". */
 export type SecretsOf<Game> = (game: Game) => (readonly [string, CommittedFragment])[];
 
 /** Plays a game, and however that ends, leaves the player with what they need to look back at it. */
 export async function playOut<Game extends PlayedFragment>(
-  { desk, options }: { readonly desk: Desk; readonly options: Whereabouts },
+  { desk, options }: Session,
   match: Match<Game>,
   secretsOf: SecretsOf<Game>,
   play: () => Promise<void>,

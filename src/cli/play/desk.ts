@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import type { styleText } from 'node:util';
 import { Refusal } from '../../rules/refusal.js';
 import { printable } from '../printable.js';
+import { slip } from './answers.js';
 
 export type Style = Parameters<typeof styleText>[0];
 export type Span = string | { readonly text: string; readonly style: Style };
@@ -94,8 +95,8 @@ export abstract class Desk {
 
 function refuseLine(typed: string): Refusal | null {
   if (typed.length > LONGEST_ANSWER) {
-    return new Refusal('INVALID_ARGUMENT', `An answer has at most ${LONGEST_ANSWER} characters.`);
+    return slip(`An answer has at most ${LONGEST_ANSWER} characters.`);
   }
   // Bytes of another encoding are read as these, and a name would be stored spoilt.
-  return /[\0\ufffd]/.test(typed) ? new Refusal('INVALID_ARGUMENT', 'That is not UTF-8 text.') : null;
+  return /[\0\ufffd]/.test(typed) ? slip('That is not UTF-8 text.') : null;
 }

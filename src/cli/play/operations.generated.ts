@@ -151,10 +151,8 @@ export type CommittedFragment = {
 export type ContestFragment = {
   readonly rules: { readonly maxAttempts: number };
   readonly turns: ReadonlyArray<{
-    readonly seat: number;
     readonly playerName: string;
     readonly status: TurnStatus;
-    readonly attemptsLeft: number;
     readonly secret: CommittedFragment;
   }>;
   readonly ranking: ReadonlyArray<StandingFragment>;
@@ -346,10 +344,8 @@ export const ContestFragmentDoc = new TypedDocumentString(
     maxAttempts
   }
   turns {
-    seat
     playerName
     status
-    attemptsLeft
     secret {
       ...Committed
     }
@@ -517,10 +513,8 @@ fragment Contest on Contest {
     maxAttempts
   }
   turns {
-    seat
     playerName
     status
-    attemptsLeft
     secret {
       ...Committed
     }
@@ -566,10 +560,8 @@ fragment Contest on Contest {
     maxAttempts
   }
   turns {
-    seat
     playerName
     status
-    attemptsLeft
     secret {
       ...Committed
     }
@@ -609,10 +601,8 @@ fragment Contest on Contest {
     maxAttempts
   }
   turns {
-    seat
     playerName
     status
-    attemptsLeft
     secret {
       ...Committed
     }
@@ -659,10 +649,8 @@ fragment Contest on Contest {
     maxAttempts
   }
   turns {
-    seat
     playerName
     status
-    attemptsLeft
     secret {
       ...Committed
     }

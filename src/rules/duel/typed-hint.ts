@@ -1,12 +1,11 @@
 import { asPlusMinus, DIGITS, wrongIn, type Hint } from '../hint.js';
-import { COMMAS, digitValue } from '../numbers.js';
+import { COMMAS, narrowed } from '../numbers.js';
 import { refuse, type Refusal } from '../refusal.js';
 
 // Several times what the longest hint needs, once its runs of spaces are gone.
 const MOST_UNITS = 64;
 
 const GAPS = new RegExp(`[\\s${COMMAS}]+`, 'gu');
-const WIDE_OR_SMALL = /[\uff01-\uff5e\ufe62]/gu;
 // A Japanese keyboard's hyphen key gives a long-vowel mark.
 const DASHES = /[\p{Dash}\u30fc\uff70]/gu;
 
@@ -37,11 +36,7 @@ export function readHint(typed: string): Hint | Refusal {
 
 /** The text in ASCII capitals, as far as it differs from that by script, width, case or kind of dash. */
 function plain(text: string): string {
-  return text
-    .replace(WIDE_OR_SMALL, (character) => character.normalize('NFKC'))
-    .replace(DASHES, '-')
-    .replace(/\p{Nd}/gu, (digit) => `${digitValue(digit)}`)
-    .toUpperCase();
+  return narrowed(text).replace(DASHES, '-').toUpperCase();
 }
 
 function parse(text: string): (Hint & { wrong?: number }) | null {
