@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
 // Imports point one way: a layer may import only those before it.
@@ -47,7 +48,7 @@ export default defineConfig(
     languageOptions: globals('document', 'fetch', 'location', 'localStorage', 'sessionStorage'),
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -61,6 +62,27 @@ export default defineConfig(
     },
   },
   importDirection,
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/src/(?!rules/|graphql/\\w+/views\\.js$)',
+              message: 'The web client shares only pure code with the server: the rules and the views.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['subtle', 'randomUUID'].map((property) => ({ property, message: 'Plain HTTP has none.' })),
+      ],
+    },
+  },
   {
     files: ['src/rules/**/*.ts'],
     ignores: ['**/*.spec.ts'],

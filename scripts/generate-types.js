@@ -10,6 +10,7 @@ import { format, resolveConfig } from 'prettier';
 
 const SCHEMA = 'src/graphql/schema';
 const TERMINAL = 'src/cli/play/operations.graphql';
+const WEB = 'web/src/api/operations.graphql';
 
 const sdl = readdirSync(SCHEMA)
   .sort()
@@ -26,17 +27,23 @@ await generate(SCHEMA, 'src/schema.generated.ts', {
   },
 });
 
-await generate(TERMINAL, 'src/cli/play/operations.generated.ts', {
-  documents: [{ location: TERMINAL, document: parse(readFileSync(TERMINAL, 'utf8')) }],
-  pluginMap: { typescriptOperations, typedDocumentNode },
-  config: {
-    // Strings, so that playing on another's server need not load a GraphQL library.
-    documentMode: 'string',
-    inlineFragmentTypes: 'combine',
-    useTypeImports: true,
-    scalars: { DateTime: 'string', ID: 'string' },
-  },
+// Strings, so that playing on another's server need not load a GraphQL library.
+await generateOperations(TERMINAL, { documentMode: 'string', scalars: { DateTime: 'string', ID: 'string' } });
+
+await generateOperations(WEB, {
+  documentMode: 'graphQLTag',
+  gqlImport: 'urql#gql',
+  // A replay draws a transcript's games as the server's views give them, before their times are written out.
+  scalars: { DateTime: { input: 'string', output: 'Date | number | string' }, ID: 'string' },
 });
+
+function generateOperations(source, config) {
+  return generate(source, source.replace(/graphql$/, 'generated.ts'), {
+    documents: [{ location: source, document: parse(readFileSync(source, 'utf8')) }],
+    pluginMap: { typescriptOperations, typedDocumentNode },
+    config: { inlineFragmentTypes: 'combine', useTypeImports: true, ...config },
+  });
+}
 
 async function generate(source, output, { documents, pluginMap, config }) {
   const types = await codegen({

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'migrations', 'solver', 'bench', 'playground', 'scripts'];
+const SOURCES = ['src', 'migrations', 'solver', 'bench', 'playground', 'web', 'scripts'];
 const SETTINGS = [
   'package.json',
   'package-lock.json',

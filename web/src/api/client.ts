@@ -1,0 +1,58 @@
+import { retryExchange } from '@urql/exchange-retry';
+import {
+  Client,
+  fetchExchange,
+  mapExchange,
+  subscriptionExchange,
+  type CombinedError,
+  type Operation,
+} from 'urql';
+import { setTroubled } from './connection.js';
+import { socket } from './socket.js';
+
+const PATIENCE_MS = 10_000;
+
+export const client: Client = new Client({
+  url: '/graphql',
+  preferGetMethod: false,
+  // A phone that has slept can hold a dead connection for minutes.
+  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+  exchanges: [
+    retryExchange({
+      retryIf: isWorthRetrying,
+      maxNumberAttempts: Infinity,
+      initialDelayMs: 200,
+      maxDelayMs: 3000,
+    }),
+    mapExchange({
+      onOperation: ({ kind, key }) => {
+        if (kind === 'teardown') setTroubled(key, false);
+      },
+      onResult: ({ error, operation }) =>
+        setTroubled(operation.key, !!error && isWorthRetrying(error, operation)),
+    }),
+    fetchExchange,
+    subscriptionExchange({
+      forwardSubscription: ({ query = '', variables }) => ({
+        subscribe: (sink) => ({ unsubscribe: socket.subscribe({ query, variables }, sink) }),
+      }),
+    }),
+  ],
+});
+
+/** Whether the server never gave its answer, as opposed to refusing. */
+export function isOutage({ networkError, graphQLErrors }: CombinedError): boolean {
+  const code = graphQLErrors[0]?.extensions.code;
+  return !!networkError || code === 'UNAVAILABLE' || code === 'INTERNAL_SERVER_ERROR';
+}
+
+/** An error in words for the player. */
+export function inWords(error: CombinedError | undefined): string {
+  return error?.graphQLErrors[0]?.message ?? 'The server cannot be reached. Try again in a moment.';
+}
+
+/** Only a command with an id is safe to repeat. A feed reopens by itself, as only it knows where to resume. */
+function isWorthRetrying(error: CombinedError, { kind, variables }: Operation): boolean {
+  const { input } = (variables ?? {}) as { input?: { commandId?: string } };
+  return isOutage(error) && (kind === 'query' || input?.commandId !== undefined);
+}

@@ -1,0 +1,46 @@
+import type { AnyVariables, TypedDocumentNode } from 'urql';
+import { client, isOutage } from './client.js';
+import { setTroubled } from './connection.js';
+import { socket } from './socket.js';
+
+const LONGEST_WAIT_MS = 3000;
+
+/**
+ * Keeps a subscription open through any outage, until the function that it returns is called. It asks for the
+ * variables at each attempt, so that it can resume.
+ */
+export function follow<Data, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: () => Variables,
+  onData: (data: Data) => void,
+): () => void {
+  const feed = Symbol();
+  let failures = 0;
+  let timer: number | undefined;
+  let subscription = open();
+  const stopListening = socket.on('connected', () => setTroubled(feed, false));
+
+  function open(): { unsubscribe(): void } {
+    return client.subscription(document, variables()).subscribe(({ data, error }) => {
+      setTroubled(feed, !!error?.networkError);
+      if (error && isOutage(error)) reopenSoon();
+      else failures = 0;
+      if (data) onData(data);
+    });
+  }
+
+  function reopenSoon(): void {
+    subscription.unsubscribe();
+    // The jitter keeps a restarted server from being met by all of its clients at once.
+    const wait = Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (subscription = open()), wait);
+  }
+
+  return () => {
+    clearTimeout(timer);
+    subscription.unsubscribe();
+    stopListening();
+    setTroubled(feed, false);
+  };
+}

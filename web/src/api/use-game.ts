@@ -1,0 +1,48 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { keepReceipt } from '../device/receipts.js';
+import { client } from './client.js';
+import { useConnections } from './connection.js';
+import { follow } from './follow.js';
+import { GameDocument, GameEventsDocument, type GameFragment } from './operations.generated.js';
+
+interface Following {
+  /** Undefined until the server has answered; null if it has no such game. */
+  readonly game: GameFragment | null | undefined;
+  /** Takes the game from a command's reply. */
+  readonly accept: (game: GameFragment) => void;
+}
+
+/** One game, live. Replies and events overtake each other, so only a higher version replaces what is shown. */
+export function useGame(gameId: string): Following {
+  const [game, setGame] = useState<GameFragment | null>();
+  const seen = useRef(0);
+  const accept = useCallback((next: GameFragment) => {
+    keepReceipt(next);
+    if (next.version <= seen.current) return;
+    seen.current = next.version;
+    setGame(next);
+  }, []);
+
+  // Asked again after an outage, since a feed cannot say that its game is gone.
+  const connections = useConnections();
+  useEffect(() => {
+    const asking = client.query(GameDocument, { gameId }).subscribe(({ data }) => {
+      if (data?.game) {
+        accept(data.game);
+      } else {
+        seen.current = 0;
+        setGame(null);
+      }
+    });
+    return () => asking.unsubscribe();
+  }, [gameId, accept, connections]);
+
+  const isLive = game?.status === 'IN_PROGRESS';
+  useEffect(() => {
+    if (!isLive) return undefined;
+    const resume = (): { gameId: string; afterVersion: number } => ({ gameId, afterVersion: seen.current });
+    return follow(GameEventsDocument, resume, ({ gameEvents }) => accept(gameEvents.game));
+  }, [gameId, accept, isLive]);
+
+  return { game, accept };
+}

@@ -1,0 +1,38 @@
+import { device, tab, type Stored } from './storage.js';
+
+/** What lets this device act in one game. Without any, it watches. */
+export interface Keys {
+  /** By the seat that each plays. */
+  readonly tokens: Readonly<Partial<Record<number, string>>>;
+  readonly hostToken: string | null;
+  readonly inviteCode: string | null;
+  /** So that playing again stays in the league. */
+  readonly leagueKey: string | null;
+}
+
+export function keysOf(gameId: string): Stored<Keys> {
+  return device.item<Keys>(`keys:${gameId}`, {
+    tokens: {},
+    hostToken: null,
+    inviteCode: null,
+    leagueKey: null,
+  });
+}
+
+export function keepKeys(gameId: string, more: Partial<Keys>): void {
+  keysOf(gameId).update((keys) => ({ ...keys, ...more }));
+}
+
+export function isSeated({ tokens }: Keys): boolean {
+  return Object.keys(tokens).length > 0;
+}
+
+/** Which of this device's seats this tab is playing. */
+export function seatChoice(gameId: string): Stored<number | null> {
+  return tab.item<number | null>(`seat:${gameId}`, null);
+}
+
+/** The digits that a seat's player has crossed out. */
+export function scratchPads(gameId: string): Stored<Readonly<Partial<Record<number, string>>>> {
+  return device.item(`pads:${gameId}`, {});
+}

@@ -1,0 +1,62 @@
+import type { GameFragment } from '../api/operations.generated.js';
+import { asCwp } from '../../../src/rules/hint.js';
+import { keysOf, scratchPads } from './keys.js';
+import { device, type Stored } from './storage.js';
+
+// A browser gives a site about 5 MB, and a long contest takes about 10 KB.
+const MOST_GAMES = 300;
+
+/** What the server told this device about a game in play, each with the version at which it first did. */
+export interface Receipts {
+  /** Every one, and not just the last: a log that was rewritten midway would pass through the later ones. */
+  readonly hashes: Readonly<Record<string, number>>;
+  /** A hash vouches for the log, not for what a reply said beside it. So that is kept too. */
+  readonly told: Readonly<Record<string, number>>;
+}
+
+export interface Visit {
+  readonly gameId: string;
+  readonly type: GameFragment['__typename'];
+  readonly playerNames: readonly string[];
+  readonly over: boolean;
+}
+
+/** The games that this device has receipts for, the latest first. */
+export const visits: Stored<readonly Visit[]> = device.item<readonly Visit[]>('games', []);
+
+export function receiptsOf(gameId: string): Stored<Receipts> {
+  return device.item<Receipts>(`receipts:${gameId}`, { hashes: {}, told: {} });
+}
+
+export function keepReceipt(game: GameFragment): void {
+  const { gameId, version, headHash, playerNames, status, __typename: type } = game;
+  const { hashes, told } = receiptsOf(gameId).read();
+  const over = status === 'FINISHED';
+  // A first hash that comes after the end proves nothing.
+  if (over && Object.keys(hashes).length === 0) return;
+  receiptsOf(gameId).write({
+    hashes: { ...hashes, [headHash]: version },
+    told: { ...Object.fromEntries(toldIn(game).map((fact) => [fact, version])), ...told },
+  });
+  if (version > Math.max(0, ...Object.values(hashes))) noteVisit({ gameId, type, playerNames, over });
+}
+
+/** Each hint or number that the server has given in a game, as a short sentence. */
+export function toldIn(game: GameFragment): string[] {
+  if (game.__typename === 'Pairs') {
+    return game.revealed.map(({ row, column, value }) => `row ${row}, column ${column} holds ${value}`);
+  }
+  const bySeat =
+    game.__typename === 'Duel' ? [game.playerGuesses] : game.turns.map(({ attempts }) => attempts);
+  return bySeat.flatMap((guesses, index) =>
+    guesses.map(({ guess, hint }) => `${guess} from seat ${index + 1} got ${hint ? asCwp(hint) : 'no hint'}`),
+  );
+}
+
+function noteVisit(visit: Visit): void {
+  const all = [visit, ...visits.read().filter(({ gameId }) => gameId !== visit.gameId)];
+  for (const { gameId } of all.splice(MOST_GAMES)) {
+    for (const kept of [receiptsOf, keysOf, scratchPads]) kept(gameId).forget();
+  }
+  visits.write(all);
+}

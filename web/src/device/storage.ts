@@ -1,0 +1,79 @@
+import { useSyncExternalStore } from 'react';
+import { Signal } from '../signal.js';
+
+const PREFIX = 'cowbell:';
+
+const changed = new Signal();
+addEventListener('storage', changed.raise);
+
+/** One JSON value in the browser's storage. It reads as the same object until it changes. */
+export class Stored<T> {
+  private text: string | null = null;
+  private value: T;
+  /** Where storage is blocked or full, the value lasts as long as the page. */
+  private unsaved = false;
+
+  constructor(
+    private readonly storage: () => Storage,
+    private readonly key: string,
+    private readonly blank: T,
+  ) {
+    this.value = blank;
+  }
+
+  readonly read = (): T => {
+    try {
+      const text = this.unsaved ? this.text : this.storage().getItem(this.key);
+      if (text !== this.text) {
+        this.text = text;
+        this.value = text === null ? this.blank : (JSON.parse(text) as T);
+      }
+    } catch {
+      // What cannot be read stays as it was.
+    }
+    return this.value;
+  };
+
+  /** Writing the blank value frees the space. */
+  write(value: T): void {
+    const text = JSON.stringify(value);
+    this.text = text === JSON.stringify(this.blank) ? null : text;
+    this.value = value;
+    try {
+      if (this.text === null) this.storage().removeItem(this.key);
+      else this.storage().setItem(this.key, text);
+      this.unsaved = false;
+    } catch {
+      this.unsaved = true;
+    }
+    changed.raise();
+  }
+
+  update(change: (value: T) => T): void {
+    this.write(change(this.read()));
+  }
+
+  forget(): void {
+    this.write(this.blank);
+  }
+}
+
+class Shelf {
+  private readonly items = new Map<string, unknown>();
+
+  constructor(private readonly storage: () => Storage) {}
+
+  item<T>(name: string, blank: T): Stored<T> {
+    if (!this.items.has(name)) this.items.set(name, new Stored(this.storage, PREFIX + name, blank));
+    return this.items.get(name) as Stored<T>;
+  }
+}
+
+/** Lasts, and is shared by this browser's tabs. */
+export const device: Shelf = new Shelf(() => localStorage);
+/** Survives a reload, and goes with its tab. */
+export const tab: Shelf = new Shelf(() => sessionStorage);
+
+export function useStored<T>(stored: Stored<T>): T {
+  return useSyncExternalStore(changed.listen, stored.read);
+}
