@@ -1,0 +1,62 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Link, Route, Switch, useLocation } from 'wouter';
+import { useIsReconnecting } from './api/connection.js';
+import { GamePage } from './game/game-page.js';
+import { Home } from './home/home.js';
+import icon from './icon.svg';
+import { NotFound } from './parts/not-found.js';
+import { DropTarget } from './study/dropped.js';
+import { Later, TranscriptPage } from './study/later.js';
+
+export function App(): ReactElement {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const firstPath = useRef<string | null>(path);
+  useEffect(() => {
+    if (path === firstPath.current) return;
+    firstPath.current = null;
+    scrollTo(0, 0);
+    // The link that led here is gone, and a keyboard would have to start again from the top.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <>
+      <header className="masthead">
+        <Link href="/" className="brand">
+          <img src={icon} alt="" width={28} height={28} />
+          Cowbell
+        </Link>
+        <nav aria-label="Site">
+          <Link href="/transcript">Check a transcript</Link>
+          <a href="/graphql">API</a>
+        </nav>
+        <Reconnecting />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/games/:id/:view?">
+            {({ id, view }) => <GamePage key={id} gameId={id.toLowerCase()} view={view ?? ''} />}
+          </Route>
+          <Route path="/transcript">
+            <Later>
+              <TranscriptPage />
+            </Later>
+          </Route>
+          <Route component={NotFound} />
+        </Switch>
+        <DropTarget />
+      </main>
+    </>
+  );
+}
+
+function Reconnecting(): ReactElement {
+  const isReconnecting = useIsReconnecting();
+  return (
+    <div role="status">
+      {isReconnecting && <p className="reconnecting">Reconnecting… Your moves are kept.</p>}
+    </div>
+  );
+}

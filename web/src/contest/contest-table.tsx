@@ -1,0 +1,107 @@
+import { useEffect, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { hasEnded } from '../../../src/rules/contest/state.js';
+import { MOST_PLAYERS } from '../../../src/rules/contest/seating.js';
+import type { Moves } from '../api/moves.js';
+import type { ContestFragment, GameFragment } from '../api/operations.generated.js';
+import { keysOf, seatChoice } from '../device/keys.js';
+import { useStored } from '../device/storage.js';
+import { Ending } from '../game/ending.js';
+import { WatchLink } from '../game/watch-link.js';
+import { Confirm } from '../parts/dialog.js';
+import { Dock } from '../parts/dock.js';
+import { Legend } from '../parts/hint.js';
+import { Boards } from './boards.js';
+import { Invite } from './invite.js';
+import { Join } from './join.js';
+import { standingOf } from './news.js';
+import { Ranking } from './ranking.js';
+import { Seat } from './seat.js';
+
+interface ContestTableProps {
+  readonly contest: ContestFragment;
+  readonly moves: Moves;
+  readonly onJoined: (game: GameFragment) => void;
+}
+
+export function ContestTable({ contest, moves, onJoined }: ContestTableProps): ReactElement {
+  const { gameId, turns, league } = contest;
+  const { tokens, inviteCode } = useStored(keysOf(gameId));
+  const chosen = useStored(seatChoice(gameId));
+  const mine = turns.filter(({ seat }) => tokens[seat]);
+  const turn = mine.find(({ seat }) => seat === chosen) ?? mine.find((each) => !hasEnded(each)) ?? mine[0];
+  const token = turn && tokens[turn.seat];
+  // Or the next player's board would take this one's place before its result had been seen.
+  const playing = turn?.status === 'PLAYING' ? turn.seat : null;
+  useEffect(() => {
+    if (playing !== null) seatChoice(gameId).write(playing);
+  }, [gameId, playing]);
+
+  const isOver = contest.status === 'FINISHED';
+  const isFull = turns.length === MOST_PLAYERS;
+  const others = turns.filter((each) => each !== turn && each.attempts.length > 0);
+  const join = inviteCode && !isOver && !isFull && (
+    <Join gameId={gameId} inviteCode={inviteCode} onJoined={onJoined} another={!!turn} />
+  );
+
+  return (
+    <div className={turn ? 'table' : 'table wide'}>
+      {turn && token ? (
+        <Seat contest={contest} turn={turn} mine={mine} token={token} moves={moves} />
+      ) : (
+        <div className="stage">
+          {inviteCode && !isOver && (
+            <section className="card">
+              <h2>{isFull ? 'Every seat is taken' : 'You are invited'}</h2>
+              {join || <p className="muted">You can still watch.</p>}
+            </section>
+          )}
+          <Boards turns={turns} live />
+          <Dock headline={isOver && 'The contest is over.'} text={standingOf(contest)} refusal={null}>
+            {isOver && <Ending game={contest} again={null} />}
+          </Dock>
+        </div>
+      )}
+      <div className="side">
+        {turns.length > 1 && <Ranking contest={contest} moves={moves} />}
+        {turn && join && (
+          <Invite
+            gameId={gameId}
+            inviteCode={inviteCode}
+            open={turn.status === 'WAITING' && contest.rules.order === 'SIMULTANEOUS'}
+          >
+            {join}
+          </Invite>
+        )}
+        {turn && others.length > 0 && <Boards turns={others} />}
+        <section className="card">
+          <h2>Reading a hint</h2>
+          <Legend />
+        </section>
+        <div className="actions">
+          <WatchLink gameId={gameId} />
+          {league && (
+            <Link className="button" href={`/?league=${league}`}>
+              League table
+            </Link>
+          )}
+          {turn && token && !hasEnded(turn) && (
+            <Confirm
+              label="Give up"
+              question={
+                <>
+                  Give up, <bdi>{turn.playerName}</bdi>?
+                </>
+              }
+              consequence="Your turn ends, and its secret is shown."
+              onConfirm={() => {
+                seatChoice(gameId).write(turn.seat);
+                moves.send('forfeitTurn', `${turn.seat}`, { token, seat: turn.seat });
+              }}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { hasEnded } from '../../../src/rules/contest/state.js';
+import { counted } from '../../../src/rules/words.js';
+import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
+import type { News } from '../parts/dock.js';
+import { hintInWords } from '../parts/hint.js';
+import { Names } from '../parts/names.js';
+import { progressOf, ranked } from './progress.js';
+
+/** For the player of this turn. */
+export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
+  const name = <bdi>{turn.playerName}</bdi>;
+  if (hasEnded(turn)) {
+    const rest = contest.turns.length > 1 && standingOf(contest);
+    return turn.status === 'SOLVED'
+      ? {
+          headline: <>Well done, {name}!</>,
+          text: (
+            <>
+              {progressOf(turn)}. {rest}
+            </>
+          ),
+        }
+      : {
+          headline: `${progressOf(turn)}.`,
+          text: (
+            <>
+              The secret was <b>{turn.secret.value}</b>. {rest}
+            </>
+          ),
+        };
+  }
+  if (turn.status === 'WAITING') {
+    const { turnSeconds, maxAttempts } = contest.rules;
+    const time = turnSeconds === null ? '' : ` and ${span(turnSeconds)}`;
+    return mayStart(contest, turn)
+      ? {
+          headline: <>Ready, {name}?</>,
+          text: `You have ${counted(maxAttempts, 'attempt', 'attempts')}${time} to find a secret of your own.`,
+        }
+      : { headline: 'Your turn is coming.', text: standingOf(contest) };
+  }
+  const last = turn.attempts.at(-1);
+  const left = counted(turn.attemptsLeft, 'attempt', 'attempts');
+  return {
+    text: last?.hint
+      ? `${last.guess}: ${hintInWords(last.hint)}. ${left} left.`
+      : 'Four different digits, not starting with 0.',
+  };
+}
+
+function span(seconds: number): string {
+  return seconds % 60 === 0
+    ? counted(seconds / 60, 'minute', 'minutes')
+    : counted(seconds, 'second', 'seconds');
+}
+
+export function mayStart({ rules, currentSeat }: ContestFragment, { status, seat }: TurnFragment): boolean {
+  return status === 'WAITING' && (rules.order === 'SIMULTANEOUS' || seat === currentSeat);
+}
+
+/** Who has won, or who is yet to finish. */
+export function standingOf(contest: ContestFragment): News['text'] {
+  const { turns, rules } = contest;
+  const open = turns.filter((turn) => !hasEnded(turn)).map(({ playerName }) => playerName);
+  if (open.length > 0)
+    return (
+      <>
+        Waiting for <Names names={rules.order === 'IN_TURN' ? open.slice(0, 1) : open} />.
+      </>
+    );
+
+  const winners = ranked(contest).filter(({ rank, turn }) => rank === 1 && turn.status === 'SOLVED');
+  if (winners.length === 0) return 'Nobody found their secret.';
+  return (
+    <>
+      <Names names={winners.map(({ turn }) => turn.playerName)} /> {winners.length > 1 ? 'win' : 'wins'}.
+    </>
+  );
+}

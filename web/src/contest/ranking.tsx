@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { hasEnded } from '../../../src/rules/contest/state.js';
+import type { Moves } from '../api/moves.js';
+import type { ContestFragment } from '../api/operations.generated.js';
+import { keysOf } from '../device/keys.js';
+import { useStored } from '../device/storage.js';
+import { Confirm } from '../parts/dialog.js';
+import { Countdown } from './countdown.js';
+import { progressOf, ranked } from './progress.js';
+
+export function Ranking({
+  contest,
+  moves,
+}: {
+  readonly contest: ContestFragment;
+  readonly moves: Moves;
+}): ReactElement {
+  const { tokens, hostToken } = useStored(keysOf(contest.gameId));
+  return (
+    <section className="card">
+      <h2>Ranking</h2>
+      <ol className="standings" aria-label="Ranking">
+        {ranked(contest).map(({ rank, turn }) => (
+          <li key={turn.seat}>
+            <span className={rank === 1 && turn.status === 'SOLVED' ? 'rank first' : 'rank'}>
+              {rank ?? '–'}
+            </span>
+            <span className="who">
+              <bdi>{turn.playerName}</bdi>
+              <small>
+                {progressOf(turn)}{' '}
+                {turn.status === 'PLAYING' && turn.deadline !== null && !tokens[turn.seat] && (
+                  <Countdown deadline={turn.deadline} />
+                )}
+              </small>
+            </span>
+            {hostToken && !tokens[turn.seat] && !hasEnded(turn) && (
+              <Confirm
+                label="End turn"
+                question={
+                  <>
+                    End the turn of <bdi>{turn.playerName}</bdi>?
+                  </>
+                }
+                consequence="They forfeit. This is for a guest who has walked away."
+                onConfirm={() =>
+                  moves.send('forfeitTurn', `${turn.seat}`, { token: hostToken, seat: turn.seat })
+                }
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** The ranking in one line, for a phone, where the whole of it is out of sight below the keypad. */
+export function Rivals({ contest }: { readonly contest: ContestFragment }): ReactElement {
+  return (
+    <ul className="rivals" aria-hidden>
+      {ranked(contest).map(({ rank, turn: { seat, playerName, attempts } }) => (
+        <li key={seat} className={rank === null ? '' : 'done'}>
+          <bdi>{playerName}</bdi>
+          <b>{rank === null ? `${attempts.length}/${contest.rules.maxAttempts}` : `#${rank}`}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

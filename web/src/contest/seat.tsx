@@ -1,0 +1,124 @@
+import type { ReactElement } from 'react';
+import { hasEnded } from '../../../src/rules/contest/state.js';
+import { readDigits, readNumber } from '../../../src/rules/numbers.js';
+import type { Moves } from '../api/moves.js';
+import type { ContestFragment, GameFragment, TurnFragment } from '../api/operations.generated.js';
+import { newContest } from '../api/seating.js';
+import { keysOf, seatChoice } from '../device/keys.js';
+import { Ending } from '../game/ending.js';
+import { Dock } from '../parts/dock.js';
+import { EntryRow } from '../parts/entry-row.js';
+import { BlankRows, GuessRow } from '../parts/guess-row.js';
+import { Keypad } from '../parts/keypad.js';
+import { useEntry } from '../parts/use-entry.js';
+import { useScratchPad } from '../parts/use-scratch-pad.js';
+import { Countdown } from './countdown.js';
+import { mayStart, turnNews } from './news.js';
+import { Rivals } from './ranking.js';
+
+interface SeatProps {
+  readonly contest: ContestFragment;
+  readonly turn: TurnFragment;
+  /** Every turn that this device plays. */
+  readonly mine: readonly TurnFragment[];
+  readonly token: string;
+  readonly moves: Moves;
+}
+
+/** One player's board, and its controls. */
+export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactElement {
+  const { gameId, rules } = contest;
+  const { seat, attempts, attemptsLeft, deadline } = turn;
+  const number = attempts.length + 1;
+  const slot = `${seat}:${number}`;
+  const pad = useScratchPad(gameId, seat);
+  const entry = useEntry({
+    row: `${gameId}:${slot}`,
+    isSent: moves.isPending('submitGuess', slot),
+    read: rules.allowRepeatsInGuess ? readDigits : readNumber,
+    onGuess: (guess) => moves.send('submitGuess', slot, { token, seat, guess }),
+  });
+  const isPlaying = turn.status === 'PLAYING';
+  const next = hasEnded(turn) ? mine.find((each) => !hasEnded(each)) : undefined;
+
+  return (
+    <div className="stage">
+      {contest.turns.length > 1 && <Rivals contest={contest} />}
+      <div className="board-head">
+        {mine.length > 1 && rules.order === 'SIMULTANEOUS' ? (
+          <div className="segments" role="group" aria-label="Play as">
+            {mine.map((each) => (
+              <button
+                key={each.seat}
+                aria-pressed={each === turn}
+                onClick={() => seatChoice(gameId).write(each.seat)}
+              >
+                <bdi>{each.playerName}</bdi>
+              </button>
+            ))}
+          </div>
+        ) : (
+          <h2>
+            <bdi>{turn.playerName}</bdi>
+          </h2>
+        )}
+        {isPlaying && deadline !== null && <Countdown deadline={deadline} warns />}
+      </div>
+      <div className="board">
+        <ol key={seat} className="rows" aria-label="Your attempts">
+          {attempts.map((attempt, index) => (
+            <GuessRow key={index} {...attempt} crossedOut={isPlaying ? pad.crossedOut : ''} />
+          ))}
+        </ol>
+        {isPlaying && attemptsLeft > 0 && (
+          <EntryRow
+            entry={entry}
+            label={`Guess ${number} of ${rules.maxAttempts}`}
+            note={`${number} of ${rules.maxAttempts}`}
+            crossedOut={pad.crossedOut}
+          />
+        )}
+        {!hasEnded(turn) && <BlankRows count={Math.max(0, attemptsLeft - Number(isPlaying))} />}
+      </div>
+      <Dock {...turnNews(contest, turn)} refusal={entry.complaint ?? moves.refusal} pinned={isPlaying}>
+        {isPlaying && <Keypad entry={entry} pad={pad} />}
+        {mayStart(contest, turn) && (
+          <button
+            className="button primary large"
+            autoFocus
+            onClick={() => moves.send('startTurn', `${seat}`, { token, seat })}
+          >
+            Start the clock
+          </button>
+        )}
+        {next && (
+          <button
+            className="button primary large"
+            autoFocus
+            onClick={() => seatChoice(gameId).write(next.seat)}
+          >
+            <span>
+              Pass to <bdi>{next.playerName}</bdi>
+            </span>
+          </button>
+        )}
+        {contest.status === 'FINISHED' && <Ending game={contest} again={() => playAgain(contest, mine)} />}
+      </Dock>
+    </div>
+  );
+}
+
+/** Seats this device's players. Those who joined from their own are invited again: only they may hold their tokens. */
+function playAgain(
+  { gameId, rules, listed, turns }: ContestFragment,
+  mine: readonly TurnFragment[],
+): Promise<GameFragment> {
+  const { maxAttempts, order, allowRepeatsInGuess, turnSeconds } = rules;
+  const input = {
+    names: mine.map(({ playerName }) => playerName),
+    rules: { maxAttempts, order, allowRepeatsInGuess, turnSeconds },
+    listed,
+    leagueKey: keysOf(gameId).read().leagueKey,
+  };
+  return newContest(input, turns.length === 1);
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { allowedNumbers } from '../../../src/rules/numbers.js';
+import type { DuelFragment } from '../api/operations.generated.js';
+import { GuessRow } from '../parts/guess-row.js';
+import { HintView } from '../parts/hint.js';
+import type { Mending } from './use-mending.js';
+
+interface DuelBoardProps {
+  readonly duel: DuelFragment;
+  readonly crossedOut?: string;
+  /** Makes the person's hints buttons. */
+  readonly mending?: Mending;
+  /** Whether a screen reader is told of each new guess. */
+  readonly live?: boolean;
+}
+
+export function DuelBoard({ duel, crossedOut, mending, live = false }: DuelBoardProps): ReactElement {
+  const { candidatesLeft, computerSecret } = duel;
+  const all = allowedNumbers(duel.rules.allowLeadingZero).length;
+  return (
+    <div className="duel">
+      <div className="card" role="group" aria-label="The computer's guesses">
+        <h2>Computer</h2>
+        <p className="muted">
+          <b>{candidatesLeft.toLocaleString('en')}</b> {candidatesLeft === 1 ? 'number' : 'numbers'} left
+        </p>
+        {/* By the logarithm, as each hint divides the numbers by about as much as the last. */}
+        <span className="meter">
+          <span style={{ width: `${(100 * Math.log(candidatesLeft + 1)) / Math.log(all + 1)}%` }} />
+        </span>
+        <ol className="rows" aria-live={live ? 'polite' : 'off'}>
+          {(mending?.guesses ?? duel.computerGuesses).map(({ round, guess, hint }) => (
+            <GuessRow key={round} guess={guess} hint={hint}>
+              {!hint ? (
+                <span className="hint asked">?</span>
+              ) : mending ? (
+                <button
+                  className="mend"
+                  aria-pressed={mending.round === round}
+                  onClick={() => mending.open(round)}
+                >
+                  <span className="unseen">Mend round {round}:</span>
+                  <HintView hint={hint} />
+                </button>
+              ) : undefined}
+            </GuessRow>
+          ))}
+        </ol>
+      </div>
+      <div className="card" role="group" aria-label="The player's guesses">
+        <h2>
+          <bdi>{duel.playerNames[0]}</bdi>
+        </h2>
+        <p className="muted">
+          {computerSecret.value === null ? (
+            'Seeking a secret'
+          ) : (
+            <>
+              The secret was <b>{computerSecret.value}</b>
+            </>
+          )}
+        </p>
+        <span className="meter plain" />
+        <ol className="rows" aria-live={live ? 'polite' : 'off'}>
+          {duel.playerGuesses.map(({ round, guess, hint }) => (
+            <GuessRow key={round} guess={guess} hint={hint} crossedOut={crossedOut} />
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { asCwp, DIGITS, type Hint } from '../../../src/rules/hint.js';
+import { Tiles } from '../parts/guess-row.js';
+import { HintView } from '../parts/hint.js';
+import { moveByArrow } from '../parts/keyboard.js';
+
+const COUNTS = Array.from({ length: DIGITS + 1 }, (_, count) => count);
+// With three digits in place, the fourth cannot be misplaced.
+const HINTS = COUNTS.flatMap((correct) => COUNTS.map((misplaced) => ({ correct, misplaced }))).filter(
+  ({ correct, misplaced }) => correct + misplaced <= DIGITS && !(correct === DIGITS - 1 && misplaced === 1),
+);
+
+interface HintPickerProps {
+  readonly guess: string;
+  readonly possible: ReadonlySet<string>;
+  /** While mending, a hint that contradicts the others can be chosen, since they may be wrong too. */
+  readonly allowsAny: boolean;
+  readonly onPick: (hint: Hint) => void;
+}
+
+export function HintPicker({ guess, possible, allowsAny, onPick }: HintPickerProps): ReactElement {
+  const group = useRef<HTMLDivElement>(null);
+  // The group takes the focus, and not a button, so that the Enter that sent a guess does not give a hint as well.
+  useEffect(() => group.current?.focus({ preventScroll: true }), [guess, allowsAny]);
+
+  return (
+    <>
+      <div className="row asking">
+        <Tiles digits={guess} />
+      </div>
+      <div
+        ref={group}
+        className="picker"
+        role="group"
+        aria-label={`Your hint for ${guess}`}
+        tabIndex={-1}
+        onKeyDown={moveByArrow}
+      >
+        {HINTS.map((hint) => {
+          const fits = possible.has(asCwp(hint));
+          return (
+            <button
+              key={asCwp(hint)}
+              className={fits ? 'key' : 'key unfit'}
+              disabled={!fits && !allowsAny}
+              onClick={() => onPick(hint)}
+            >
+              <HintView hint={hint} />
+              {!fits && <span className="unseen">, which contradicts your other hints</span>}
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { cluesIn, fitting } from '../../../src/rules/candidates.js';
+import { asCwp, hintFor } from '../../../src/rules/hint.js';
+import { allowedNumbers } from '../../../src/rules/numbers.js';
+import type { DuelFragment, DuelGuessFragment } from '../api/operations.generated.js';
+
+/** The hints, as 1C1W2P, that one of the computer's guesses could get, given those of all the others. */
+export function possibleHints(
+  { rules }: DuelFragment,
+  guesses: readonly DuelGuessFragment[],
+  { round, guess }: DuelGuessFragment,
+): ReadonlySet<string> {
+  const others = cluesIn(guesses.filter((each) => each.round !== round));
+  const numbers = fitting(allowedNumbers(rules.allowLeadingZero), others);
+  return new Set(numbers.map((number) => asCwp(hintFor(number, guess))));
+}

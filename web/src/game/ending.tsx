@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { GameFragment } from '../api/operations.generated.js';
+import { CopyButton } from '../parts/copy-button.js';
+import { Trouble } from '../parts/trouble.js';
+import { useSeating } from '../parts/use-seating.js';
+import { Later, Seal } from '../study/later.js';
+import { resultText } from './result-text.js';
+
+interface EndingProps {
+  readonly game: GameFragment;
+  /** Null for someone who only watched. */
+  readonly again: (() => Promise<GameFragment>) | null;
+}
+
+/** What can be done with a game that is over. */
+export function Ending({ game, again }: EndingProps): ReactElement {
+  const seating = useSeating();
+  const group = useRef<HTMLDivElement>(null);
+  // The group takes the focus, and not a button, so that one Enter too many does not leave the result.
+  useEffect(() => {
+    if (document.activeElement === document.body) group.current?.focus();
+  }, []);
+
+  return (
+    <div ref={group} className="ending" role="group" aria-label="What next" tabIndex={-1}>
+      <div className="actions">
+        {again && (
+          <button className="button primary" onClick={() => seating.run(again)}>
+            Play again
+          </button>
+        )}
+        <CopyButton label="Copy result" text={resultText(game)} />
+        <Link className="button" href={`/games/${game.gameId}/replay`}>
+          Review
+        </Link>
+      </div>
+      <Trouble message={seating.error} />
+      <Later quiet>
+        <Seal game={game} />
+      </Later>
+    </div>
+  );
+}

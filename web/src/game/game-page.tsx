@@ -1,0 +1,87 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useMoves, type Moves } from '../api/moves.js';
+import type { GameFragment } from '../api/operations.generated.js';
+import { useGame } from '../api/use-game.js';
+import { ContestTable } from '../contest/contest-table.js';
+import { useInviteFromLink } from '../contest/invite-link.js';
+import { isSeated, keysOf } from '../device/keys.js';
+import { useStored } from '../device/storage.js';
+import { DuelTable } from '../duel/duel-table.js';
+import { PairsTable } from '../pairs/pairs-table.js';
+import { NotFound } from '../parts/not-found.js';
+import { useTitle } from '../parts/use-title.js';
+import { GameStudy, Later } from '../study/later.js';
+
+interface GamePageProps {
+  readonly gameId: string;
+  readonly view: string;
+}
+
+export function GamePage({ gameId, view }: GamePageProps): ReactElement {
+  useInviteFromLink(gameId);
+  const { game, accept } = useGame(gameId);
+  const moves = useMoves(gameId, accept);
+  const seated = isSeated(useStored(keysOf(gameId)));
+  if (game === undefined) return <p className="loading">Loading the game…</p>;
+  if (game === null || (view !== '' && view !== 'replay' && view !== 'verify')) return <NotFound />;
+
+  return (
+    <>
+      <Heading game={game} view={view} seated={seated} />
+      {view === '' ? (
+        <Table game={game} moves={moves} accept={accept} />
+      ) : (
+        <Later>
+          <GameStudy game={game} view={view} />
+        </Later>
+      )}
+    </>
+  );
+}
+
+interface HeadingProps {
+  readonly game: GameFragment;
+  readonly view: string;
+  readonly seated: boolean;
+}
+
+function Heading({ game, view, seated }: HeadingProps): ReactElement {
+  const first = game.status === 'FINISHED' ? 'Result' : seated ? 'Play' : 'Watch';
+  const views: Record<string, string> = { '': first, replay: 'Replay', verify: 'Verify' };
+  useTitle(`${game.__typename}: ${views[view] ?? ''}`);
+  return (
+    <div className="heading">
+      <h1>{game.__typename}</h1>
+      {!game.ranked && <span className="badge">Unranked</span>}
+      <nav className="segments" aria-label="This game">
+        {Object.entries(views).map(([each, label]) => (
+          <Link
+            key={each}
+            href={`/games/${game.gameId}${each && `/${each}`}`}
+            aria-current={each === view && 'page'}
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+interface TableProps {
+  readonly game: GameFragment;
+  readonly moves: Moves;
+  readonly accept: (game: GameFragment) => void;
+}
+
+function Table({ game, moves, accept }: TableProps): ReactElement {
+  switch (game.__typename) {
+    case 'Contest':
+      return <ContestTable contest={game} moves={moves} onJoined={accept} />;
+    case 'Duel':
+      return <DuelTable duel={game} moves={moves} />;
+    case 'Pairs':
+      return <PairsTable pairs={game} moves={moves} />;
+  }
+}

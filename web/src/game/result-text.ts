@@ -1,0 +1,43 @@
+import { asCwp, wrongIn, type Hint } from '../../../src/rules/hint.js';
+import { counted } from '../../../src/rules/words.js';
+import type { GameFragment } from '../api/operations.generated.js';
+import { progressOf, ranked } from '../contest/progress.js';
+
+/** A result to paste in a chat. It has no guess, secret or cell, and no link to a page that shows them. */
+export function resultText(game: GameFragment): string {
+  return [`Cowbell ${game.__typename.toLowerCase()}`, ...linesOf(game), location.origin].join('\n');
+}
+
+function linesOf(game: GameFragment): string[] {
+  const name = game.playerNames.join();
+  switch (game.__typename) {
+    case 'Contest':
+      return ranked(game).flatMap(({ rank, turn }) => [
+        `${game.turns.length > 1 ? `${rank ?? '-'}. ` : ''}${turn.playerName}: ${progressOf(turn)}`,
+        ...turn.attempts.map(({ hint }) => pegs(hint)),
+      ]);
+    case 'Duel': {
+      const rounds = counted(
+        Math.max(game.playerGuesses.length, game.computerGuesses.length),
+        'round',
+        'rounds',
+      );
+      return [
+        `${name} ${game.winner === 'PLAYER' ? 'beat' : 'lost to'} the ${game.rules.level.toLowerCase()} computer in ${rounds}`,
+        ...game.playerGuesses.map(({ hint }) => pegs(hint)),
+      ];
+    }
+    case 'Pairs': {
+      const [made, won] = [game.rules.maxGuesses - game.guessesLeft, game.outcome === 'WON'];
+      return [
+        `${name} found ${won ? 'a' : 'no'} pair in ${counted(made, 'guess', 'guesses')}`,
+        won ? `${'❌'.repeat(made - 1)}✅` : '❌'.repeat(made),
+      ];
+    }
+  }
+}
+
+function pegs(hint: Hint | null): string {
+  if (!hint) return '❌';
+  return `${'🟢'.repeat(hint.correct)}${'🟡'.repeat(hint.misplaced)}${'⚪'.repeat(wrongIn(hint))} ${asCwp(hint)}`;
+}

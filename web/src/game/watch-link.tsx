@@ -1,0 +1,10 @@
+import type { ReactElement } from 'react';
+import { CopyButton } from '../parts/copy-button.js';
+
+export function linkTo(gameId: string): string {
+  return `${location.origin}/games/${gameId}`;
+}
+
+export function WatchLink({ gameId }: { readonly gameId: string }): ReactElement {
+  return <CopyButton label="Copy link to watch" text={linkTo(gameId)} />;
+}

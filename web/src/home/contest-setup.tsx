@@ -1,0 +1,102 @@
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { MOST_PLAYERS } from '../../../src/rules/contest/seating.js';
+import { counted } from '../../../src/rules/words.js';
+import type { TurnOrder } from '../api/operations.generated.js';
+import { newContest } from '../api/seating.js';
+import { Dialog } from '../parts/dialog.js';
+import { Trouble } from '../parts/trouble.js';
+import { useSeating } from '../parts/use-seating.js';
+
+const ORDERS: readonly { order: TurnOrder; title: string; text: string }[] = [
+  { order: 'SIMULTANEOUS', title: 'Race', text: 'Friends join from their own phones, by link or QR code.' },
+  { order: 'IN_TURN', title: 'Take turns', text: 'Pass this device around.' },
+];
+const MINUTES = [1, 2, 3, 5, 10];
+
+export function ContestSetup({
+  name,
+  onClose,
+}: {
+  readonly name: string;
+  readonly onClose: () => void;
+}): ReactElement {
+  const [order, setOrder] = useState<TurnOrder>('SIMULTANEOUS');
+  const [names, setNames] = useState([name, '']);
+  const [minutes, setMinutes] = useState(0);
+  const [listed, setListed] = useState(true);
+  const [leagueKey, setLeagueKey] = useState('');
+  const seating = useSeating();
+  const shown = order === 'IN_TURN' ? names : names.slice(0, 1);
+
+  // There is always a blank to fill, until the table is full.
+  const rename = (index: number, typed: string): void =>
+    setNames(
+      [...names.with(index, typed), ...(index === names.length - 1 ? [''] : [])].slice(0, MOST_PLAYERS),
+    );
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    const given = shown.filter((each) => each.trim() !== '');
+    const rules = { order, turnSeconds: minutes ? minutes * 60 : null };
+    seating.run(() =>
+      newContest(
+        { names: given.length > 0 ? given : [name], rules, listed, leagueKey: leagueKey.trim() || null },
+        false,
+      ),
+    );
+  };
+
+  return (
+    <Dialog title="A contest with friends" onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <div className="choices" role="radiogroup" aria-label="How to play">
+          {ORDERS.map((each) => (
+            <label key={each.order}>
+              <input
+                type="radio"
+                name="order"
+                checked={order === each.order}
+                onChange={() => setOrder(each.order)}
+              />
+              <b>{each.title}</b>
+              <small>{each.text}</small>
+            </label>
+          ))}
+        </div>
+        {shown.map((each, index) => (
+          <label key={index} className="labelled">
+            {order === 'IN_TURN' ? `Player ${index + 1}` : 'Your name'}
+            <input value={each} autoComplete="off" onChange={({ target }) => rename(index, target.value)} />
+          </label>
+        ))}
+        <label className="labelled">
+          Time for each turn
+          <select value={minutes} onChange={({ target }) => setMinutes(Number(target.value))}>
+            <option value={0}>No limit</option>
+            {MINUTES.map((count) => (
+              <option key={count} value={count}>
+                {counted(count, 'minute', 'minutes')}
+              </option>
+            ))}
+          </select>
+        </label>
+        <details>
+          <summary>More</summary>
+          <label className="check">
+            <input type="checkbox" checked={!listed} onChange={({ target }) => setListed(!target.checked)} />
+            Keep it out of the lobby and the rankings
+          </label>
+          <label className="labelled">
+            League key, from your organiser
+            <input
+              value={leagueKey}
+              autoComplete="off"
+              onChange={({ target }) => setLeagueKey(target.value)}
+            />
+          </label>
+        </details>
+        <Trouble message={seating.error} />
+        <button className="button primary large">Create the contest</button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import type { Place } from '../../../src/rules/pairs/board.js';
+import { counted } from '../../../src/rules/words.js';
+import type { Moves } from '../api/moves.js';
+import type { GameFragment, PairsFragment } from '../api/operations.generated.js';
+import { newPairs } from '../api/seating.js';
+import { keysOf } from '../device/keys.js';
+import { useStored } from '../device/storage.js';
+import { Ending } from '../game/ending.js';
+import { WatchLink } from '../game/watch-link.js';
+import { Dock, type News } from '../parts/dock.js';
+import { PairsBoard } from './pairs-board.js';
+
+export function PairsTable({
+  pairs,
+  moves,
+}: {
+  readonly pairs: PairsFragment;
+  readonly moves: Moves;
+}): ReactElement {
+  const { gameId, guessesLeft, rules } = pairs;
+  const token = useStored(keysOf(gameId)).tokens[1];
+  const isOver = pairs.status === 'FINISHED';
+  const slotOf = ({ row, column }: Place): string => `${row}:${column}`;
+  const play =
+    token && !isOver
+      ? {
+          reveal: (place: Place) => moves.send('revealCell', slotOf(place), { token, ...place }),
+          isPending: (place: Place) => moves.isPending('revealCell', slotOf(place)),
+        }
+      : undefined;
+
+  return (
+    <div className="table">
+      <div className="stage">
+        <div className="board-head">
+          <h2>
+            <bdi>{pairs.playerNames[0]}</bdi>
+          </h2>
+          <span
+            className="pegs lives"
+            role="img"
+            aria-label={`${guessesLeft} of ${rules.maxGuesses} guesses left`}
+          >
+            {Array.from({ length: rules.maxGuesses }, (_, index) => (
+              <i key={index} className={index < guessesLeft ? 'peg correct' : 'peg wrong'} />
+            ))}
+          </span>
+        </div>
+        <PairsBoard pairs={pairs} play={play} />
+        <Dock {...newsOf(pairs, !!token)} refusal={moves.refusal}>
+          {isOver && <Ending game={pairs} again={token ? () => playAgain(pairs) : null} />}
+        </Dock>
+      </div>
+      <div className="side">
+        <section className="card">
+          <h2>How pairs goes</h2>
+          <p className="muted">
+            Each card hides a number from 1 to 25. The first card is free. Then there are{' '}
+            {counted(rules.maxGuesses, 'guess', 'guesses')} to turn up any number that is already showing.
+          </p>
+          {play && <p className="muted keys-only">Arrow keys move between cards, and Enter turns one.</p>}
+        </section>
+        <div className="actions">
+          <WatchLink gameId={gameId} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function newsOf({ revealed, outcome, guessesLeft, rules }: PairsFragment, isPlayer: boolean): News {
+  const last = revealed.at(-1)?.value;
+  if (outcome === 'ABANDONED')
+    return { headline: 'This game was abandoned.', text: 'Here is the whole board.' };
+  if (last === undefined)
+    return { text: isPlayer ? 'Turn any card. The first is free.' : 'Waiting for the first card.' };
+  if (outcome === 'WON')
+    return {
+      headline: 'A pair!',
+      text: `${last} and ${last}, in ${counted(rules.maxGuesses - guessesLeft, 'guess', 'guesses')}.`,
+    };
+  if (outcome === 'LOST')
+    return { headline: 'No pair this time.', text: `The last card was ${last}. Here is the whole board.` };
+  const left = counted(guessesLeft, 'guess', 'guesses');
+  if (revealed.length === 1) return { text: `It is ${last}, for free. ${left} to find a match.` };
+  // For a moment, the winning card can be here without the event that ends the game.
+  const matches = revealed.filter(({ value }) => value === last).length > 1;
+  return { text: matches ? `It is ${last}.` : `It is ${last}: no match. ${left} left.` };
+}
+
+function playAgain({ playerNames, listed, rules: { maxGuesses } }: PairsFragment): Promise<GameFragment> {
+  return newPairs({ name: playerNames.join(), listed, rules: { maxGuesses } });
+}

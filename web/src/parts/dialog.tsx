@@ -1,0 +1,59 @@
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Icon } from './icon.js';
+
+interface DialogProps {
+  readonly title: ReactNode;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is mounted. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <form method="dialog">
+        <button className="close" aria-label="Close">
+          <Icon name="cross" />
+        </button>
+      </form>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly label: string;
+  readonly question: ReactNode;
+  readonly consequence: string;
+  readonly onConfirm: () => void;
+}
+
+/** A button that asks before it does what cannot be undone. */
+export function Confirm({ label, question, consequence, onConfirm }: ConfirmProps): ReactElement {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <button className="button quiet" onClick={() => setIsAsking(true)}>
+        {label}
+      </button>
+      {isAsking && (
+        <Dialog title={question} onClose={() => setIsAsking(false)}>
+          <p>{consequence}</p>
+          <form method="dialog" className="actions">
+            <button className="button">Keep playing</button>
+            <button className="button primary" onClick={onConfirm}>
+              {label}
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

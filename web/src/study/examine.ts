@@ -1,0 +1,76 @@
+import { contestView } from '../../../src/graphql/contest/views.js';
+import { duelView } from '../../../src/graphql/duel/views.js';
+import { pairsView } from '../../../src/graphql/pairs/views.js';
+import { audit, withFindings } from '../../../src/rules/audit/audit.js';
+import { finding, quote } from '../../../src/rules/audit/finding.js';
+import { checkReceipt } from '../../../src/rules/audit/links.js';
+import type { GameEvent } from '../../../src/rules/chain.js';
+import { contestDecider } from '../../../src/rules/contest/decider.js';
+import { duelDecider } from '../../../src/rules/duel/decider.js';
+import { isKind, replay, type Game } from '../../../src/rules/game.js';
+import type { PairsGame } from '../../../src/rules/pairs/decider.js';
+import type { GameFragment } from '../api/operations.generated.js';
+import { toldIn, type Receipts } from '../device/receipts.js';
+
+export type Report = ReturnType<typeof audit>;
+
+/** A log, and what this browser makes of it. */
+export interface Examined {
+  readonly events: readonly GameEvent[];
+  readonly report: Report;
+  /** The game after each event, up to the first that is at fault: what follows that cannot be trusted to make sense. */
+  readonly history: readonly Game[];
+  /** How many of this device's receipts, and of the hints that it was shown, were compared with the log. */
+  readonly compared: { readonly hashes: number; readonly told: number };
+}
+
+/** `servedAs` is the game that the server gave this log for; null for a file, which may be an earlier copy. */
+export function examine(events: readonly GameEvent[], receipts: Receipts, servedAs: string | null): Examined {
+  const own = audit(events);
+  const history = replay(events.slice(0, (own.findings[0]?.version ?? Infinity) - 1));
+
+  const reach = servedAs === null && !own.complete ? events.length : Infinity;
+  const within = (kept: Receipts['hashes']): string[] =>
+    Object.keys(kept).filter((key) => (kept[key] ?? 0) <= reach);
+  const hashes = within(receipts.hashes);
+  const last = own.valid ? history.at(-1) : undefined;
+  const told = last ? within(receipts.told) : [];
+  const logged = new Set(last && toldIn(viewOf(last)));
+  const gameId = events[0]?.gameId;
+
+  const report = withFindings(own, [
+    ...(servedAs === null || gameId === servedAs
+      ? []
+      : [finding('CHAIN', 1, `the log of game ${servedAs}`, quote(gameId))]),
+    ...hashes.flatMap((hash) => receiptFindings(events, own, hash)),
+    ...told
+      .filter((fact) => !logged.has(fact))
+      .map((fact) =>
+        finding(
+          'RECEIPT',
+          null,
+          `the log to say what this device was told, that ${fact}`,
+          'that it does not',
+        ),
+      ),
+  ]);
+  return { events, report, history, compared: { hashes: hashes.length, told: told.length } };
+}
+
+export function receiptFindings(
+  events: readonly GameEvent[],
+  { findings }: Report,
+  receipt: string,
+): Report['findings'] {
+  return checkReceipt(
+    events,
+    receipt,
+    findings.filter(({ check }) => check === 'CHAIN'),
+  );
+}
+
+/** A game as the API would give it, so that the boards that play it can draw its past. */
+export function viewOf(game: Game): GameFragment {
+  if (isKind(game, contestDecider)) return contestView(game);
+  return isKind(game, duelDecider) ? duelView(game) : pairsView(game as PairsGame);
+}

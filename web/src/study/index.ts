@@ -1,0 +1,2 @@
+export { GameStudy, Seal } from './game-study.js';
+export { TranscriptPage } from './transcript-page.js';

@@ -1,0 +1,36 @@
+import { Component, lazy, Suspense, type ReactNode } from 'react';
+
+// Auditing and replaying need all of the rules, which playing does not, so they are fetched at first use.
+
+export const GameStudy = lazy(async () => ({ default: (await import('./index.js')).GameStudy }));
+export const Seal = lazy(async () => ({ default: (await import('./index.js')).Seal }));
+export const TranscriptPage = lazy(async () => ({ default: (await import('./index.js')).TranscriptPage }));
+
+interface LaterProps {
+  /** Shows nothing while it loads. */
+  readonly quiet?: boolean;
+  readonly children: ReactNode;
+}
+
+/** Stands in for those parts until they have arrived, and offers a way on if they cannot. */
+export class Later extends Component<LaterProps, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    const { quiet, children } = this.props;
+    if (!this.state.failed)
+      return <Suspense fallback={!quiet && <p className="loading">Loading…</p>}>{children}</Suspense>;
+    return (
+      <div className="empty" role="alert">
+        <p>The part of the page that checks and replays games could not be loaded.</p>
+        <button className="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </div>
+    );
+  }
+}

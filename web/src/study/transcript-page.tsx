@@ -1,0 +1,59 @@
+import { useMemo, type ReactElement } from 'react';
+import type { GameEvent } from '../../../src/rules/chain.js';
+import { receiptsOf } from '../device/receipts.js';
+import { useStored } from '../device/storage.js';
+import { Icon } from '../parts/icon.js';
+import { Trouble } from '../parts/trouble.js';
+import { useTitle } from '../parts/use-title.js';
+import { opened, openTranscript } from './dropped.js';
+import { examine } from './examine.js';
+import { Replay } from './replay.js';
+import { Verdict } from './verdict.js';
+import { Checks } from './verify.js';
+
+export function TranscriptPage(): ReactElement {
+  useTitle('Check a transcript');
+  const file = useStored(opened);
+  const isRead = file !== null && 'events' in file;
+  return (
+    <>
+      <div className="heading">
+        <h1>Check a transcript</h1>
+      </div>
+      <label className={isRead ? 'drop-zone filled' : 'drop-zone'}>
+        <input
+          type="file"
+          className="unseen"
+          onChange={({ target }) => {
+            const chosen = target.files?.[0];
+            // Cleared, so that the same file can be chosen again after it has been changed.
+            if (chosen) void openTranscript(chosen).then(() => (target.value = ''));
+          }}
+        />
+        <Icon name="file" />
+        <b>{isRead ? <bdi>{file.name}</bdi> : 'Drop a transcript here, or choose a file'}</b>
+        <span className="muted">
+          {isRead
+            ? 'Drop or choose another'
+            : 'It is checked and replayed in this browser, and sent nowhere.'}
+        </span>
+      </label>
+      <Trouble message={file && !isRead ? `${file.name} cannot be checked. ${file.trouble}` : null} />
+      {isRead && <Study events={file.events} />}
+    </>
+  );
+}
+
+function Study({ events }: { readonly events: readonly GameEvent[] }): ReactElement {
+  const examined = useMemo(() => examine(events, receiptsOf(events[0]?.gameId ?? '').read(), null), [events]);
+  return (
+    <div className="stack roomy">
+      <Verdict report={examined.report} takesFocus />
+      <details className="disclosure" open={!examined.report.valid}>
+        <summary>What was checked</summary>
+        <Checks examined={examined} />
+      </details>
+      <Replay key={examined.report.headHash} examined={examined} />
+    </div>
+  );
+}
