@@ -1,15 +1,11 @@
-import { Controller, Get, Redirect, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Database } from '../store/database.js';
 
-/** The routes beside /graphql. */
+/** The routes for operators. */
 @Controller()
 export class Routes {
   constructor(private readonly database: Database) {}
-
-  @Get()
-  @Redirect('/graphql')
-  home(): void {}
 
   /** The process is up. */
   @Get('healthz')

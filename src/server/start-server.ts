@@ -1,4 +1,4 @@
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
@@ -8,15 +8,19 @@ import { READ_MODELS } from '../projections/index.js';
 import { messageOf, SetupError } from '../store/errors.js';
 import { EventStore } from '../store/event-store.js';
 import { openDatabase } from '../store/open-database.js';
+import { localOrigin, networkOrigins } from './addresses.js';
 import { AppModule } from './app-module.js';
 import { OneLineLogger } from './logger.js';
 import { Request } from './request.js';
 import type { Settings } from './settings.js';
 import { UpkeepRoute } from './upkeep-route.js';
+import { webClient } from './web-client.js';
 
 export interface RunningServer {
   /** Where this machine reaches its GraphQL. */
   readonly url: string;
+  /** Where other machines reach its web client, if it listens on every address. */
+  readonly onNetwork: readonly string[];
   /** Where the data lives, in words. */
   readonly place: string;
   stop(): Promise<void>;
@@ -35,6 +39,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     },
   );
   await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
+  await app.register(webClient);
 
   const stop = async (): Promise<void> => {
     await app.get(Sockets).close();
@@ -54,14 +59,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     throw cannotListen(error, settings);
   }
   const { port } = app.getHttpServer().address() as AddressInfo;
-  const url = `http://${reachable(settings.host)}:${port}/graphql`;
+  const url = `${localOrigin(settings.host, port)}/graphql`;
   opened.announce({ url, key: app.get(UpkeepRoute).key });
-  return { url, place: opened.place, stop };
-}
-
-function reachable(host: string): string {
-  if (host === '0.0.0.0' || host === '::') return 'localhost';
-  return isIPv6(host) ? `[${host}]` : host;
+  return { url, onNetwork: networkOrigins(settings.host, port), place: opened.place, stop };
 }
 
 function cannotListen(error: unknown, { port, host }: Settings): SetupError {

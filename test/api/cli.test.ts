@@ -31,6 +31,7 @@ it('prints its addresses and where the data lives, and on Ctrl-C closes sockets 
   expect(code).toBe(0);
   expect(output.split('\n')).toEqual([
     'Cowbell is ready.',
+    expect.stringMatching(/^ +Play +http:\/\/127.0.0.1:\d+\/$/),
     expect.stringContaining(server.url),
     expect.stringContaining('ws://'),
     expect.stringContaining(site.name),

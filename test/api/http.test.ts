@@ -97,13 +97,12 @@ describe('the schema', () => {
 });
 
 describe('the playground', () => {
-  it('is where a browser lands, and loads only what this server has', async () => {
-    const page = await get('/', { accept: 'text/html' });
+  it('is what a browser gets at /graphql, and loads only what this server has', async () => {
+    const page = await get('/graphql', { accept: 'text/html' });
     const links = Array.from(
       (await page.text()).matchAll(/(?:src|href)="(?!data:)(.*?)"/g),
       ([, link]) => link,
     );
-    expect(page.url).toBe(server.url);
     expect(links.length).toBeGreaterThan(5);
     for (const link of links) {
       expect(link).toMatch(/^\/playground\//);

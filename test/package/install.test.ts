@@ -37,6 +37,9 @@ it.each([
       await server.guess(host, '5314');
       expect(await server.review(gameId)).toMatchObject([{ candidatesAfter: 1 }]);
       expect((await fetch(new URL('/playground/licences.txt', server.url))).status).toBe(200);
+      const [script = ''] =
+        /\/assets\/[\w-]+\.js/.exec(await (await fetch(new URL('/', server.url))).text()) ?? [];
+      expect(await (await fetch(new URL(script, server.url))).text()).toContain('Reconnecting');
       const duel = installed('play', 'duel', '--secrets', '5314');
       expect((await duel.fed('0\n5314\n')).output).toContain('Congratulations');
     } finally {

@@ -1,0 +1,43 @@
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+const FOLDER = fileURLToPath(new URL('../../web/', import.meta.url));
+
+// One page serves them all, and reads its address in the browser.
+const PAGES = ['/', '/games/*', '/transcript'];
+
+const HEADERS = {
+  'content-security-policy': [
+    "default-src 'none'",
+    ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
+    ...['base-uri', 'form-action', 'frame-ancestors'].map((use) => `${use} 'none'`),
+  ].join('; '),
+  // An unlisted game's address is all that it takes to watch it.
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+};
+
+/** Serves the built web client. */
+export async function webClient(server: FastifyInstance): Promise<void> {
+  const page = await readFile(`${FOLDER}index.html`);
+  server.addHook('onRequest', (_request, reply, next) => {
+    void reply.headers(HEADERS);
+    next();
+  });
+  for (const path of PAGES) {
+    server.get(path, (_request, reply) =>
+      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),
+    );
+  }
+  // An asset's name holds a hash of its contents, so it can be kept for good.
+  await server.register(fastifyStatic, {
+    root: `${FOLDER}assets`,
+    prefix: '/assets/',
+    preCompressed: true,
+    maxAge: '1y',
+    immutable: true,
+    decorateReply: false,
+  });
+}
