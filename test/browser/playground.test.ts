@@ -1,22 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
-import { chromium } from 'playwright-core';
+import { launchChromium } from '../kit/browser.js';
 import { withServer } from '../kit/site.js';
 
 let server;
 let browser;
 withServer((started) => (server = started));
 
-beforeAll(async () => {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? onPath;
-  if (!executablePath) throw new Error('Put chromium on PATH, or give its path in CHROMIUM.');
-  browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
-});
+beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser?.close());
 
 async function run(page, tab, expected) {

@@ -1,0 +1,94 @@
+import { expect, it } from '@jest/globals';
+import { expectAccessible, withDevices } from '../kit/browser.js';
+import { hears, press, region, rowsOf, sees } from '../kit/page.js';
+import { wholeContest, wholeDuel, wholePairs } from '../kit/plays.js';
+import { withServer } from '../kit/site.js';
+
+let server;
+withServer((started) => (server = started));
+const open = withDevices();
+
+const replayOf = ({ gameId }) => open(server, `/games/${gameId}/replay`);
+
+it('steps through a contest by slider, arrow keys and events, and keeps its place over a reload', async () => {
+  const page = await replayOf(await wholeContest(server));
+  const ada = page.getByRole('group', { name: "Ada's board" });
+  await hears(page, '12 of 12 The contest is over.');
+
+  await page.getByRole('slider').fill('4');
+  await hears(page, '4 of 12 Ada guesses 1234: 1C1W2P.');
+  expect(await rowsOf(ada)).toEqual(['1234 1C1W2P']);
+  await page.keyboard.press('ArrowRight');
+  await hears(page, '5 of 12');
+  expect(await rowsOf(ada)).toEqual(['1234 1C1W2P', '5314 4C0W0P']);
+
+  await page.reload();
+  await hears(page, '5 of 12');
+  await page.keyboard.press('ArrowLeft');
+  await hears(page, '4 of 12');
+  await page.getByRole('list', { name: 'Events' }).getByText('A contest opens').click();
+  await hears(page, '1 of 12');
+  expect([await rowsOf(ada), await page.getByRole('group', { name: "Alan's board" }).count()]).toEqual([
+    [],
+    0,
+  ]);
+});
+
+it('charts each finished turn, with the skill, luck and best guess of the server’s own review', async () => {
+  const { gameId } = await wholeContest(server);
+  const page = await replayOf({ gameId });
+  for (const [seat, name] of [
+    [1, 'Ada'],
+    [2, 'Grace'],
+  ]) {
+    await press(region(page, 'Analysis'), name);
+    const reviews = await server.review(gameId, seat);
+    await page
+      .getByRole('img', {
+        name: `Numbers left: 4536, then ${reviews.map((each) => each.candidatesAfter).join(', then ')}`,
+        exact: true,
+      })
+      .waitFor();
+    for (const [index, review] of reviews.entries()) {
+      const [left, skill, luck, best] = await page
+        .getByRole('row')
+        .nth(index + 1)
+        .getByRole('cell')
+        .allTextContents();
+      expect([left, best]).toEqual([review.candidatesAfter.toLocaleString('en'), review.bestGuess]);
+      expect(parseInt(skill)).toBeCloseTo((100 * review.expectedBits) / review.bestExpectedBits, 0);
+      expect(Math.abs(luck - (review.actualBits - review.expectedBits))).toBeLessThanOrEqual(0.05);
+    }
+  }
+  await expectAccessible(page);
+});
+
+it('shows a duel’s hint as it was before it was mended, and pairs card by card', async () => {
+  const duel = await replayOf(await wholeDuel(server));
+  const computer = duel.getByRole('group', { name: "The computer's guesses" });
+  await duel.getByRole('slider').fill('3');
+  await hears(duel, 'Ada answers 1C1W2P.');
+  expect((await rowsOf(computer))[0]).toMatch(/1C1W2P$/);
+  await press(duel, 'Last event');
+  await hears(duel, 'Ada wins.');
+  expect((await rowsOf(computer))[0]).toMatch(/1C2W1P$/);
+  await expectAccessible(duel);
+
+  const pairs = await replayOf(await wholePairs(server));
+  await pairs.getByRole('slider').fill('3');
+  await hears(pairs, 'Ada reveals row 0, column 2');
+  expect(await pairs.getByRole('img', { name: 'hidden' }).count()).toBe(23);
+  await expectAccessible(pairs);
+});
+
+it('follows a game that is still being played, and analyses a turn only once it has ended', async () => {
+  const game = await server.playing();
+  const page = await replayOf(game);
+  await hears(page, '2 of 2');
+  await server.guess(game.host, '1234');
+  await hears(page, '3 of 3 Ada guesses 1234');
+  await sees(page, 'Guesses are analysed once their turn has ended.');
+  await server.guess(game.host, '5314');
+  await page.getByRole('table').waitFor();
+  expect(await page.getByRole('rowheader').allTextContents()).toEqual(['1234', '5314']);
+});
