@@ -91,6 +91,19 @@ it('catches a server that logs the true hint but shows a false one', async () =>
   );
 });
 
+it('vouches only for what the device saw while the game was being played', async () => {
+  const { gameId, host } = await server.playing();
+  const page = await open(server, `/games/${gameId}`);
+  await sees(page, '0 of 10 attempts used');
+  await page.goto('/transcript');
+  await server.guess(host, '5314');
+  await page.goto(`/games/${gameId}/verify`);
+  await verdict(page, 'Valid and complete');
+  expect(await checks(page).textContent()).toMatch(
+    /the 1 receipt .* the 0 answers .* did not see what came after event 2/,
+  );
+});
+
 it('calls a game in progress valid so far, and an earlier copy of a game too', async () => {
   const live = await open(server, `/games/${(await server.playing()).gameId}/verify`);
   await verdict(live, 'Valid so far');

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { keepReceipt } from '../device/receipts.js';
+import { keepReceipt, noteOver } from '../device/receipts.js';
 import { client } from './client.js';
 import { useConnections } from './connection.js';
 import { follow } from './follow.js';
@@ -16,8 +16,11 @@ interface Following {
 export function useGame(gameId: string): Following {
   const [game, setGame] = useState<GameFragment | null>();
   const seen = useRef(0);
+  const sawPlay = useRef(false);
   const accept = useCallback((next: GameFragment) => {
-    keepReceipt(next);
+    sawPlay.current ||= next.status === 'IN_PROGRESS';
+    if (sawPlay.current) keepReceipt(next);
+    else noteOver(next.gameId);
     if (next.version <= seen.current) return;
     seen.current = next.version;
     setGame(next);

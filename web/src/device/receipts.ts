@@ -31,14 +31,17 @@ export function receiptsOf(gameId: string): Stored<Receipts> {
 export function keepReceipt(game: GameFragment): void {
   const { gameId, version, headHash, playerNames, status, __typename: type } = game;
   const { hashes, told } = receiptsOf(gameId).read();
-  const over = status === 'FINISHED';
-  // A first hash that comes after the end proves nothing.
-  if (over && Object.keys(hashes).length === 0) return;
   receiptsOf(gameId).write({
     hashes: { ...hashes, [headHash]: version },
     told: { ...Object.fromEntries(toldIn(game).map((fact) => [fact, version])), ...told },
   });
-  if (version > Math.max(0, ...Object.values(hashes))) noteVisit({ gameId, type, playerNames, over });
+  if (version > Math.max(0, ...Object.values(hashes)))
+    noteVisit({ gameId, type, playerNames, over: status === 'FINISHED' });
+}
+
+/** For a game that ended while this device was away. A hash that first comes after the end proves nothing. */
+export function noteOver(gameId: string): void {
+  visits.update((all) => all.map((visit) => (visit.gameId === gameId ? { ...visit, over: true } : visit)));
 }
 
 /** Each hint or number that the server has given in a game, as a short sentence. */

@@ -22,6 +22,8 @@ export interface Examined {
   readonly history: readonly Game[];
   /** How many of this device's receipts, and of the hints that it was shown, were compared with the log. */
   readonly compared: { readonly hashes: number; readonly told: number };
+  /** The version of the latest of those receipts; 0 with none. */
+  readonly vouchedUpTo: number;
 }
 
 /** `servedAs` is the game that the server gave this log for; null for a file, which may be an earlier copy. */
@@ -54,7 +56,13 @@ export function examine(events: readonly GameEvent[], receipts: Receipts, served
         ),
       ),
   ]);
-  return { events, report, history, compared: { hashes: hashes.length, told: told.length } };
+  return {
+    events,
+    report,
+    history,
+    compared: { hashes: hashes.length, told: told.length },
+    vouchedUpTo: Math.max(0, ...hashes.map((hash) => receipts.hashes[hash] ?? 0)),
+  };
 }
 
 export function receiptFindings(

@@ -27,7 +27,9 @@ export function GameStudy({
 export function Seal({ game }: { readonly game: GameFragment }): ReactElement | null {
   const examined = useExamined(game);
   if (examined === undefined) return null;
-  const holds = !(examined instanceof Error) && examined.report.valid && examined.report.complete;
+  if (examined instanceof Error)
+    return <Trouble message={`This game could not be checked. ${examined.message}`} />;
+  const holds = examined.report.valid && examined.report.complete;
   return (
     <Link className={holds ? 'seal' : 'seal broken'} href={`/games/${game.gameId}/verify`}>
       <Icon name={holds ? 'check' : 'cross'} />

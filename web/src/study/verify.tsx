@@ -28,7 +28,7 @@ export function Verify({ examined }: { readonly examined: Examined }): ReactElem
 }
 
 export function Checks({ examined }: { readonly examined: Examined }): ReactElement {
-  const { report, history, compared } = examined;
+  const { report, history, compared, vouchedUpTo } = examined;
   const last = history.at(-1);
   const game = last && viewOf(last);
   const secrets = game ? secretsOf(game) : [];
@@ -99,6 +99,9 @@ export function Checks({ examined }: { readonly examined: Examined }): ReactElem
           {compared.hashes > 0
             ? `The chain passes through the ${counted(compared.hashes, 'receipt', 'receipts')} that this device kept during play, and holds the ${counted(compared.told, 'answer', 'answers')} that it was shown.`
             : 'This device did not see the game being played, so it has no receipt. Without one, a log that was forged from end to end would pass.'}
+          {vouchedUpTo > 0 &&
+            vouchedUpTo < report.eventCount &&
+            ` It did not see what came after event ${vouchedUpTo}, so it cannot vouch for that.`}
         </p>,
       )}
       <li>
