@@ -59,6 +59,37 @@ it('is won by keyboard alone', async () => {
   expect((await server.duel(gameIdOf(page))).computerGuesses[0].hint.cwp).toBe('1C2W1P');
 });
 
+it('does not take the second tap on Guess for the hint that appears in its place', async () => {
+  const page = await duelling();
+  await pick(page, '0C3W1P');
+  await page.getByRole('textbox', { name: 'Guess 1' }).fill('1234');
+  await press(page, 'Guess');
+  await picker(page).getByRole('button', { disabled: false }).last().hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await pick(page, '1C2W1P');
+  await page.getByRole('textbox', { name: 'Guess 2' }).waitFor();
+  expect((await server.duel(gameIdOf(page))).computerGuesses[1].hint.cwp).toBe('1C2W1P');
+});
+
+it('shows a mended hint and an answer that are waiting for the server', async () => {
+  const page = await duelling();
+  await playRound(page, 1, '0C3W1P');
+  await page.context().setOffline(true);
+  const mend = page.getByRole('button', { name: 'Mend round 1' });
+  await mend.click();
+  await pick(page, '0C2W2P');
+  await pick(page, '1C2W1P');
+  await sees(page, 'Sending…');
+  await sees(mend, '0C2W2P');
+  await page.context().setOffline(false);
+  await page.getByRole('textbox', { name: 'Guess 2' }).waitFor();
+  expect((await server.duel(gameIdOf(page))).computerGuesses.map(({ hint }) => hint.cwp)).toEqual([
+    '0C2W2P',
+    '1C2W1P',
+  ]);
+});
+
 it('mends a slip in place, and holds back a hint that contradicts the others until they are mended too', async () => {
   const page = await duelling();
   await playRound(page, 1, '0C3W1P');

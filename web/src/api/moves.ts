@@ -29,6 +29,8 @@ interface Move {
 export interface Moves {
   readonly send: <N extends Name>(name: N, slot: string, input: Input<N>) => void;
   readonly isPending: (name: Name, slot: string) => boolean;
+  /** The moves of a name that still await their answer. */
+  readonly pending: <N extends Name>(name: N) => Input<N>[];
   /** Why the last move was refused; null if it was not. */
   readonly refusal: string | null;
 }
@@ -61,6 +63,8 @@ export function useMoves(gameId: string, accept: (game: operations.GameFragment)
 
   return {
     refusal,
+    pending: <N extends Name>(name: N) =>
+      moves.filter((move) => move.name === name).map(({ input }) => input as unknown as Input<N>),
     isPending: (name, slot) => has(moves, name, slot),
     send: (name, slot, input) => {
       setRefusal(null);

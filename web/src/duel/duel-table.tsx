@@ -80,13 +80,13 @@ function Duellist({ duel, moves, token }: DuelTableProps & { readonly token: str
     read: (typed) => readNumber(typed, rules.allowLeadingZero),
     onGuess: (guess) => moves.send('submitDuelGuess', `${round}`, { token, guess }),
   });
-  const mending = useMending(duel, (corrections) =>
-    moves.send('correctDuelHints', JSON.stringify(corrections), { token, corrections }),
-  );
+  const mending = useMending(duel, moves, token);
 
   const isOn = awaiting !== null;
   const mended = isOn ? mending.guesses.find((guess) => guess.round === mending.round) : undefined;
   const asked = mended ?? (awaiting === 'ANSWER' ? mending.guesses.find(({ hint }) => !hint) : undefined);
+  const isAnswered = asked && !mended && moves.isPending('answerDuelGuess', `${asked.round}`);
+  const answer = isAnswered ? moves.pending('answerDuelGuess').at(-1)?.hint : undefined;
 
   return (
     <div className="stage">
@@ -94,7 +94,9 @@ function Duellist({ duel, moves, token }: DuelTableProps & { readonly token: str
       <Dock {...playerNews(duel, mending)} refusal={entry.complaint ?? moves.refusal} pinned={isOn}>
         {asked && (
           <HintPicker
+            key={asked.round}
             guess={asked.guess}
+            chosen={answer}
             possible={possibleHints(duel, mending.guesses, asked)}
             allowsAny={asked === mended}
             onPick={(hint) =>
@@ -109,8 +111,14 @@ function Duellist({ duel, moves, token }: DuelTableProps & { readonly token: str
             Leave the hints as they were
           </button>
         )}
-        {!mended && asked && asked.round > 1 && (
-          <p className="footnote">True hint greyed out? Tap an earlier one to mend it.</p>
+        {!mended && asked && (
+          <p className="footnote">
+            {isAnswered
+              ? 'Sending…'
+              : asked.round > 1
+                ? 'True hint greyed out? Tap an earlier one to mend it.'
+                : 'Tap the hint that your number gives.'}
+          </p>
         )}
         {!mended && awaiting === 'GUESS' && (
           <>

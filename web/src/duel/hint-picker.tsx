@@ -12,16 +12,18 @@ const HINTS = COUNTS.flatMap((correct) => COUNTS.map((misplaced) => ({ correct, 
 
 interface HintPickerProps {
   readonly guess: string;
+  /** The hint that is on its way to the server, as 1C1W2P. */
+  readonly chosen: string | undefined;
   readonly possible: ReadonlySet<string>;
   /** While mending, a hint that contradicts the others can be chosen, since they may be wrong too. */
   readonly allowsAny: boolean;
   readonly onPick: (hint: Hint) => void;
 }
 
-export function HintPicker({ guess, possible, allowsAny, onPick }: HintPickerProps): ReactElement {
+export function HintPicker({ guess, chosen, possible, allowsAny, onPick }: HintPickerProps): ReactElement {
   const group = useRef<HTMLDivElement>(null);
   // The group takes the focus, and not a button, so that the Enter that sent a guess does not give a hint as well.
-  useEffect(() => group.current?.focus({ preventScroll: true }), [guess, allowsAny]);
+  useEffect(() => group.current?.focus({ preventScroll: true }), []);
 
   return (
     <>
@@ -41,7 +43,7 @@ export function HintPicker({ guess, possible, allowsAny, onPick }: HintPickerPro
           return (
             <button
               key={asCwp(hint)}
-              className={fits ? 'key' : 'key unfit'}
+              className={asCwp(hint) === chosen ? 'key chosen' : fits ? 'key' : 'key unfit'}
               disabled={!fits && !allowsAny}
               onClick={() => onPick(hint)}
             >

@@ -1,6 +1,9 @@
 import { useState } from 'react';
+import { readHint } from '../../../src/rules/duel/typed-hint.js';
 import { asCwp, type Hint } from '../../../src/rules/hint.js';
-import type { DuelFragment, DuelGuessFragment, HintCorrectionInput } from '../api/operations.generated.js';
+import { accepted } from '../../../src/rules/refusal.js';
+import type { Moves } from '../api/moves.js';
+import type { DuelFragment, DuelGuessFragment } from '../api/operations.generated.js';
 import { possibleHints } from './possible.js';
 
 export interface Mending {
@@ -16,13 +19,15 @@ export interface Mending {
 }
 
 /** Gathers new hints until they all agree, and then sends them together: with two slips, neither may agree alone. */
-export function useMending(duel: DuelFragment, send: (corrections: HintCorrectionInput[]) => void): Mending {
+export function useMending(duel: DuelFragment, moves: Moves, token: string): Mending {
   const [round, setRound] = useState<number | null>(null);
   const [drafts, setDrafts] = useState<Partial<Record<number, Hint>>>({});
-  const guesses = duel.computerGuesses.map((guess) => ({
-    ...guess,
-    hint: drafts[guess.round] ?? guess.hint,
-  }));
+  const sent = moves.pending('correctDuelHints').flatMap(({ corrections }) => corrections);
+  const standing = duel.computerGuesses.map((guess) => {
+    const typed = sent.findLast((each) => each.round === guess.round)?.hint;
+    return typed === undefined ? guess : { ...guess, hint: accepted(readHint(typed)) };
+  });
+  const guesses = standing.map((guess) => ({ ...guess, hint: drafts[guess.round] ?? guess.hint }));
   const cancel = (): void => {
     setRound(null);
     setDrafts({});
@@ -34,13 +39,14 @@ export function useMending(duel: DuelFragment, send: (corrections: HintCorrectio
       setDrafts(chosen);
       return;
     }
-    const corrections = duel.computerGuesses.flatMap((stored) => {
+    const corrections = standing.flatMap((stored) => {
       const draft = chosen[stored.round];
       return draft && stored.hint && asCwp(draft) !== asCwp(stored.hint)
         ? [{ round: stored.round, hint: asCwp(draft) }]
         : [];
     });
-    if (corrections.length > 0) send(corrections);
+    if (corrections.length > 0)
+      moves.send('correctDuelHints', JSON.stringify(corrections), { token, corrections });
     cancel();
   };
 
