@@ -6,7 +6,7 @@ import type { FastifyInstance } from 'fastify';
 const FOLDER = fileURLToPath(new URL('../../web/', import.meta.url));
 
 // One page serves them all, and reads its address in the browser.
-const PAGES = ['/', '/games/*', '/transcript'];
+const PAGES = ['/', '/games', '/games/*', '/transcript'];
 
 const HEADERS = {
   'content-security-policy': [

@@ -130,6 +130,14 @@ it('invites by a link and a QR code that hold no token, and lets the host end an
   await sees(ranking(host), 'Forfeited');
 });
 
+it('fits five long names on a phone', async () => {
+  const names = ['A', 'B', 'C', 'D', 'E'].map((letter) => letter + 'W'.repeat(29));
+  const page = await alone({ names, secrets: null, listed: false, rules: { turnSeconds: 600 } });
+  await guess(page, 1, '1234');
+  await page.getByRole('list', { name: 'Your attempts' }).getByRole('listitem').waitFor();
+  await expectAccessible(page);
+});
+
 it('counts down on the server’s clock, whatever the device’s says', async () => {
   const page = await alone({ rules: { turnSeconds: 1800 } }, (device) =>
     device.clock.setSystemTime(Date.now() + 3_600_000),

@@ -294,6 +294,7 @@ export type RegisterPlayersMutation = {
     readonly hostToken: string;
     readonly inviteCode: string;
     readonly contest: ContestFragment;
+    readonly seats: ReadonlyArray<{ readonly seat: number; readonly token: string }>;
   };
 };
 
@@ -632,6 +633,10 @@ export const RegisterPlayersDocument = gql`
     registerPlayers(input: $input) {
       contest {
         ...Contest
+      }
+      seats {
+        seat
+        token
       }
       hostToken
       inviteCode

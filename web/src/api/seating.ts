@@ -18,8 +18,9 @@ import {
 
 /** With `startNow`, the first player's clock starts as their board opens. */
 export async function newContest(input: RegisterPlayersInput, startNow: boolean): Promise<GameFragment> {
-  const { contest, hostToken, inviteCode } = (await send(RegisterPlayersDocument, { input })).registerPlayers;
-  const tokens = Object.fromEntries(contest.turns.map(({ seat }) => [seat, hostToken]));
+  const { contest, seats, hostToken, inviteCode } = (await send(RegisterPlayersDocument, { input }))
+    .registerPlayers;
+  const tokens = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
   keepKeys(contest.gameId, { tokens, hostToken, inviteCode, leagueKey: input.leagueKey ?? null });
   if (startNow) enqueue(contest.gameId, 'startTurn', '1', { token: hostToken, seat: 1 });
   return opened(contest);

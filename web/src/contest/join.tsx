@@ -41,7 +41,9 @@ export function Join({ gameId, inviteCode, another, onJoined }: JoinProps): Reac
             onChange={({ target }) => setName(target.value)}
           />
         </label>
-        <button className={another ? 'button' : 'button primary'}>{another ? 'Add' : 'Join'}</button>
+        <button className={another ? 'button' : 'button primary'} aria-busy={seating.isBusy}>
+          {another ? 'Add' : 'Join'}
+        </button>
       </div>
       <Trouble message={seating.error} />
     </form>

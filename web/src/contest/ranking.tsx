@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/rules/contest/state.js';
 import type { Moves } from '../api/moves.js';
-import type { ContestFragment } from '../api/operations.generated.js';
+import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import { keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Confirm } from '../parts/dialog.js';
@@ -55,16 +55,30 @@ export function Ranking({
   );
 }
 
-/** The ranking in one line, for a phone, where the whole of it is out of sight below the keypad. */
-export function Rivals({ contest }: { readonly contest: ContestFragment }): ReactElement {
+/** The other players in brief, for a phone, where the ranking is out of sight below the keypad. */
+export function Rivals({
+  contest,
+  turn: own,
+}: {
+  readonly contest: ContestFragment;
+  readonly turn: TurnFragment;
+}): ReactElement {
   return (
     <ul className="rivals" aria-hidden>
-      {ranked(contest).map(({ rank, turn: { seat, playerName, attempts } }) => (
-        <li key={seat} className={rank === null ? '' : 'done'}>
-          <bdi>{playerName}</bdi>
-          <b>{rank === null ? `${attempts.length}/${contest.rules.maxAttempts}` : `#${rank}`}</b>
-        </li>
-      ))}
+      {contest.turns
+        .filter((turn) => turn !== own)
+        .map((turn) => (
+          <li key={turn.seat} className={turn.status === 'SOLVED' ? 'done' : ''}>
+            <bdi>{turn.playerName}</bdi>
+            <b>
+              {turn.status === 'SOLVED'
+                ? `solved in ${turn.attempts.length}`
+                : hasEnded(turn)
+                  ? 'out'
+                  : `${turn.attempts.length}/${contest.rules.maxAttempts}`}
+            </b>
+          </li>
+        ))}
     </ul>
   );
 }

@@ -43,7 +43,6 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
 
   return (
     <div className="stage">
-      {contest.turns.length > 1 && <Rivals contest={contest} />}
       <div className="board-head">
         {mine.length > 1 && rules.order === 'SIMULTANEOUS' ? (
           <div className="segments" role="group" aria-label="Play as">
@@ -63,6 +62,7 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
           </h2>
         )}
         {isPlaying && deadline !== null && <Countdown deadline={deadline} warns />}
+        {contest.turns.length > 1 && <Rivals contest={contest} turn={turn} />}
       </div>
       <div className="board">
         <ol key={seat} className="rows" aria-label="Your attempts">
@@ -92,17 +92,18 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
           </button>
         )}
         {next && (
-          <button
-            className="button primary large"
-            autoFocus
-            onClick={() => seatChoice(gameId).write(next.seat)}
-          >
+          <button className="button primary large" onClick={() => seatChoice(gameId).write(next.seat)}>
             <span>
               Pass to <bdi>{next.playerName}</bdi>
             </span>
           </button>
         )}
         {contest.status === 'FINISHED' && <Ending game={contest} again={() => playAgain(contest, mine)} />}
+        {contest.status === 'FINISHED' && mine.length < contest.turns.length && (
+          <p className="footnote">
+            For a rematch, one of you plays again, and the others scan the new invite.
+          </p>
+        )}
       </Dock>
     </div>
   );

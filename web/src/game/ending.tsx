@@ -26,7 +26,7 @@ export function Ending({ game, again }: EndingProps): ReactElement {
     <div ref={group} className="ending" role="group" aria-label="What next" tabIndex={-1}>
       <div className="actions">
         {again && (
-          <button className="button primary" onClick={() => seating.run(again)}>
+          <button className="button primary" aria-busy={seating.isBusy} onClick={() => seating.run(again)}>
             Play again
           </button>
         )}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useMoves, type Moves } from '../api/moves.js';
 import type { GameFragment } from '../api/operations.generated.js';
@@ -11,7 +11,7 @@ import { DuelTable } from '../duel/duel-table.js';
 import { PairsTable } from '../pairs/pairs-table.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
-import { GameStudy, Later } from '../study/later.js';
+import { fetchStudy, GameStudy, Later } from '../study/later.js';
 
 interface GamePageProps {
   readonly gameId: string;
@@ -23,6 +23,11 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   const { game, accept } = useGame(gameId);
   const moves = useMoves(gameId, accept);
   const seated = isSeated(useStored(keysOf(gameId)));
+  const isLoaded = !!game;
+  useEffect(() => {
+    if (isLoaded) fetchStudy();
+  }, [isLoaded]);
+
   if (game === undefined) return <p className="loading">Loading the game…</p>;
   if (game === null || (view !== '' && view !== 'replay' && view !== 'verify')) return <NotFound />;
 

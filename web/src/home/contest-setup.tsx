@@ -95,7 +95,9 @@ export function ContestSetup({
           </label>
         </details>
         <Trouble message={seating.error} />
-        <button className="button primary large">Create the contest</button>
+        <button className="button primary large" aria-busy={seating.isBusy}>
+          Create the contest
+        </button>
       </form>
     </Dialog>
   );

@@ -73,7 +73,7 @@ function Offer({ title, rules, example, caption, start, other }: OfferProps): Re
       </figure>
       <div>
         <div className="actions">
-          <button className="button primary" onClick={() => seating.run(start)}>
+          <button className="button primary" aria-busy={seating.isBusy} onClick={() => seating.run(start)}>
             Play <span className="unseen">{title.toLowerCase()}</span>
           </button>
           {other && (

@@ -9,7 +9,9 @@ const DIRECTIONS: Partial<Record<string, readonly [number, number]>> = {
 
 /** Whether keys pressed on this element are meant for it, and not for the board. */
 export function isTypingElsewhere(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('input, select, textarea, dialog') !== null;
+  return (
+    target instanceof Element && target.closest('input:not([readonly]), select, textarea, dialog') !== null
+  );
 }
 
 /** For `onMouseDown`, so that a click leaves the focus in the guess, and Enter still sends that. */

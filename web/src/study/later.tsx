@@ -6,6 +6,12 @@ export const GameStudy = lazy(async () => ({ default: (await import('./index.js'
 export const Seal = lazy(async () => ({ default: (await import('./index.js')).Seal }));
 export const TranscriptPage = lazy(async () => ({ default: (await import('./index.js')).TranscriptPage }));
 
+/** Fetches them ahead, so that they open at once, and also while the server is away. */
+export function fetchStudy(): void {
+  // A failure shows when one of them is needed.
+  import('./index.js').catch(() => undefined);
+}
+
 interface LaterProps {
   /** Shows nothing while it loads. */
   readonly quiet?: boolean;
