@@ -1,13 +1,14 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { asCwp, DIGITS, type Hint } from '../../../src/rules/hint.js';
+import { readHint } from '../../../src/rules/duel/typed-hint.js';
+import { asCwp, asPlusMinus, DIGITS, type Hint } from '../../../src/rules/hint.js';
+import { Refusal } from '../../../src/rules/refusal.js';
 import { Tiles } from '../parts/guess-row.js';
 import { HintView } from '../parts/hint.js';
 import { moveByArrow } from '../parts/keyboard.js';
 
 const COUNTS = Array.from({ length: DIGITS + 1 }, (_, count) => count);
-// With three digits in place, the fourth cannot be misplaced.
 const HINTS = COUNTS.flatMap((correct) => COUNTS.map((misplaced) => ({ correct, misplaced }))).filter(
-  ({ correct, misplaced }) => correct + misplaced <= DIGITS && !(correct === DIGITS - 1 && misplaced === 1),
+  (hint) => !(readHint(asPlusMinus(hint)) instanceof Refusal),
 );
 
 interface HintPickerProps {
@@ -27,7 +28,7 @@ export function HintPicker({ guess, chosen, possible, allowsAny, onPick }: HintP
 
   return (
     <>
-      <div className="row asking">
+      <div className="row">
         <Tiles digits={guess} />
       </div>
       <div
