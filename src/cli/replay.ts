@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { audit } from '../rules/audit/audit.js';
+import { audit, soundHistory } from '../rules/audit/audit.js';
 import { readGameId } from '../rules/game-id.js';
-import { replay as fold, type Game } from '../rules/game.js';
+import type { Game } from '../rules/game.js';
 import { Unreadable, type Transcript } from '../rules/transcript.js';
 import { byClock, byKeys, byLines, type Pace } from './pace.js';
 import { print } from './printable.js';
@@ -24,8 +24,7 @@ const LONGEST_PAUSE_MS = 60_000;
 export async function replay(source: string, options: ReplayOptions): Promise<void> {
   const { events } = await load(source, options);
   const report = audit(events, options.receipt);
-  const firstFault = report.findings[0]?.version ?? Infinity;
-  const history = fold(events.slice(0, firstFault - 1));
+  const history = soundHistory(events, report);
 
   if (!(await tell(history, options, source !== '-'))) return;
   print('', ...verdict(nameOf(source), report, options.receipt !== undefined));

@@ -2,7 +2,7 @@ import type { AuditFinding, AuditReport } from '../../schema.generated.js';
 import type { Fact, GameEvent } from '../chain.js';
 import type { Decider } from '../decider.js';
 import { DECIDERS } from '../deciders.js';
-import { latest } from '../game.js';
+import { latest, replay, type Game } from '../game.js';
 import { finding, quote } from './finding.js';
 import { checkLinks, checkReceipt, isInstant } from './links.js';
 import { Rerun, type Exhibit } from './rerun.js';
@@ -38,6 +38,11 @@ function check(
     findings: [],
   };
   return { report: withFindings(clean, [...broken, ...findings, ...unmet]), owed };
+}
+
+/** The game after each event, up to the first that is at fault: what follows that cannot be trusted to make sense. */
+export function soundHistory(events: readonly GameEvent[], { findings }: AuditReport): Game[] {
+  return replay(events.slice(0, (findings[0]?.version ?? Infinity) - 1));
 }
 
 /** The report with these findings too, all in the order of the log. */

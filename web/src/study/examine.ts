@@ -1,13 +1,13 @@
 import { contestView } from '../../../src/graphql/contest/views.js';
 import { duelView } from '../../../src/graphql/duel/views.js';
 import { pairsView } from '../../../src/graphql/pairs/views.js';
-import { audit, withFindings } from '../../../src/rules/audit/audit.js';
+import { audit, soundHistory, withFindings } from '../../../src/rules/audit/audit.js';
 import { finding, quote } from '../../../src/rules/audit/finding.js';
 import { checkReceipt } from '../../../src/rules/audit/links.js';
 import type { GameEvent } from '../../../src/rules/chain.js';
 import { contestDecider } from '../../../src/rules/contest/decider.js';
 import { duelDecider } from '../../../src/rules/duel/decider.js';
-import { isKind, replay, type Game } from '../../../src/rules/game.js';
+import { isKind, type Game } from '../../../src/rules/game.js';
 import type { PairsGame } from '../../../src/rules/pairs/decider.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { toldIn, type Receipts } from '../device/receipts.js';
@@ -18,7 +18,7 @@ export type Report = ReturnType<typeof audit>;
 export interface Examined {
   readonly events: readonly GameEvent[];
   readonly report: Report;
-  /** The game after each event, up to the first that is at fault: what follows that cannot be trusted to make sense. */
+  /** The game after each event, up to the first that is at fault. */
   readonly history: readonly Game[];
   /** How many of this device's receipts, and of the hints that it was shown, were compared with the log. */
   readonly compared: { readonly hashes: number; readonly told: number };
@@ -29,7 +29,7 @@ export interface Examined {
 /** `servedAs` is the game that the server gave this log for; null for a file, which may be an earlier copy. */
 export function examine(events: readonly GameEvent[], receipts: Receipts, servedAs: string | null): Examined {
   const own = audit(events);
-  const history = replay(events.slice(0, (own.findings[0]?.version ?? Infinity) - 1));
+  const history = soundHistory(events, own);
 
   const reach = servedAs === null && !own.complete ? events.length : Infinity;
   const within = (kept: Receipts['hashes']): string[] =>
