@@ -12,6 +12,7 @@ const LAYERS = [
   'commands',
   'queries',
   'live',
+  'limits',
   'graphql',
   'server',
   'cli',
@@ -85,7 +86,7 @@ export default defineConfig(
   },
   {
     files: ['src/rules/**/*.ts'],
-    ignores: ['**/*.spec.ts'],
+    ignores: ['**/*.spec.ts', '**/fuzz.fixture.ts'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'crypto', 'performance'],
       'no-restricted-syntax': [

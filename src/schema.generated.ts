@@ -631,6 +631,7 @@ export type ErrorCode =
   | 'CELL_ALREADY_REVEALED'
   | 'REVIEW_NOT_READY'
   | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
   | 'UNAVAILABLE';
 
 export type GameKind = 'CONTEST' | 'DUEL' | 'PAIRS';

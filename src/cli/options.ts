@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
-import { postgresUrl, serverUrl, text, wholeNumber } from './values.js';
+import { oneOf, origins, postgresUrl, proxies, serverUrl, text, wholeNumber } from './values.js';
 
 export const IDLE_SECONDS = 86_400;
 export const USUAL_DATA_DIR: string = envPaths('cowbell', { suffix: '' }).data;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 const TEN_YEARS_IN_SECONDS = 315_360_000;
 
 export function serverOptions(): Option[] {
@@ -18,6 +19,31 @@ export function serverOptions(): Option[] {
       .default('127.0.0.1')
       .argParser(text),
     idleOption(),
+    new Option(
+      '--rate-limit <number>',
+      'commands a minute from one address; 0 lifts every limit on an address',
+    )
+      .env('COWBELL_RATE_LIMIT')
+      .default(6000)
+      .argParser(wholeNumber(0, 1_000_000_000)),
+    new Option(
+      '--trust-proxy <proxies>',
+      'whose X-Forwarded-For to believe: a number of proxies, or their addresses',
+    )
+      .env('COWBELL_TRUST_PROXY')
+      .default(0)
+      .argParser(proxies),
+    new Option('--cors-origins <origins>', 'the other sites whose pages may use the API: *, none, or a list')
+      .env('COWBELL_CORS_ORIGINS')
+      .default('*')
+      .argParser(origins),
+    new Option('--log-level <level>', `the least that is logged: ${LOG_LEVELS.join(', ')}`)
+      .env('COWBELL_LOG_LEVEL')
+      .default(process.stderr.isTTY ? 'warn' : 'info', 'info, or warn on a terminal')
+      .argParser(oneOf(LOG_LEVELS)),
+    new Option('--listen-url <url>', 'Postgres itself, when DATABASE_URL is a pooler that cannot LISTEN')
+      .env('COWBELL_LISTEN_URL')
+      .argParser(postgresUrl('COWBELL_LISTEN_URL (--listen-url)')),
   ];
 }
 
@@ -32,7 +58,7 @@ export function databaseOptions(): Option[] {
   return [
     new Option('--database-url <url>', 'Postgres 15 or later; without it, the embedded database')
       .env('DATABASE_URL')
-      .argParser(postgresUrl),
+      .argParser(postgresUrl('DATABASE_URL (--database-url)')),
     new Option('--data-dir <folder>', "the embedded database's folder")
       .env('COWBELL_DATA_DIR')
       .default(USUAL_DATA_DIR)

@@ -1,5 +1,8 @@
+import { Logger } from '@nestjs/common';
 import type { Settings } from '../server/settings.js';
 import { startServer } from '../server/start-server.js';
+
+const LONGEST_STOP_MS = 25_000;
 
 /** Serves until SIGINT or SIGTERM. */
 export async function serve(settings: Settings): Promise<void> {
@@ -14,9 +17,18 @@ export async function serve(settings: Settings): Promise<void> {
   Playground and API  ${server.url}
   Subscriptions       ${server.url.replace('http', 'ws')}
   Data                ${server.place}`);
+  Logger.log({ msg: 'Ready.', port: Number(new URL(server.url).port || 80) });
 
   await Promise.race([interrupted, orphaned]);
+  Logger.log('Stopping.');
+  setTimeout(() => {
+    Logger.error('Gave up waiting for the database to hang up.');
+    process.exit(1);
+  }, LONGEST_STOP_MS).unref();
   await server.stop();
+  Logger.log('Stopped.');
+  // A connection to a database that has gone silent can stay half open for minutes.
+  setTimeout(() => process.exit(), 100).unref();
 }
 
 /** npm passes a signal only to its shell, and some shells die of it without passing it on. */

@@ -1,4 +1,7 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
+import type { Origins } from '../graphql/origins.js';
+import type { TrustedProxies } from '../limits/address.js';
 import { readReceipt } from '../rules/chain.js';
 import { readGameId } from '../rules/game-id.js';
 import { NO_LEAGUE, readLeagueId } from '../rules/league.js';
@@ -27,13 +30,50 @@ export function oneOf<Word extends string>(words: readonly Word[]): (typed: stri
   };
 }
 
-export function postgresUrl(typed: string): string {
-  const url = typed.trim();
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return url;
-  // Not commander's own error, which would quote the value, password and all.
-  throw new Error(
-    'DATABASE_URL (--database-url) must look like postgres://user:password@host:5432/database, with any / # or ? in the password percent-encoded.',
+export function postgresUrl(setting: string): (typed: string) => string {
+  return (typed) => {
+    const url = typed.trim();
+    if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return url;
+    // Not commander's own error, which would quote the value, password and all.
+    throw new Error(
+      `${setting} must look like postgres://user:password@host:5432/database, with any / # or ? in the password percent-encoded.`,
+    );
+  };
+}
+
+export function proxies(typed: string): TrustedProxies {
+  const words = listIn(typed);
+  // "true" is one proxy. To believe any number would let every client name its own address.
+  const count = ['false', 'true'].indexOf(words.join());
+  if (count >= 0) return count;
+  if (/^\d$/.test(words.join())) return Number(words.join());
+  if (words.length > 0 && words.every(isNetwork)) return words;
+  throw new InvalidArgumentError(
+    'It must be a number of proxies, or their addresses, such as 10.0.0.0/8,::1.',
   );
+}
+
+function isNetwork(word: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(word) ?? [];
+  const mostBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return Number(bits) <= mostBits || ['loopback', 'linklocal', 'uniquelocal'].includes(word);
+}
+
+export function origins(typed: string): Origins {
+  const words = listIn(typed);
+  if (words.includes('*')) return '*';
+  if (words.join() === 'none') return [];
+  return words.map((word) => {
+    const url = URL.parse(word);
+    if (url?.host && !url.host.includes('*')) return `${url.protocol}//${url.host}`;
+    throw new InvalidArgumentError(
+      'It must be *, none, or origins such as https://example.org,http://localhost:5173.',
+    );
+  });
+}
+
+function listIn(typed: string): string[] {
+  return typed.toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
 export function positiveNumber(typed: string): number {

@@ -64,7 +64,11 @@ export class Venue {
         idleSeconds,
         host: '127.0.0.1',
         port: 0,
-        quiet: true,
+        rateLimit: 0,
+        trustProxy: 0,
+        corsOrigins: [],
+        // The output is the client's.
+        logLevel: 'silent',
       });
     } catch (error) {
       if (mayWait && error instanceof (await import('../store/folder-lock.js')).FolderHeld) return null;

@@ -1,18 +1,20 @@
 import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { Refusal } from '../rules/refusal.js';
+import { exceeded, PER_REQUEST } from '../limits/limits.js';
+import { refuse, Refusal } from '../rules/refusal.js';
 import { messageOf } from '../store/errors.js';
 import { withoutTokens } from '../store/tokens.js';
 
 const BAD_VARIABLE = /^Variable "(\$\w+)" got invalid value /;
 const ECHOED_VALUE = /(cannot represent[^:]*|Expected value of type "[^"]*")(?::|, found) .*$/s;
-const OVERFLOW = /^Maximum call stack size exceeded$/;
+const TOO_MANY_TOKENS = /^Syntax Error: Document contains more tha[nt] \d+ tokens/;
+const OVERFLOW = 'Maximum call stack size exceeded';
 
 /** Every error that a client sees, over HTTP or WebSocket, is shaped here. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   const { locations, path } = formatted;
-  const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
+  const cause = causeOf(error);
   if (cause instanceof Refusal)
     return { message: cause.message, locations, path, extensions: { code: cause.code, ...cause.details } };
   if (!(cause instanceof GraphQLError)) return { ...internalError(cause), locations, path };
@@ -24,13 +26,21 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
     : formatted.message;
   const code = formatted.extensions?.code;
   return {
-    message: withoutTokens(
-      message.replace(ECHOED_VALUE, '$1.').replace(OVERFLOW, 'The document is nested too deeply.'),
-    ),
+    message: withoutTokens(message.replace(ECHOED_VALUE, '$1.')),
     locations,
     path,
     extensions: { code: code === undefined || code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code },
   };
+}
+
+/** The parser's own ways of giving up are limits like any other. */
+function causeOf(error: unknown): unknown {
+  if (!(error instanceof GraphQLError)) return error;
+  if (TOO_MANY_TOKENS.test(error.message))
+    return exceeded('A document', PER_REQUEST.tokens, 'tokens', 'Ask for less.');
+  if (error.message === OVERFLOW && !error.path)
+    return refuse('LIMIT_EXCEEDED', 'The document is nested too deeply.');
+  return error.originalError ?? error;
 }
 
 /** Logs a fault of the server's own, and gives what the client may know of it. */
@@ -51,16 +61,20 @@ export class QuietFilter implements ExceptionFilter {
       error instanceof HttpException
         ? error.getStatus()
         : ((error as { statusCode?: number }).statusCode ?? 500);
-    const shown =
-      status < 500
-        ? { message: withoutTokens(messageOf(error)), extensions: { code: 'BAD_REQUEST' } }
-        : internalError(error);
     void host
       .switchToHttp()
       .getResponse<FastifyReply>()
       .status(status)
-      .send({ errors: [shown] });
+      .send({ errors: [httpError(status, error)] });
   }
+}
+
+function httpError(status: number, error: unknown): GraphQLFormattedError {
+  if (status >= 500) return internalError(error);
+  if (status !== 413)
+    return { message: withoutTokens(messageOf(error)), extensions: { code: 'BAD_REQUEST' } };
+  const { message, code } = exceeded('A request', PER_REQUEST.bytes, 'bytes', 'Send less.');
+  return { message, extensions: { code } };
 }
 
 /** The ` at "input.seat"` that stands between a quoted value and the reason why it is invalid. */

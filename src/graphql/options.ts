@@ -1,20 +1,29 @@
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Logger } from '@nestjs/common';
+import type { GraphQLSchema } from 'graphql';
+import type { Gate } from '../limits/gate.js';
 import { formatError } from './errors.js';
+import { httpContext, httpGate } from './http-gate.js';
 import { playgroundPlugin } from './playground.js';
 import { dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';
-import { VALIDATION_RULES } from './validation.js';
+import { PARSE_OPTIONS, VALIDATION_OPTIONS, VALIDATION_RULES } from './validation.js';
 
 /** GraphQL over HTTP. The same whatever NODE_ENV says. */
-export function apolloOptions(): ApolloDriverConfig {
+export function apolloOptions(
+  gate: Gate,
+  observe: (schema: GraphQLSchema) => GraphQLSchema,
+): ApolloDriverConfig {
   return {
     driver: ApolloDriver,
     typeDefs: readTypeDefs(),
     resolvers: { DateTime: dateTime },
-    transformSchema: inheritDescriptions,
-    plugins: [playgroundPlugin, ApolloServerPluginCacheControlDisabled()],
+    transformSchema: (schema) => observe(inheritDescriptions(schema)),
+    context: httpContext(gate),
+    plugins: [playgroundPlugin, httpGate(gate), ApolloServerPluginCacheControlDisabled()],
+    parseOptions: PARSE_OPTIONS,
+    validationOptions: VALIDATION_OPTIONS,
     validationRules: VALIDATION_RULES,
     formatError,
     logger: {

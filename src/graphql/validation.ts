@@ -4,17 +4,23 @@ import {
   OperationTypeNode,
   type ASTVisitor,
   type DirectiveNode,
+  type ParseOptions,
   type SelectionSetNode,
   type ValidationContext,
   type ValidationRule,
 } from 'graphql';
+import { PER_REQUEST } from '../limits/limits.js';
+import { boundedShape } from '../limits/shape.js';
+
+export const PARSE_OPTIONS: ParseOptions = { maxLexicalTokens: PER_REQUEST.tokens };
+export const VALIDATION_OPTIONS: { maxErrors: number } = { maxErrors: 10 };
 
 /** What both transports check beyond GraphQL's own rules. */
-export const VALIDATION_RULES: ValidationRule[] = [unconditionalSubscriptions];
+export const VALIDATION_RULES: ValidationRule[] = [boundedShape, unconditionalSubscriptions];
 
 /**
  * A subscription's one root field cannot be conditional. graphql-js throws over one that is, while it validates
- * or when it subscribes, so this rule goes first and ends the validation.
+ * or when it subscribes, so this rule acts on entering the document, and ends the validation.
  */
 function unconditionalSubscriptions(context: ValidationContext): ASTVisitor {
   const followed = new Set<string>();

@@ -12,7 +12,9 @@ import { GAME_APIS } from '../graphql/game-apis.js';
 import { GameResolver } from '../graphql/game-resolver.js';
 import { LeaderboardResolver } from '../graphql/leaderboard-resolver.js';
 import { apolloOptions } from '../graphql/options.js';
+import { ORIGINS } from '../graphql/origins.js';
 import { Sockets } from '../graphql/sockets.js';
+import { Gate } from '../limits/gate.js';
 import { GameFeeds } from '../live/game-feeds.js';
 import { LeaderboardFeeds } from '../live/leaderboard-feeds.js';
 import { LobbyFeed } from '../live/lobby-feed.js';
@@ -25,6 +27,7 @@ import { PROJECTIONS, type Projection } from '../store/projection.js';
 import { Auditor } from '../upkeep/auditor.js';
 import { Rebuilder } from '../upkeep/rebuilder.js';
 import { Upkeep } from '../upkeep/upkeep.js';
+import { Metrics } from './metrics.js';
 import { Routes } from './routes.js';
 import type { Settings } from './settings.js';
 import { UpkeepRoute } from './upkeep-route.js';
@@ -32,15 +35,21 @@ import { UpkeepRoute } from './upkeep-route.js';
 /** One module: the folders are the layers, and the linter keeps them apart. */
 @Module({})
 export class AppModule {
-  static on(database: Database, { idleSeconds }: Settings): DynamicModule {
+  static on(database: Database, settings: Settings): DynamicModule {
+    const gate = new Gate(settings);
+    const metrics = new Metrics(gate, database.pool);
+    const graphql = apolloOptions(gate, (schema) => metrics.observeCommands(schema));
     const projections = [...READ_MODELS.values()];
     return {
       module: AppModule,
-      imports: [CqrsModule.forRoot(), GraphQLModule.forRoot(apolloOptions())],
+      imports: [CqrsModule.forRoot(), GraphQLModule.forRoot(graphql)],
       controllers: [Routes, UpkeepRoute],
       providers: [
         { provide: Database, useValue: database },
-        { provide: IDLE_SECONDS, useValue: idleSeconds },
+        { provide: IDLE_SECONDS, useValue: settings.idleSeconds },
+        { provide: ORIGINS, useValue: settings.corsOrigins },
+        { provide: Gate, useValue: gate },
+        { provide: Metrics, useValue: metrics },
         { provide: PROJECTIONS, inject: projections, useFactory: (...all: Projection[]) => all },
         { provide: APP_FILTER, useClass: QuietFilter },
         EventStore,

@@ -1,17 +1,45 @@
-import { ConsoleLogger, type LogLevel } from '@nestjs/common';
+import type { LoggerService } from '@nestjs/common';
+import { pino, type Level, type LevelWithSilent, type Logger } from 'pino';
 import { messageOf } from '../store/errors.js';
 import { withoutTokens } from '../store/tokens.js';
 
-/** Every log line passes through here, the libraries' too, and leaves with no stack and no token. */
-export class OneLineLogger extends ConsoleLogger {
-  constructor() {
-    super({ prefix: 'cowbell', logLevels: ['warn', 'error', 'fatal'], colors: false });
+/**
+ * Writes each entry to standard error as a line of JSON. The libraries' pass through here too, and leave with no
+ * stack and no token. An entry is a message, an error, or fields with their `msg`.
+ */
+export class JsonLogger implements LoggerService {
+  private readonly lines: Logger;
+
+  constructor(level: LevelWithSilent) {
+    this.lines = pino(
+      { level, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (name) => ({ level: name }) } },
+      process.stderr,
+    );
   }
 
-  // Lines after the first can be a stack, or an excerpt of the request.
-  protected override stringifyMessage(message: unknown, level: LogLevel): string {
-    return super.stringifyMessage(withoutTokens(messageOf(message).split('\n', 1).join()), level);
+  debug(entry: unknown): void {
+    this.write('debug', entry);
   }
 
-  protected override printStackTrace(): void {}
+  // Only Nest's account of its own wiring comes with a context.
+  log(entry: unknown, context?: unknown): void {
+    if (context === undefined) this.write('info', entry);
+  }
+
+  warn(entry: unknown): void {
+    this.write('warn', entry);
+  }
+
+  error(entry: unknown): void {
+    this.write('error', entry);
+  }
+
+  private write(level: Level, entry: unknown): void {
+    if (!this.lines.isLevelEnabled(level)) return;
+    const hasFields =
+      typeof entry === 'object' && entry !== null && 'msg' in entry && !(entry instanceof Error);
+    const { msg, ...fields } = hasFields ? entry : { msg: entry };
+    // Lines after the first can be a stack, or an excerpt of the request.
+    this.lines[level](fields, withoutTokens(messageOf(msg).split('\n', 1).join()));
+  }
 }

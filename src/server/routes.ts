@@ -1,11 +1,15 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Database } from '../store/database.js';
+import { Metrics } from './metrics.js';
 
 /** The routes for operators. */
 @Controller()
 export class Routes {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly metrics: Metrics,
+  ) {}
 
   /** The process is up. */
   @Get('healthz')
@@ -23,5 +27,11 @@ export class Routes {
       void reply.status(503);
       return { status: 'the database is not answering' };
     }
+  }
+
+  @Get('metrics')
+  measurements(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    void reply.type(this.metrics.registry.contentType);
+    return this.metrics.registry.metrics();
   }
 }

@@ -1,9 +1,12 @@
+import type { LevelWithSilent } from 'pino';
+import type { Origins } from '../graphql/origins.js';
+import type { GateSettings } from '../limits/gate.js';
 import type { DatabaseSettings } from '../store/open-database.js';
 
-export interface Settings extends DatabaseSettings {
+export interface Settings extends DatabaseSettings, GateSettings {
   readonly port: number;
   readonly host: string;
   readonly idleSeconds: number;
-  /** Logs nothing: for a server inside a client, whose output is not the server's to write in. */
-  readonly quiet?: boolean;
+  readonly corsOrigins: Origins;
+  readonly logLevel: LevelWithSilent;
 }

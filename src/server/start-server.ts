@@ -1,16 +1,20 @@
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
 import { PLAYGROUND_FOLDER } from '../graphql/playground.js';
-import { LARGEST_REQUEST_BYTES, Sockets } from '../graphql/sockets.js';
+import { Sockets } from '../graphql/sockets.js';
+import { clientAt } from '../limits/address.js';
+import { Gate } from '../limits/gate.js';
+import { PER_REQUEST } from '../limits/limits.js';
 import { READ_MODELS } from '../projections/index.js';
 import { messageOf, SetupError } from '../store/errors.js';
 import { EventStore } from '../store/event-store.js';
 import { openDatabase } from '../store/open-database.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { AppModule } from './app-module.js';
-import { OneLineLogger } from './logger.js';
+import { addHeaders } from './headers.js';
+import { JsonLogger } from './logger.js';
 import { Request } from './request.js';
 import type { Settings } from './settings.js';
 import { UpkeepRoute } from './upkeep-route.js';
@@ -26,42 +30,70 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+/** How long a request may take to arrive, and a connection may wait with nothing sent or taken. */
+const ARRIVAL_MS = 30_000;
+const SILENCE_MS = 60_000;
+/** How long a server that is stopping waits for a slow client. Longer than any command takes. */
+const FAREWELL_MS = 15_000;
+
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(opened.database, settings),
-    new FastifyAdapter({ bodyLimit: LARGEST_REQUEST_BYTES, http: { IncomingMessage: Request } }),
+    new FastifyAdapter({
+      bodyLimit: PER_REQUEST.bytes,
+      requestTimeout: ARRIVAL_MS,
+      connectionTimeout: SILENCE_MS,
+      http: { IncomingMessage: Request, headersTimeout: ARRIVAL_MS, connectionsCheckingInterval: 5000 },
+    }),
     {
-      logger: settings.quiet ? false : new OneLineLogger(),
+      logger: new JsonLogger(settings.logLevel),
       // Nest would add a parser for forms, which any site's page can post.
       bodyParser: false,
       abortOnError: false,
     },
   );
+  const http = app.getHttpServer();
+  const fastify = app.getHttpAdapter().getInstance();
+  // Behind a proxy, connections are the proxy's.
+  if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(Gate)));
+  await addHeaders(fastify, settings.corsOrigins);
   await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
   await app.register(webClient);
 
   const stop = async (): Promise<void> => {
-    await app.get(Sockets).close();
     // A connection that is busy now would otherwise be kept alive after its reply, and hold the stop up.
-    const hangUp = setInterval(() => app.getHttpServer().closeIdleConnections(), 50);
-    await app.close();
+    const hangUp = setInterval(() => http.closeIdleConnections(), 50);
+    const impatience = setTimeout(() => http.closeAllConnections(), FAREWELL_MS);
+    await Promise.all([app.get(Sockets).close(), fastify.close()]);
+    clearTimeout(impatience);
     clearInterval(hangUp);
+    await app.close();
     await app.get(EventStore).drain();
     await opened.close();
   };
   await app.init();
   try {
     // Nest's own `listen` would log the error before it could be explained.
-    await app.getHttpAdapter().getInstance().listen({ port: settings.port, host: settings.host });
+    await fastify.listen({ port: settings.port, host: settings.host });
   } catch (error) {
     await stop();
     throw cannotListen(error, settings);
   }
-  const { port } = app.getHttpServer().address() as AddressInfo;
+  const { port } = http.address() as AddressInfo;
   const url = `${localOrigin(settings.host, port)}/graphql`;
   opened.announce({ url, key: app.get(UpkeepRoute).key });
   return { url, onNetwork: networkOrigins(settings.host, port), place: opened.place, stop };
+}
+
+function countedBy(gate: Gate): (socket: Socket) => void {
+  return (socket) => {
+    try {
+      socket.once('close', gate.visitorAt(clientAt(socket.remoteAddress ?? '') ?? '').hold('connections'));
+    } catch {
+      socket.destroy();
+    }
+  };
 }
 
 function cannotListen(error: unknown, { port, host }: Settings): SetupError {

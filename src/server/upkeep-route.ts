@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Body, Controller, Headers, NotFoundException, Post } from '@nestjs/common';
 import { sha256 } from '../rules/sha256.js';
+import { Doorbell } from '../store/doorbell.js';
 import { Upkeep, type Steps } from '../upkeep/upkeep.js';
 
 export interface StepCall {
@@ -9,19 +10,32 @@ export interface StepCall {
 }
 
 /**
- * No other process can open a data folder that this server holds, so `cowbell audit` and `cowbell rebuild` ask it
- * to do their steps. The key is in that folder. On Postgres it is never given out.
+ * No other process can open a data folder that this server holds, so `cowbell audit`, `rebuild`, `backup` and `erase`
+ * ask it to do their steps. The key is in that folder. On Postgres it is never given out.
  */
 @Controller()
 export class UpkeepRoute {
   readonly key: string = randomBytes(32).toString('hex');
 
-  constructor(private readonly upkeep: Upkeep) {}
+  constructor(
+    private readonly upkeep: Upkeep,
+    private readonly doorbell: Doorbell,
+  ) {}
 
   @Post('upkeep')
-  take(@Headers('authorization') authorization: string | undefined, @Body() call: StepCall): unknown {
+  async take(
+    @Headers('authorization') authorization: string | undefined,
+    @Body() call: StepCall,
+  ): Promise<unknown> {
     // Hashed, so that the time that the comparison takes says nothing about the key.
     if (sha256(authorization ?? '') !== sha256(`Bearer ${this.key}`)) throw new NotFoundException();
-    return Reflect.apply(this.upkeep[call.step].bind(this.upkeep), undefined, call.args);
+    const result: unknown = await Reflect.apply(
+      this.upkeep[call.step].bind(this.upkeep),
+      undefined,
+      call.args,
+    );
+    // Nothing listens for NOTIFY on the embedded database.
+    if (call.step === 'erase') this.doorbell.ring(null);
+    return result;
   }
 }

@@ -8,24 +8,9 @@ const FOLDER = fileURLToPath(new URL('../../web/', import.meta.url));
 // One page serves them all, and reads its address in the browser.
 const PAGES = ['/', '/games', '/games/*', '/transcript'];
 
-const HEADERS = {
-  'content-security-policy': [
-    "default-src 'none'",
-    ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
-    ...['base-uri', 'form-action', 'frame-ancestors'].map((use) => `${use} 'none'`),
-  ].join('; '),
-  // An unlisted game's address is all that it takes to watch it.
-  'referrer-policy': 'no-referrer',
-  'x-content-type-options': 'nosniff',
-};
-
 /** Serves the built web client. */
 export async function webClient(server: FastifyInstance): Promise<void> {
   const page = await readFile(`${FOLDER}index.html`);
-  server.addHook('onRequest', (_request, reply, next) => {
-    void reply.headers(HEADERS);
-    next();
-  });
   for (const path of PAGES) {
     server.get(path, (_request, reply) =>
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),

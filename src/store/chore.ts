@@ -28,12 +28,13 @@ export class Chore {
       this.wanted = false;
       try {
         await this.work();
+        if (this.lastFailure !== null) Logger.log(`${this.name} works again.`);
         this.lastFailure = null;
       } catch (error) {
         // An outage is logged once, not at every try.
         const failure = messageOf(error);
         if (failure !== this.lastFailure)
-          Logger.warn(`${this.name} failed, and will be tried again: ${failure}`);
+          Logger.warn({ msg: `${this.name} failed, and will be tried again.`, failure });
         this.lastFailure = failure;
       }
     }

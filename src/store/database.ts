@@ -1,9 +1,11 @@
 import pg from 'pg';
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { unavailable, withoutDetails } from './errors.js';
 
 /** How long the database may take over a connection or a statement before it counts as away. */
 export const PATIENCE_MS = 5000;
+const LONG_PATIENCE_MS = 300_000;
 
 /** SQL that is prepared once for each connection. */
 export interface Statement {
@@ -25,9 +27,13 @@ const BEGIN = `BEGIN;
 export class Database {
   constructor(
     readonly source: DataSource,
-    /** Null for the embedded database, which no other node can reach. */
+    /** Where to LISTEN. Null for the embedded database, which no other node can reach. */
     readonly url: string | null,
   ) {}
+
+  get pool(): pg.Pool {
+    return (this.source.driver as PostgresDriver).master as pg.Pool;
+  }
 
   query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]> {
     return this.connect((connection) => connection.query<Row>(sql, values));
@@ -41,7 +47,7 @@ export class Database {
   }
 
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
-  async connect<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  async connect<T>(work: (connection: Connection) => Promise<T>, patienceMs?: number): Promise<T> {
     const runner = this.source.createQueryRunner();
     const client = (await runner.connect().catch(() => Promise.reject(unavailable()))) as pg.Client;
     const failed = (error: unknown): Error => {
@@ -53,7 +59,11 @@ export class Database {
       return await work({
         manager: runner.manager,
         query: async <Row>(sql: string | Statement, values: unknown[] = []) => {
-          const config = typeof sql === 'string' ? { text: sql, values } : { ...sql, values };
+          const config = {
+            ...(typeof sql === 'string' ? { text: sql } : sql),
+            values,
+            query_timeout: patienceMs,
+          };
           const { rows } = await client
             .query(config)
             .catch((error: unknown) => Promise.reject(failed(error)));
@@ -68,9 +78,23 @@ export class Database {
   }
 
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.within(this.url === null ? 'BEGIN' : BEGIN, work);
+  }
+
+  /** For work on all games at once, which also waits on a file between its statements. */
+  longTransaction<T>(isolation: string, work: (connection: Connection) => Promise<T>): Promise<T> {
+    const begin = `BEGIN ISOLATION LEVEL ${isolation}; SET LOCAL idle_in_transaction_session_timeout = 0`;
+    return this.within(begin, work, LONG_PATIENCE_MS);
+  }
+
+  private within<T>(
+    begin: string,
+    work: (connection: Connection) => Promise<T>,
+    patienceMs?: number,
+  ): Promise<T> {
     return this.connect(async (connection) => {
       try {
-        await connection.query(this.url === null ? 'BEGIN' : BEGIN);
+        await connection.query(begin);
         const result = await work(connection);
         await connection.query('COMMIT');
         return result;
@@ -79,6 +103,6 @@ export class Database {
         await connection.query('ROLLBACK').catch(() => undefined);
         throw error;
       }
-    });
+    }, patienceMs);
   }
 }

@@ -5,6 +5,7 @@ import pg from 'pg';
 import { Chore } from './chore.js';
 import { Database, PATIENCE_MS } from './database.js';
 import { EventsCommitted } from './event-store.js';
+import type { Reader } from './log.js';
 
 /** The games that have changed, or null if any may have. */
 export type Ring = readonly string[] | null;
@@ -13,6 +14,11 @@ const CHANNEL = 'cowbell';
 const POLL_MS = 2000;
 // A notification holds at most 8,000 bytes.
 const IDS_PER_NOTIFICATION = 200;
+
+/** Rings every node but the sender. */
+export async function notify(connection: Reader, gameIds: readonly string[], sender = ''): Promise<void> {
+  await connection.query('SELECT pg_notify($1, $2)', [CHANNEL, [sender, ...gameIds].join()]);
+}
 
 /**
  * Says "look again" after a commit: this node's through the EventBus, another's through NOTIFY, and every
@@ -34,6 +40,10 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
     this.listeners.push(listener);
   }
 
+  ring(ring: Ring): void {
+    for (const listener of this.listeners) listener(ring);
+  }
+
   handle({ gameIds }: EventsCommitted): void {
     this.ring(gameIds);
     if (this.database.url === null) return;
@@ -52,21 +62,15 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.poll);
     await Promise.all([this.telling.stop(), this.listening.stop()]);
-    await this.client?.end();
-  }
-
-  private ring(ring: Ring): void {
-    for (const listener of this.listeners) listener(ring);
+    void this.client?.end();
   }
 
   // After the commit, not in it: transactions that notify commit one at a time, across the whole cluster.
   private async tellOthers(): Promise<void> {
     const gameIds = [...this.untold];
     this.untold.clear();
-    while (gameIds.length > 0) {
-      const payload = [this.node, ...gameIds.splice(0, IDS_PER_NOTIFICATION)].join();
-      await this.database.query('SELECT pg_notify($1, $2)', [CHANNEL, payload]);
-    }
+    while (gameIds.length > 0)
+      await notify(this.database, gameIds.splice(0, IDS_PER_NOTIFICATION), this.node);
   }
 
   // LISTEN can be said again, and doing so finds a connection that has silently died.

@@ -5,7 +5,7 @@ import { readGameId } from '../rules/game-id.js';
 import { replay, type Game } from '../rules/game.js';
 import { Database } from './database.js';
 import { GroupCommit, type Decide } from './group-commit.js';
-import { readEvents, readLogs, type Log } from './log.js';
+import { findGone, readEvents, readLogs, type Log } from './log.js';
 import { PROJECTIONS, type Projection } from './projection.js';
 import { Writer } from './writer.js';
 
@@ -59,6 +59,14 @@ export class EventStore {
 
   eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, GameEvent[]>> {
     return readEvents(this.database, versions);
+  }
+
+  /** The ids of those of these games that have been erased since they were read. */
+  erased(games: readonly Game[]): Promise<Set<string>> {
+    return findGone(
+      this.database,
+      games.map(({ event }) => event),
+    );
   }
 
   /** A log with its sealed data, for checking a token outside a command. */

@@ -22,6 +22,7 @@ interface Job {
 
 const GROUPS_IN_FLIGHT = 2;
 const LARGEST_GROUP = 128;
+const WAIT_IN_OUTAGE_MS = 1000;
 const EMPTY: Log = { events: [], sealed: [] };
 
 /** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
@@ -79,15 +80,20 @@ export class GroupCommit {
   private takeGroup(): Job[] {
     const group: Job[] = [];
     const left: Job[] = [];
-    const tooOld = performance.now() - LONGEST_WAIT_MS;
+    this.giveUpAfter(LONGEST_WAIT_MS);
     for (const job of this.waiting) {
-      if (job.queuedAt < tooOld) job.fail(unavailable());
-      else if (group.length < LARGEST_GROUP && !this.taken.has(job.gameId)) group.push(job);
+      if (group.length < LARGEST_GROUP && !this.taken.has(job.gameId)) group.push(job);
       else left.push(job);
     }
     this.waiting = left;
     for (const { gameId } of group) this.taken.add(gameId);
     return group;
+  }
+
+  private giveUpAfter(ms: number): void {
+    const tooOld = performance.now() - ms;
+    for (const { queuedAt, fail } of this.waiting) if (queuedAt < tooOld) fail(unavailable());
+    this.waiting = this.waiting.filter(({ queuedAt }) => queuedAt >= tooOld);
   }
 
   /** Answers every job, except those whose games were locked elsewhere, which it returns. */
@@ -103,6 +109,8 @@ export class GroupCommit {
       // In an outage the commit may have gone through, so only the client can safely try again.
       if (error instanceof Refusal || group.length === 1) {
         for (const { fail } of group) fail(error);
+        // Those that have waited behind this group would only wait as long again.
+        if (error instanceof Refusal) this.giveUpAfter(WAIT_IN_OUTAGE_MS);
         return [];
       }
       // The database refused the write. Alone, each command fails only for a fault of its own.

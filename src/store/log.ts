@@ -51,7 +51,7 @@ const read = (name: string, sealed: string): Statement => ({
 const READ_PUBLIC = read('read_public', 'NULL');
 const READ_SEALED = read('read_sealed', 'e.sealed');
 
-type Reader = Pick<Connection, 'query'>;
+export type Reader = Pick<Connection, 'query'>;
 
 /** Each game's events after the version given for it. A game with none is left out. */
 export async function readEvents(
@@ -71,6 +71,22 @@ export async function readLogs(reader: Reader, gameIds: readonly string[]): Prom
       { events: log.map(publicPart), sealed: log.map(({ sealed }) => sealed ?? {}) },
     ]),
   );
+}
+
+const GONE: Statement = {
+  name: 'gone',
+  text: `
+    SELECT game_id AS "gameId" FROM unnest($1::uuid[], $2::integer[], $3::text[]) AS seen (game_id, version, hash)
+    WHERE hash IS DISTINCT FROM (SELECT hash FROM events WHERE game_id = seen.game_id AND version = seen.version)`,
+};
+
+/** The ids of the games in which these events, once read, are no longer stored. */
+export async function findGone(reader: Reader, events: readonly GameEvent[]): Promise<Set<string>> {
+  if (events.length === 0) return new Set();
+  const columns = (['gameId', 'version', 'hash'] as const).map((column) =>
+    events.map((event) => event[column]),
+  );
+  return new Set((await reader.query<{ gameId: string }>(GONE, columns)).map(({ gameId }) => gameId));
 }
 
 export function rowOf(event: GameEvent, sealed: Sealed): EventRow {

@@ -10,6 +10,8 @@ import type { Entity } from './projection.js';
 
 export interface DatabaseSettings {
   readonly databaseUrl?: string | undefined;
+  /** The same database, past a pooler that cannot LISTEN. */
+  readonly listenUrl?: string | undefined;
   readonly dataDir: string;
 }
 
@@ -26,7 +28,7 @@ export interface OpenDatabase {
 
 /** Connects to Postgres, or else to the embedded database, and brings its tables up to date. */
 export async function openDatabase(
-  { databaseUrl, dataDir }: DatabaseSettings,
+  { databaseUrl, listenUrl, dataDir }: DatabaseSettings,
   entities: readonly Entity[],
 ): Promise<OpenDatabase> {
   // PGlite is slow to load, so a server on Postgres never does.
@@ -52,7 +54,7 @@ export async function openDatabase(
       await source.destroy();
       await folder?.close();
     };
-    const database = new Database(source, databaseUrl ?? null);
+    const database = new Database(source, databaseUrl ? (listenUrl ?? databaseUrl) : null);
     return { database, place, migrated, announce: (holder) => folder?.announce(holder), close };
   } catch (error) {
     await folder?.close();

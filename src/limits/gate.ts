@@ -1,0 +1,92 @@
+import type { IncomingMessage } from 'node:http';
+import { OperationTypeNode } from 'graphql';
+import { accepted, refuse, Refusal } from '../rules/refusal.js';
+import { addressReader, type TrustedProxies } from './address.js';
+import { billFor, type Operation } from './bill.js';
+import { refuseLongVariables } from './lengths.js';
+import { PER_ADDRESS, PER_REQUEST } from './limits.js';
+import { Rates } from './rates.js';
+import { Visitor, type Holding, type Release } from './visitor.js';
+
+export interface GateSettings {
+  /** Commands a minute from one address. 0 lifts every limit on an address. */
+  readonly rateLimit: number;
+  readonly trustProxy: TrustedProxies;
+}
+
+const HEAVY_COST = 10_000;
+const FORGET_MS = 60_000;
+
+/** Every operation comes in through here, over HTTP or WebSocket: first `receive`, and once it is valid, `admit`. */
+export class Gate {
+  /** Told of each command that is turned away. */
+  onRefusal: (command: string, refusal: Refusal) => void = () => undefined;
+  private readonly visitors = new Map<string, Visitor>();
+  private readonly addressOf: (request: IncomingMessage) => string;
+  private readonly rates: Rates | null;
+
+  constructor({ rateLimit, trustProxy }: GateSettings) {
+    this.addressOf = addressReader(trustProxy);
+    this.rates = rateLimit > 0 ? new Rates(rateLimit) : null;
+    setInterval(() => {
+      for (const { address, idle } of this.visitors.values()) if (idle) this.visitors.delete(address);
+    }, FORGET_MS).unref();
+  }
+
+  visitorOf(request: IncomingMessage): Visitor {
+    return this.visitorAt(this.addressOf(request));
+  }
+
+  visitorAt(address: string): Visitor {
+    const visitor = this.visitors.get(address) ?? new Visitor(address, this.rates !== null);
+    this.visitors.set(address, visitor);
+    return visitor;
+  }
+
+  /** How many all addresses hold together. */
+  count(what: Holding): number {
+    return [...this.visitors.values()].reduce((sum, { held }) => sum + held[what], 0);
+  }
+
+  /** Makes room for a request that has not been parsed, and waits for its turn. Release it when it has ended. */
+  async receive(visitor: Visitor, request: unknown): Promise<Release> {
+    const release = visitor.hold('operations', Math.ceil(sizeOf(request) / PER_ADDRESS.operationBytes));
+    await visitor.pace('requests');
+    return release;
+  }
+
+  /** Refuses an operation, or waits until it may run. Release it when it has. */
+  async admit(visitor: Visitor, operation: Operation): Promise<Release> {
+    accepted(refuseLongVariables(operation.variables));
+    const { cost, fields } = billFor(operation);
+    const kind = operation.definition.operation;
+    const isMutation = kind === OperationTypeNode.MUTATION;
+    try {
+      if (cost > PER_REQUEST.cost) throw tooCostly(cost);
+      await this.rates?.charge(visitor.address, fields, isMutation);
+    } catch (error) {
+      if (isMutation && error instanceof Refusal) for (const field of fields) this.onRefusal(field, error);
+      throw error;
+    }
+    // A subscription's cost comes later, in deliveries, which are paced.
+    const isHeavy = cost >= HEAVY_COST && kind !== OperationTypeNode.SUBSCRIPTION;
+    return visitor.enter(isHeavy ? 'heavy' : isMutation ? 'commands' : 'reads');
+  }
+}
+
+function sizeOf(request: unknown): number {
+  try {
+    return JSON.stringify(request ?? null).length;
+  } catch {
+    // It is nested deeper than the stack.
+    return PER_REQUEST.bytes;
+  }
+}
+
+function tooCostly(cost: number): Refusal {
+  const [asked, most] = [cost, PER_REQUEST.cost].map((each) => each.toLocaleString('en'));
+  return refuse(
+    'LIMIT_EXCEEDED',
+    `This operation's cost is ${asked ?? ''}, and may be at most ${most ?? ''}. Ask for fewer fields or smaller pages.`,
+  );
+}

@@ -1,0 +1,66 @@
+import { Logger } from '@nestjs/common';
+import type { GraphQLSchema } from 'graphql';
+import type pg from 'pg';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Gate } from '../limits/gate.js';
+import { Refusal } from '../rules/refusal.js';
+
+/** What Prometheus reads. No label holds anything that a client chose. */
+export class Metrics {
+  readonly registry: Registry = new Registry();
+  private readonly commands = new Counter({
+    name: 'cowbell_commands_total',
+    help: 'Commands, by outcome: OK or an error code.',
+    labelNames: ['command', 'outcome'],
+    registers: [this.registry],
+  });
+  private readonly latency = new Histogram({
+    name: 'cowbell_command_duration_seconds',
+    help: 'From admitting a command to its commit or refusal.',
+    labelNames: ['command'],
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10],
+    registers: [this.registry],
+  });
+
+  constructor(gate: Gate, pool: pg.Pool) {
+    gate.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
+    this.gauge('cowbell_subscribers', 'Open subscriptions.', () => gate.count('subscriptions'));
+    this.gauge('cowbell_sockets', 'Open WebSockets.', () => gate.count('sockets'));
+    this.gauge('cowbell_pool_connections', 'Open connections in the database pool.', () => pool.totalCount);
+    this.gauge('cowbell_pool_idle', 'Those of them that are free.', () => pool.idleCount);
+    this.gauge('cowbell_pool_waiting', 'Queries that wait for one.', () => pool.waitingCount);
+    // The event loop's lag is among these.
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  /** Has every mutation of the schema counted, timed and logged. */
+  observeCommands(schema: GraphQLSchema): GraphQLSchema {
+    for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
+      const { name: command, resolve } = field;
+      field.resolve = async (...args) => {
+        const stop = this.latency.startTimer({ command });
+        let outcome = 'OK';
+        try {
+          return await resolve?.(...args);
+        } catch (error) {
+          outcome = error instanceof Refusal ? error.code : 'INTERNAL_SERVER_ERROR';
+          throw error;
+        } finally {
+          this.commands.inc({ command, outcome });
+          const ms = Math.round(stop() * 1000);
+          Logger.debug({ msg: 'A command has been answered.', command, outcome, ms });
+        }
+      };
+    }
+    return schema;
+  }
+
+  private gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({
+      name,
+      help,
+      registers: [this.registry],
+      collect: () => gauge.set(read()),
+    });
+  }
+}
