@@ -1,5 +1,7 @@
-/** What a feed's source has for its reader: a value, nothing yet, or nothing ever again. */
-export type Next<T> = { readonly value: T } | 'wait' | 'end';
+import { Refusal } from '../rules/refusal.js';
+
+/** What a feed's source has for its reader: a value, nothing yet, nothing ever again, or why it cannot go on. */
+export type Next<T> = { readonly value: T } | 'wait' | 'end' | Refusal;
 
 /** Feeds that share a source. */
 export class Audience {
@@ -8,8 +10,9 @@ export class Audience {
   constructor(private readonly onEmpty: () => void) {}
 
   /** A feed that asks `take` whenever its reader wants a value. A slow reader just asks less often. */
-  open<T>(take: () => Next<T>): Feed<T> {
+  open<T>(take: () => Next<T>, onClose?: () => void): Feed<T> {
     const feed: Feed<T> = new Feed(take, () => {
+      onClose?.();
       if (this.feeds.delete(feed) && this.feeds.size === 0) this.onEmpty();
     });
     this.feeds.add(feed);
@@ -46,6 +49,10 @@ export class Feed<T> implements AsyncIterableIterator<T> {
     while (!this.closed) {
       const next = this.take();
       if (next === 'end') break;
+      if (next instanceof Refusal) {
+        await this.return();
+        throw next;
+      }
       if (next !== 'wait') return { done: false, value: next.value };
       await new Promise<void>((resolve) => (this.resume = resolve));
     }

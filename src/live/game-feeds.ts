@@ -4,7 +4,7 @@ import type { Fact } from '../rules/chain.js';
 import type { Decider, GameState } from '../rules/decider.js';
 import { noSuchGame, readGameId } from '../rules/game-id.js';
 import { latest, replay, type Game } from '../rules/game.js';
-import { checkRange } from '../rules/refusal.js';
+import { accepted, refuseOutside, Refusal } from '../rules/refusal.js';
 import { Chore } from '../store/chore.js';
 import { Doorbell } from '../store/doorbell.js';
 import { EventStore } from '../store/event-store.js';
@@ -14,12 +14,17 @@ import { Audience, type Feed, type Next } from './feed.js';
 interface Watch {
   readonly history: Game[];
   readonly audience: Audience;
+  /** When the latest read that succeeded began, and when the latest feed opened, both counted in reads. */
+  readAt: number;
+  joinedAt: number;
+  erased: boolean;
 }
 
 /** Follows games by reading their logs, so starting, resuming and other nodes' writes are all one case. */
 @Injectable()
 export class GameFeeds implements OnModuleDestroy {
   private readonly watches = new Map<string, Watch>();
+  private reads = 0;
   private readonly stale = new Set<string>();
   private readonly refreshing = new Chore('Reading games for their subscribers', () => {
     const gameIds = [...this.stale];
@@ -43,7 +48,7 @@ export class GameFeeds implements OnModuleDestroy {
     let version = afterVersion;
     return this.follow(
       gameId,
-      (game) => checkRange('afterVersion', afterVersion, 0, game.version),
+      (game) => refuseOutside('afterVersion', afterVersion, 0, game.version),
       (history) => {
         const game = history[version];
         if (!game) return waitOrEnd(history);
@@ -62,9 +67,7 @@ export class GameFeeds implements OnModuleDestroy {
     let shown: unknown;
     return this.follow(
       gameId,
-      (game) => {
-        if (decider && game.decider !== decider) throw noSuchGame(decider.kind);
-      },
+      (game) => (decider && game.decider !== decider ? noSuchGame(decider.kind) : null),
       (history) => {
         const game = latest(history) as Game<State, Event>;
         const part = select(game);
@@ -81,43 +84,72 @@ export class GameFeeds implements OnModuleDestroy {
 
   private follow<T>(
     typedId: string,
-    check: (game: Game) => void,
+    check: (game: Game) => Refusal | null,
     take: (history: Game[]) => Next<T>,
   ): Promise<Feed<T>> {
     const gameId = readGameId(typedId);
     if (gameId === null) throw noSuchGame();
-    const watch = this.watches.get(gameId) ?? {
-      history: [],
-      audience: new Audience(() => this.watches.delete(gameId)),
+    const watch = this.watches.get(gameId) ?? this.watch(gameId);
+    const openedAt = (watch.joinedAt = this.reads);
+    let verdict: Refusal | null | undefined;
+    // The arguments are judged once, on a read that began after they were given.
+    const hindrance = (): Refusal | 'wait' | null => {
+      if (watch.erased) return noSuchGame();
+      if (watch.readAt <= openedAt) return 'wait';
+      if (verdict === undefined)
+        verdict = watch.history.length > 0 ? check(latest(watch.history)) : noSuchGame();
+      return verdict;
     };
-    this.watches.set(gameId, watch);
 
     // Watch first and read second, or a commit between the two would ring for nobody.
     return watch.audience
-      .open(() => take(watch.history))
+      .open(() => hindrance() ?? take(watch.history))
       .after(async () => {
-        await this.catchUp([gameId]);
-        if (watch.history.length === 0) throw noSuchGame();
-        check(latest(watch.history));
+        await this.catchUp([gameId]).catch(waitOutAnOutage);
+        accepted(hindrance());
       });
   }
 
+  private watch(gameId: string): Watch {
+    const audience = new Audience(() => {
+      if (this.watches.get(gameId) === watch) this.watches.delete(gameId);
+    });
+    const watch: Watch = { history: [], audience, readAt: 0, joinedAt: 0, erased: false };
+    this.watches.set(gameId, watch);
+    return watch;
+  }
+
   private async catchUp(gameIds: readonly string[]): Promise<void> {
+    const readAt = ++this.reads;
     const watches = gameIds.flatMap((gameId) => {
       const watch = this.watches.get(gameId);
-      return watch ? [{ gameId, ...watch }] : [];
+      return watch ? [{ gameId, watch, last: watch.history.at(-1) }] : [];
     });
     const news = await this.store.eventsAfter(
-      new Map(watches.map(({ gameId, history }) => [gameId, history.length])),
+      new Map(watches.map(({ gameId, last }) => [gameId, last?.version ?? 0])),
     );
-    for (const { gameId, history, audience } of watches) {
+    // An erased game has no news either, or, once it has been restored, news that does not follow on.
+    const erased = await this.store.erased(
+      watches.flatMap(({ gameId, last }) =>
+        last && news.get(gameId)?.[0]?.previousHash !== last.headHash ? [last] : [],
+      ),
+    );
+
+    for (const { gameId, watch } of watches) {
+      const { history, audience } = watch;
+      watch.erased ||= erased.has(gameId);
+      if (watch.erased && this.watches.get(gameId) === watch) this.watches.delete(gameId);
       // Another read may have come back first.
       const unseen = news.get(gameId)?.filter(({ version }) => version > history.length) ?? [];
-      if (unseen.length === 0) continue;
-      history.push(...replay(unseen, history.at(-1)));
-      audience.wake();
+      if (!watch.erased) history.push(...replay(unseen, history.at(-1)));
+      if (unseen.length > 0 || watch.erased || watch.readAt <= watch.joinedAt) audience.wake();
+      watch.readAt = Math.max(watch.readAt, readAt);
     }
   }
+}
+
+function waitOutAnOutage(error: unknown): void {
+  if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
 }
 
 function waitOrEnd(history: readonly Game[]): 'wait' | 'end' {

@@ -1,19 +1,22 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { GameListProjection, type Mark } from '../projections/game-list.js';
 import type { Game } from '../rules/game.js';
+import { refuse } from '../rules/refusal.js';
 import { Chore } from '../store/chore.js';
 import { Doorbell } from '../store/doorbell.js';
 import { EventStore } from '../store/event-store.js';
-import { Audience, type Feed } from './feed.js';
+import { Audience, type Feed, type Next } from './feed.js';
 
-/** The changes form a list that links forwards. Each reader holds its place, and what all have read is collected. */
-interface Link {
-  next?: Link & { readonly game: Game };
+const LONGEST_BACKLOG = 1000;
+
+interface Reader {
+  unread: Game[];
+  fellBehind: boolean;
 }
 
 interface Watch {
   mark: Promise<Mark>;
-  last: Link;
+  readonly readers: Set<Reader>;
   readonly audience: Audience;
 }
 
@@ -34,17 +37,16 @@ export class LobbyFeed implements OnModuleDestroy {
   changes(): Promise<Feed<Game>> {
     const watch = (this.watch ??= {
       mark: this.list.changesSince(null).then(({ mark }) => mark),
-      last: {},
+      readers: new Set(),
       audience: new Audience(() => (this.watch = null)),
     });
-    let place = watch.last;
+    const reader: Reader = { unread: [], fellBehind: false };
+    watch.readers.add(reader);
     return watch.audience
-      .open(() => {
-        const { next } = place;
-        if (!next) return 'wait';
-        place = next;
-        return { value: next.game };
-      })
+      .open(
+        () => nextFor(reader),
+        () => watch.readers.delete(reader),
+      )
       .after(() => watch.mark);
   }
 
@@ -56,11 +58,25 @@ export class LobbyFeed implements OnModuleDestroy {
     const { watch } = this;
     if (!watch) return;
     const { mark, gameIds } = await this.list.changesSince(await watch.mark);
-    for (const game of await this.store.games(gameIds)) {
-      watch.last.next = { game };
-      watch.last = watch.last.next;
+    const news = await this.store.games(gameIds);
+    const readers = [...watch.readers];
+    const erased = await this.store.erased([...new Set(readers.flatMap(({ unread }) => unread))]);
+    for (const reader of readers) {
+      reader.fellBehind ||= reader.unread.length > LONGEST_BACKLOG;
+      reader.unread = reader.fellBehind
+        ? []
+        : [...reader.unread.filter(({ gameId }) => !erased.has(gameId)), ...news];
     }
     watch.mark = Promise.resolve(mark);
-    if (gameIds.length > 0) watch.audience.wake();
+    if (news.length > 0) watch.audience.wake();
   }
+}
+
+function nextFor({ unread, fellBehind }: Reader): Next<Game> {
+  if (fellBehind) {
+    const why = `You have fallen over ${LONGEST_BACKLOG} games behind the lobby. Subscribe again, then query games.`;
+    return refuse('LIMIT_EXCEEDED', why);
+  }
+  const game = unread.shift();
+  return game ? { value: game } : 'wait';
 }
