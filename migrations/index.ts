@@ -1,6 +1,7 @@
 import { CreateEventLog1798203600000 } from './1798203600000-create-event-log.js';
 import { CreateReadModels1798203660000 } from './1798203660000-create-read-models.js';
 import { CreateResults1798210800000 } from './1798210800000-create-results.js';
+import { AllowErasing1798239600000 } from './1798239600000-allow-erasing.js';
 import type { MigrationInterface } from 'typeorm';
 
 /** In order. A migration that has been released is never edited: add another. */
@@ -8,4 +9,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateEventLog1798203600000,
   CreateReadModels1798203660000,
   CreateResults1798210800000,
+  AllowErasing1798239600000,
 ];

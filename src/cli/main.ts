@@ -4,6 +4,7 @@ import { Argument, Command, Option } from 'commander';
 import type { Settings } from '../server/settings.js';
 import type { DatabaseSettings } from '../store/open-database.js';
 import type { AuditOptions } from './audit.js';
+import type { BackupOptions } from './backup.js';
 import type { ExportOptions } from './export.js';
 import { clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
@@ -96,6 +97,27 @@ judging('rebuild', 'rebuild read models from the log, while servers keep playing
   .argument('[game]', "a game's id; without it, every game", gameId)
   .action(async (game: string | undefined, options: RebuildOptions) =>
     (await import('./rebuild.js')).rebuild(game, options),
+  );
+
+subcommand('backup', 'write every game, with its live secrets, while servers keep playing', [
+  new Option('-o, --output <file>', 'another way to give the file'),
+  ...databaseOptions(),
+])
+  .argument('[file]', 'gzipped if it ends in .gz; without it, or with -, standard output')
+  .action(async (file: string | undefined, options: BackupOptions) =>
+    (await import('./backup.js')).backup(file, options),
+  );
+
+subcommand('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
+  .argument('<file>', 'a backup, or - for standard input')
+  .action(async (file: string, settings: DatabaseSettings) =>
+    (await import('./restore.js')).restore(file, settings),
+  );
+
+subcommand('erase', 'remove a game for good, from the log, the read models and all feeds', databaseOptions())
+  .argument('<game>', "a game's id", gameId)
+  .action(async (game: string, settings: DatabaseSettings) =>
+    (await import('./erase.js')).erase(game, settings),
   );
 
 process.on('uncaughtException', fail);

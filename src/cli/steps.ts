@@ -2,13 +2,12 @@ import { counted } from '../rules/words.js';
 import type { StepCall } from '../server/upkeep-route.js';
 import type { Holder } from '../store/folder-lock.js';
 import type { DatabaseSettings } from '../store/open-database.js';
-import type { Steps } from '../upkeep/upkeep.js';
+import { LOWEST_ID } from '../upkeep/pages.js';
+import type { Steps, Upkeep } from '../upkeep/upkeep.js';
 import { post } from './http.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './reach.js';
-
-const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 
 /** Works on the database itself or, while a server holds the data folder, through that server. */
 export async function withSteps(
@@ -16,10 +15,15 @@ export async function withSteps(
   work: (steps: Steps) => Promise<void>,
 ): Promise<void> {
   const holder = await holderOf(settings);
-  if (holder) return work(askOf(holder));
+  return holder ? work(askOf(holder)) : withUpkeep(settings, work);
+}
 
+export async function withUpkeep<Result>(
+  settings: DatabaseSettings,
+  work: (upkeep: Upkeep) => Promise<Result>,
+): Promise<Result> {
   const { upkeep, close } = await (await import('../upkeep/open-upkeep.js')).openUpkeep(settings);
-  await work(upkeep).finally(close);
+  return work(upkeep).finally(close);
 }
 
 /** Goes through all games, a batch at a time, and prints the lines that `visit` gives for each batch. */
@@ -38,18 +42,19 @@ export async function sweep(
       print(...lines);
       seen += gameIds.length;
       from = next;
-      // Ids are random, so how far along they are says how much is done, with no need to count them first.
-      progress.show(
-        next === null ? 1 : parseInt(next.slice(0, 8), 16) / 2 ** 32,
-        counted(seen, 'game', 'games'),
-      );
+      progress.show(shareBefore(next), counted(seen, 'game', 'games'));
     }
   } finally {
     progress.clear();
   }
 }
 
-function askOf({ url, key }: Holder): Steps {
+/** Ids are random, so how far along they are says how much is done, with no need to count them first. */
+export function shareBefore(gameId: string | null): number {
+  return gameId === null ? 1 : parseInt(gameId.slice(0, 8), 16) / 2 ** 32;
+}
+
+export function askOf({ url, key }: Holder): Steps {
   const ask = async <Result>(call: StepCall): Promise<Result> => {
     const { status, body } = await post(new URL('/upkeep', url).href, call, {
       headers: { authorization: `Bearer ${key}` },
@@ -60,6 +65,8 @@ function askOf({ url, key }: Holder): Steps {
   };
   return {
     gamesFrom: (...args) => ask({ step: 'gamesFrom', args }),
+    logsFrom: (...args) => ask({ step: 'logsFrom', args }),
+    erase: (...args) => ask({ step: 'erase', args }),
     audit: (...args) => ask({ step: 'audit', args }),
     rebuild: (...args) => ask({ step: 'rebuild', args }),
   };

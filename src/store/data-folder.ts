@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type pg from 'pg';
+import { SetupError } from './errors.js';
+import { markFolder, refuseNewerFolder } from './folder-format.js';
 import { announce, takeLock, unusable, type Holder } from './folder-lock.js';
 import { PgliteSocket } from './pglite-socket.js';
 
@@ -16,7 +18,9 @@ export interface DataFolder {
 export async function openDataFolder(folder: string): Promise<DataFolder> {
   const unlock = takeLock(folder);
   try {
+    refuseNewerFolder(folder);
     const pglite = await openPglite(folder);
+    markFolder(folder);
     return {
       // PGlite is one session, so the pool must hold exactly one connection, and keep it.
       pool: {
@@ -34,7 +38,7 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     };
   } catch (error) {
     unlock();
-    throw unusable(folder, error);
+    throw error instanceof SetupError ? error : unusable(folder, error);
   }
 }
 

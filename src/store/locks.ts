@@ -1,4 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { PATIENCE_MS, type Connection, type Statement } from './database.js';
+import { unavailable } from './errors.js';
 
 export const BUSY_PAUSE_MS = 5;
 /** Longer than a frozen node can hold a game's lock. */
@@ -22,4 +24,13 @@ export async function tryLocks(
 ): Promise<Map<string, number>> {
   const locks = await connection.query<{ gameId: string; now: Date }>(LOCK, [gameIds]);
   return new Map(locks.map(({ gameId, now }) => [gameId, now.getTime()]));
+}
+
+/** Takes all of these locks. A transaction that holds one may try it again, and gets it. */
+export async function waitForLocks(connection: Connection, gameIds: readonly string[]): Promise<void> {
+  const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+  while ((await tryLocks(connection, gameIds)).size < gameIds.length) {
+    if (performance.now() > giveUpAt) throw unavailable();
+    await setTimeout(BUSY_PAUSE_MS);
+  }
 }

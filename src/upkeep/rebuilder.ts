@@ -17,7 +17,7 @@ export interface Rebuilt {
 }
 
 /** The rows that are to take the place of all that one read model holds about one game. */
-interface Repair {
+export interface Repair {
   readonly model: ReadModel;
   readonly gameId: string;
   readonly rows: readonly object[];
@@ -47,7 +47,7 @@ export class Rebuilder {
         const plans = (await readStored(connection, this.models, [...locked.keys()])).map((game) =>
           plan(game, force),
         );
-        await this.write(
+        await replaceRows(
           connection,
           plans.flatMap(({ repairs }) => repairs),
         );
@@ -58,18 +58,17 @@ export class Rebuilder {
       await setTimeout(BUSY_PAUSE_MS);
     }
   }
+}
 
-  private async write(connection: Connection, repairs: readonly Repair[]): Promise<void> {
-    for (const model of this.models) {
-      const own = repairs.filter((repair) => repair.model === model);
-      if (own.length === 0) continue;
-      const { table, projection } = model;
-      const rows = own.flatMap((repair) => repair.rows).map((row) => ({ ...row, ...projection.rebuilt }));
-      await connection.query(`DELETE FROM ${table.name} WHERE game_id = ANY ($1::uuid[])`, [
-        own.map(({ gameId }) => gameId),
-      ]);
-      await connection.query(table.insert(1, 'all'), [JSON.stringify(rows)]);
-    }
+export async function replaceRows(connection: Connection, repairs: readonly Repair[]): Promise<void> {
+  for (const model of new Set(repairs.map((repair) => repair.model))) {
+    const own = repairs.filter((repair) => repair.model === model);
+    const { table, projection } = model;
+    const rows = own.flatMap((repair) => repair.rows).map((row) => ({ ...row, ...projection.rebuilt }));
+    await connection.query(`DELETE FROM ${table.name} WHERE game_id = ANY ($1::uuid[])`, [
+      own.map(({ gameId }) => gameId),
+    ]);
+    await connection.query(table.insert(1, 'all'), [JSON.stringify(rows)]);
   }
 }
 

@@ -1,24 +1,26 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Database } from '../store/database.js';
-import { PROJECTIONS, readModelsOf, type Projection } from '../store/projection.js';
+import type { Log } from '../store/log.js';
+import { PROJECTIONS, readModelsOf, type Projection, type ReadModel } from '../store/projection.js';
 import { Auditor, type GameReport } from './auditor.js';
+import { erase } from './eraser.js';
+import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
+import { restore, type Restored } from './restorer.js';
 
 /** Small steps, with arguments and results that are plain JSON, so that another process can ask for them. */
 export interface Steps {
-  /** Some of the games' ids, ascending from this one, and the id to go on from. */
-  gamesFrom(gameId: string): Promise<{ gameIds: string[]; next: string | null }>;
+  gamesFrom(gameId: string): Promise<IdPage>;
+  logsFrom(gameId: string): Promise<LogPage>;
   audit(gameIds: readonly string[], receipt: string | null): Promise<GameReport[]>;
   rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
+  erase(gameId: string): Promise<boolean>;
 }
-
-// A batch's games are locked together, and on the embedded database all others wait for it too.
-const BATCH = 25;
 
 /** What an operator does to the stored games as a whole. */
 @Injectable()
 export class Upkeep implements Steps {
-  private readonly listing: string;
+  private readonly models: readonly ReadModel[];
 
   constructor(
     private readonly database: Database,
@@ -26,17 +28,16 @@ export class Upkeep implements Steps {
     private readonly auditor: Auditor,
     private readonly rebuilder: Rebuilder,
   ) {
-    // Every table is asked, so that rows whose game has no log are found too.
-    const tables = ['events', ...readModelsOf(database.source, projections).map(({ table }) => table.name)];
-    const firstOf = (table: string): string =>
-      `(SELECT DISTINCT game_id FROM ${table} WHERE game_id >= $1 ORDER BY 1 LIMIT $2)`;
-    this.listing = `${tables.map(firstOf).join(' UNION ')} ORDER BY 1 LIMIT $2`;
+    this.models = readModelsOf(database.source, projections);
   }
 
-  async gamesFrom(gameId: string): Promise<{ gameIds: string[]; next: string | null }> {
-    const rows = await this.database.query<{ game_id: string }>(this.listing, [gameId, BATCH + 1]);
-    const gameIds = rows.map((row) => row.game_id);
-    return { gameIds: gameIds.slice(0, BATCH), next: gameIds[BATCH] ?? null };
+  gamesFrom(gameId: string): Promise<IdPage> {
+    // Every table is asked, so that rows whose game has no log are found too.
+    return idsFrom(this.database, ['events', ...this.models.map(({ table }) => table.name)], gameId);
+  }
+
+  logsFrom(gameId: string): Promise<LogPage> {
+    return logsFrom(this.database, gameId);
   }
 
   audit(gameIds: readonly string[], receipt: string | null): Promise<GameReport[]> {
@@ -45,5 +46,22 @@ export class Upkeep implements Steps {
 
   rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
     return this.rebuilder.rebuild(gameIds, force);
+  }
+
+  erase(gameId: string): Promise<boolean> {
+    return erase(this.database, this.models, gameId);
+  }
+
+  // The rest keep a connection for long, which a server on the embedded database cannot spare.
+
+  /** Gives the logs as they all stood at one instant. */
+  snapshot(work: (steps: Pick<Steps, 'logsFrom'>) => Promise<void>): Promise<void> {
+    return this.database.longTransaction('REPEATABLE READ, READ ONLY', (connection) =>
+      work({ logsFrom: (gameId) => logsFrom(connection, gameId) }),
+    );
+  }
+
+  restore(logs: AsyncIterable<Log>): Promise<Restored> {
+    return restore(this.database, this.models, logs);
   }
 }

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { constants } from 'node:os';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { counted } from '../rules/words.js';
+import type { Log } from '../store/log.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import { writeBackup } from '../upkeep/backup-format.js';
+import { LOWEST_ID } from '../upkeep/pages.js';
+import type { Steps } from '../upkeep/upkeep.js';
+import { printable } from './printable.js';
+import { Progress } from './progress.js';
+import { holderOf } from './reach.js';
+import { askOf, shareBefore, withUpkeep } from './steps.js';
+import { fileTrouble } from './transcript-file.js';
+
+export interface BackupOptions extends DatabaseSettings {
+  readonly output?: string;
+}
+
+/** Writes every game's log, with its sealed data, to a file or to standard output. */
+export async function backup(named: string | undefined, options: BackupOptions): Promise<void> {
+  if (named !== undefined && options.output !== undefined)
+    throw new Error('Give a FILE or --output, not both.');
+  const file = named ?? options.output ?? '-';
+  if (file === '-' && process.stdout.isTTY)
+    throw new Error('A backup holds live secrets. Give it a FILE, or redirect the output.');
+
+  const progress = new Progress('Backing up');
+  let games = 0;
+  async function* logsOf(steps: Pick<Steps, 'logsFrom'>): AsyncGenerator<Log> {
+    for (let from: string | null = LOWEST_ID; from !== null;) {
+      const { logs, next } = await steps.logsFrom(from);
+      yield* logs;
+      games += logs.length;
+      from = next;
+      progress.show(shareBefore(next), counted(games, 'game', 'games'));
+    }
+  }
+  const write = (steps: Pick<Steps, 'logsFrom'>): Promise<void> =>
+    save(writeBackup(logsOf(steps)), file).finally(() => progress.clear());
+
+  const holder = await holderOf(options);
+  await (holder ? write(askOf(holder)) : withUpkeep(options, (upkeep) => upkeep.snapshot(write)));
+  const report = printable(
+    `Backed up ${counted(games, 'game', 'games')}${file === '-' ? '' : ` to ${file}`}.`,
+  );
+  console.error(report);
+}
+
+async function save(lines: AsyncIterable<string>, file: string): Promise<void> {
+  try {
+    if (file === '-') await pipeline(lines, process.stdout, { end: false });
+    // A device or a pipe must be written to, not replaced.
+    else if (existsSync(file) && !statSync(file).isFile()) await pipeline(lines, createWriteStream(file));
+    else await replace(lines, existsSync(file) ? realpathSync(file) : file, /\.gz$/i.test(file));
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new Error(`Cannot write ${file === '-' ? 'the backup' : file}: ${fileTrouble(error)}.`, {
+      cause: error,
+    });
+  }
+}
+
+/** The file gets its name only once it is whole and on disk, so a failure never costs the backup before it. */
+async function replace(lines: AsyncIterable<string>, file: string, compressed: boolean): Promise<void> {
+  const draft = `${file}.${randomUUID().slice(0, 8)}.part`;
+  const discard = (): void => rmSync(draft, { force: true });
+  process.once('exit', discard);
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+
+  const output = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
+  await (compressed ? pipeline(lines, createGzip(), output) : pipeline(lines, output));
+  renameSync(draft, file);
+}

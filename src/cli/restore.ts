@@ -1,0 +1,53 @@
+import { statSync } from 'node:fs';
+import { counted } from '../rules/words.js';
+import type { Log } from '../store/log.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import { BadBackup, idOf, readBackup } from '../upkeep/backup-format.js';
+import { linesOf } from './backup-file.js';
+import { print } from './printable.js';
+import { Progress } from './progress.js';
+import { shareBefore, withUpkeep } from './steps.js';
+import { nameOf } from './transcript-file.js';
+
+/** Adds a backup's games to the database: all of them, or none. */
+export async function restore(file: string, settings: DatabaseSettings): Promise<void> {
+  const progress = new Progress('Restoring');
+  async function* logs(): AsyncGenerator<Log> {
+    let games = 0;
+    for await (const log of readBackup(linesOf(file))) {
+      yield log;
+      if (++games % 100 === 0) progress.show(shareBefore(idOf(log)), counted(games, 'game', 'games'));
+    }
+  }
+  try {
+    // Opening a database migrates it, so a file is read through first. A pipe can be read only once.
+    if (file !== '-' && !isPipe(file)) await readThrough(readBackup(linesOf(file)));
+    const count = await withUpkeep(settings, (upkeep) => upkeep.restore(logs())).finally(() =>
+      progress.clear(),
+    );
+
+    const { added, extended, present, unreadable } = count;
+    const games = counted(added + extended + present, 'game', 'games');
+    print(`Restored ${games}: ${added} added, ${extended} brought up to date, ${present} already there.`);
+    if (unreadable > 0)
+      print(`The logs of ${unreadable} cannot be played back. \`cowbell audit --all\` says why.`);
+  } catch (error) {
+    if (!(error instanceof BadBackup)) throw error;
+    throw new Error(`Cannot restore ${nameOf(file)}. ${error.message} Nothing was changed.`, {
+      cause: error,
+    });
+  }
+}
+
+function isPipe(file: string): boolean {
+  try {
+    return !statSync(file).isFile() && !statSync(file).isDirectory();
+  } catch {
+    // Reading it will say what is wrong.
+    return false;
+  }
+}
+
+async function readThrough(logs: AsyncIterator<Log>): Promise<void> {
+  while (!(await logs.next()).done);
+}

@@ -1,0 +1,31 @@
+import { readLogs, type Log, type Reader } from '../store/log.js';
+
+export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
+/** A batch's games are locked together, and on the embedded database all others wait for it too. */
+export const BATCH = 25;
+
+/** Some of the games' ids, ascending from one, and the id to go on from. */
+export interface IdPage {
+  readonly gameIds: string[];
+  readonly next: string | null;
+}
+
+export interface LogPage {
+  readonly logs: Log[];
+  readonly next: string | null;
+}
+
+/** Pages through the games that have a row in any of these tables. */
+export async function idsFrom(reader: Reader, tables: readonly string[], gameId: string): Promise<IdPage> {
+  const firstOf = (table: string): string =>
+    `(SELECT DISTINCT game_id FROM ${table} WHERE game_id >= $1 ORDER BY 1 LIMIT $2)`;
+  const listing = `SELECT game_id FROM (${tables.map(firstOf).join(' UNION ')}) AS ids ORDER BY 1 LIMIT $2`;
+  const rows = await reader.query<{ game_id: string }>(listing, [gameId, BATCH + 1]);
+  const gameIds = rows.map((row) => row.game_id);
+  return { gameIds: gameIds.slice(0, BATCH), next: gameIds[BATCH] ?? null };
+}
+
+export async function logsFrom(reader: Reader, gameId: string): Promise<LogPage> {
+  const { gameIds, next } = await idsFrom(reader, ['events'], gameId);
+  return { logs: [...(await readLogs(reader, gameIds)).values()], next };
+}
