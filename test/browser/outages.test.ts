@@ -123,3 +123,17 @@ it('says so when a new game cannot reach the server, and starts one once it can'
   await hears(page, 'Turn any card.');
   expect((await server.ask('{ games { nodes { gameId } } }')).nodes).toEqual([{ gameId: gameIdOf(page) }]);
 });
+
+it('says how long to wait when its address is rate-limited, and takes an erased game off the screen', async () => {
+  const site = await newSite();
+  const server = await site.start({ COWBELL_RATE_LIMIT: '10' });
+  const { gameId } = await server.playing({ names: ['Mallory'] });
+  const home = await open(server);
+  await press(home, 'Play pairs');
+  await hears(home, 'Too many new games from your address');
+
+  const page = await open(server, `/games/${gameId}`);
+  await sees(page, 'Mallory');
+  await site.run(['erase', gameId]).exit;
+  await sees(page, 'No such game');
+});

@@ -29,6 +29,10 @@ it('plays each game with no internet, while a second window watches', async () =
     },
   );
   context.on('weberror', (error) => problems.push(error.error().message));
+  context.on(
+    'console',
+    (message) => /Content.Security.Policy/i.test(message.text()) && problems.push(message.text()),
+  );
   const player = await context.newPage();
   await player.goto(server.url);
 

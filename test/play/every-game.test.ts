@@ -101,6 +101,23 @@ it('gives up on a server that stays away, and says where the game got to', async
   expect(output).toMatch(/^error: Cannot reach .*left unfinished.\nGame /s);
 });
 
+it('waits as long as it is told to when its address is rate-limited, and plays on', async () => {
+  let refusals = 2;
+  const limited = JSON.stringify({
+    errors: [{ message: 'Too many.', extensions: { code: 'RATE_LIMITED', retryAfterMs: 700 } }],
+  });
+  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+    query.includes('startPairs') && refusals-- > 0
+      ? response.writeHead(429).end(limited)
+      : response.end(await pass()),
+  );
+  const args = ['play', 'pairs', '--server', address, '--secrets', ONE_PAIR, '--retry-seconds', '1'];
+  expect(await cowbell(args).fed(lines(WINNING))).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/(slow down. Waiting 1 s.*){2}Congratulations/s),
+  });
+});
+
 it('says so before any question if the server cannot be reached', async () => {
   const closing = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
   await once(closing, 'listening');

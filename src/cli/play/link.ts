@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Refusal } from '../../rules/refusal.js';
 import { Api, Rejected } from '../api.js';
 import { Unreachable } from '../http.js';
 import { Venue } from '../venue.js';
@@ -12,6 +13,7 @@ const REPLY_MS = 10_000;
 const FIRST_CONTACT_MS = 2000;
 const RETRY_SECONDS_IN_A_PIPE = 60;
 const LONGEST_REST_MS = 1000;
+const LONGEST_PAUSE_SECONDS = 60;
 const NOTICED_MS = 1000;
 
 /** The way to the server, which outlasts a lost connection by sending the very same request again. */
@@ -70,6 +72,11 @@ export class Link {
       try {
         return await this.desk.whilePresent(() => new Api(url, REPLY_MS).ask<Data>(query, variables));
       } catch (error) {
+        if (error instanceof Rejected && error.refusal.code === 'RATE_LIMITED') {
+          await this.sitOut(error.refusal);
+          giveUpAt = undefined;
+          continue;
+        }
         if (!mayPass(error)) throw error;
         if (performance.now() >= giveUpAt) throw this.venue.explain(error);
         // One failure is no news: a server may close an idle connection just as it is used.
@@ -77,6 +84,13 @@ export class Link {
         await this.desk.whilePresent(() => sleep(Math.min(50 * 2 ** tries, LONGEST_REST_MS)));
       }
     }
+  }
+
+  private async sitOut({ details }: Refusal): Promise<void> {
+    const asked = Number((details as { retryAfterMs?: unknown }).retryAfterMs) || 0;
+    const seconds = Math.min(Math.max(Math.ceil(asked / 1000), 1), LONGEST_PAUSE_SECONDS);
+    this.desk.say(styled('yellow', `The server asks this address to slow down. Waiting ${seconds} s…`));
+    await this.desk.whilePresent(() => sleep(1000 * seconds));
   }
 }
 

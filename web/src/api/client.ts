@@ -41,9 +41,13 @@ export const client: Client = new Client({
 });
 
 /** Whether the server never gave its answer, as opposed to refusing. */
-export function isOutage({ networkError, graphQLErrors }: CombinedError): boolean {
-  const code = graphQLErrors[0]?.extensions.code;
-  return !!networkError || code === 'UNAVAILABLE' || code === 'INTERNAL_SERVER_ERROR';
+export function isOutage(error: CombinedError): boolean {
+  const code = codeOf(error);
+  return !!error.networkError || code === 'UNAVAILABLE' || code === 'INTERNAL_SERVER_ERROR';
+}
+
+export function codeOf(error: CombinedError | undefined): unknown {
+  return error?.graphQLErrors[0]?.extensions.code;
 }
 
 /** An error in words for the player. */
@@ -54,5 +58,7 @@ export function inWords(error: CombinedError | undefined): string {
 /** Only a command with an id is safe to repeat. A feed reopens by itself, as only it knows where to resume. */
 function isWorthRetrying(error: CombinedError, { kind, variables }: Operation): boolean {
   const { input } = (variables ?? {}) as { input?: { commandId?: string } };
+  // A player whose move is held back is told for how long. A query has nobody to tell, and waits only a moment.
+  if (codeOf(error) === 'RATE_LIMITED') return kind === 'query';
   return isOutage(error) && (kind === 'query' || input?.commandId !== undefined);
 }

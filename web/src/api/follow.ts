@@ -1,9 +1,11 @@
 import type { AnyVariables, TypedDocumentNode } from 'urql';
-import { client, isOutage } from './client.js';
+import { client, codeOf, isOutage } from './client.js';
 import { setTroubled } from './connection.js';
 import { socket } from './socket.js';
 
 const LONGEST_WAIT_MS = 3000;
+// Too many feeds from this address, or one that fell behind.
+const LIMITS: readonly unknown[] = ['RATE_LIMITED', 'LIMIT_EXCEEDED'];
 
 /**
  * Keeps a subscription open through any outage, until the function that it returns is called. It asks for the
@@ -13,6 +15,7 @@ export function follow<Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: () => Variables,
   onData: (data: Data) => void,
+  onGone?: () => void,
 ): () => void {
   const feed = Symbol();
   let failures = 0;
@@ -23,7 +26,8 @@ export function follow<Data, Variables extends AnyVariables>(
   function open(): { unsubscribe(): void } {
     return client.subscription(document, variables()).subscribe(({ data, error }) => {
       setTroubled(feed, !!error?.networkError);
-      if (error && isOutage(error)) reopenSoon();
+      if (codeOf(error) === 'GAME_NOT_FOUND') onGone?.();
+      if (error && (isOutage(error) || LIMITS.includes(codeOf(error)))) reopenSoon();
       else failures = 0;
       if (data) onData(data);
     });

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { VariablesOf } from '@graphql-typed-document-node/core';
 import type { TypedDocumentNode } from 'urql';
 import { tab, useStored, type Stored } from '../device/storage.js';
-import { client, inWords } from './client.js';
+import { client, codeOf, inWords } from './client.js';
 import * as operations from './operations.generated.js';
 
 const MOVES = {
@@ -54,7 +54,7 @@ export function useMoves(gameId: string, accept: (game: operations.GameFragment)
     const sending = client.mutation(document, { input: next.input }).subscribe(({ data, error }) => {
       if (data) accept(data.reply.game);
       // The board itself says that the game is over.
-      else if (error?.graphQLErrors[0]?.extensions.code !== 'GAME_OVER') setRefusal(inWords(error));
+      else if (codeOf(error) !== 'GAME_OVER') setRefusal(inWords(error));
       // Later moves were made in the belief that this one would stand.
       outbox(gameId).update((waiting) => (data ? waiting.slice(1) : []));
     });

@@ -26,26 +26,27 @@ export function useGame(gameId: string): Following {
     setGame(next);
   }, []);
 
-  // Asked again after an outage, since a feed cannot say that its game is gone.
+  const forget = useCallback(() => {
+    seen.current = 0;
+    setGame(null);
+  }, []);
+
+  // Asked again after an outage, in which the game may have been erased.
   const connections = useConnections();
   useEffect(() => {
     const asking = client.query(GameDocument, { gameId }).subscribe(({ data }) => {
-      if (data?.game) {
-        accept(data.game);
-      } else {
-        seen.current = 0;
-        setGame(null);
-      }
+      if (data?.game) accept(data.game);
+      else forget();
     });
     return () => asking.unsubscribe();
-  }, [gameId, accept, connections]);
+  }, [gameId, accept, forget, connections]);
 
   const isLive = game?.status === 'IN_PROGRESS';
   useEffect(() => {
     if (!isLive) return undefined;
     const resume = (): { gameId: string; afterVersion: number } => ({ gameId, afterVersion: seen.current });
-    return follow(GameEventsDocument, resume, ({ gameEvents }) => accept(gameEvents.game));
-  }, [gameId, accept, isLive]);
+    return follow(GameEventsDocument, resume, ({ gameEvents }) => accept(gameEvents.game), forget);
+  }, [gameId, accept, forget, isLive]);
 
   return { game, accept };
 }
