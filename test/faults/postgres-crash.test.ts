@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Client, oneTo } from '../kit/client.js';
-import { startPostgres } from '../kit/postgres.js';
+import { startPostgres } from '../../bench/postgres.js';
 import { cowbell } from '../kit/process.js';
 import { until } from '../kit/until.js';
 

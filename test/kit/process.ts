@@ -12,6 +12,11 @@ const CLEAN = {
   HOST: '',
   COWBELL_IDLE_SECONDS: '',
   COWBELL_BANNER: '',
+  COWBELL_RATE_LIMIT: '',
+  COWBELL_TRUST_PROXY: '',
+  COWBELL_CORS_ORIGINS: '',
+  COWBELL_LISTEN_URL: '',
+  COWBELL_LOG_LEVEL: 'warn',
   COWBELL_DATA_DIR: `${process.env.COWBELL_TEST_SCRATCH}/unused`,
 };
 
@@ -38,6 +43,8 @@ export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
     exit,
     output,
     stdin: child.stdin,
+    pid: child.pid,
+    signal: (name: NodeJS.Signals) => child.kill(name),
     /** Gives it all its input, and waits for its exit. */
     async fed(input: string | Buffer = '') {
       child.stdin.end(input);

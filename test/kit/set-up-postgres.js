@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startPostgres } from './postgres.js';
+import { startPostgres } from '../../dist/bench/postgres.js';
 import { makeScratch } from './scratch.js';
 
 /** Tests create and drop databases of their own: on the server in DATABASE_URL, or else on one started here. */

@@ -1,21 +1,28 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer, type AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 
 const DEBIAN = '/usr/lib/postgresql';
 const NOBODY = 65534;
 
-/** Creates a Postgres in a new folder, and starts it. */
-export async function startPostgres(folder, settings = '') {
+export interface Postgres {
+  readonly url: string;
+  readonly start: () => void;
+  /** Stops it with no checkpoint, so that its next start is a recovery. */
+  readonly crash: () => void;
+}
+
+/** Creates a Postgres in a new folder, and starts it. Tests use this too. */
+export async function startPostgres(folder: string, settings = ''): Promise<Postgres> {
   const bin = findPostgres();
   mkdirSync(folder);
   // Postgres refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const run = (program, ...args) =>
-    execFileSync(join(bin, program), ['-D', 'data', ...args], {
+  const run = (program: string, ...args: string[]): void =>
+    void execFileSync(join(bin, program), ['-D', 'data', ...args], {
       ...user,
       cwd: folder,
       stdio: ['ignore', 'ignore', 'inherit'],
@@ -33,9 +40,9 @@ export async function startPostgres(folder, settings = '') {
   return postgres;
 }
 
-function findPostgres() {
+function findPostgres(): string {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : [];
-  const bin = [...process.env.PATH.split(delimiter), ...debian.reverse()].find((folder) =>
+  const bin = [...(process.env.PATH ?? '').split(delimiter), ...debian.reverse()].find((folder) =>
     existsSync(join(folder, 'initdb')),
   );
   if (!bin)
@@ -45,10 +52,10 @@ function findPostgres() {
   return bin;
 }
 
-async function freePort() {
+async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
 }

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, it } from '@jest/globals';
+import { storm } from './storm/storm.js';
+
+/** A copy of the build, with one line of it spoilt. */
+function sabotaged({ file, honest, faulty }) {
+  const root = `${process.env.COWBELL_TEST_SCRATCH}/${randomUUID()}`;
+  for (const part of ['dist', 'package.json']) cpSync(part, `${root}/${part}`, { recursive: true });
+  symlinkSync(resolve('node_modules'), `${root}/node_modules`);
+  const code = readFileSync(`dist/src/${file}`, 'utf8');
+  expect(code).toContain(honest);
+  writeFileSync(`${root}/dist/src/${file}`, code.replace(honest, faulty));
+  return [process.execPath, `${root}/dist/src/cli/main.js`];
+}
+
+it.each([
+  {
+    build: 'replies before its commit',
+    file: 'store/database.js',
+    honest: "await connection.query('COMMIT');",
+    faulty: "connection.query('COMMIT').catch(() => {});",
+    kinds: ['cut the database off before a commit'],
+    promise: 'lost',
+  },
+  {
+    build: 'does not know a command again',
+    file: 'commands/retries.js',
+    honest: 'if (!first)',
+    faulty: 'if (true)',
+    kinds: ['lose the answer to a commit'],
+    promise: 'doubled',
+  },
+  {
+    build: 'resumes a feed one version late',
+    file: 'live/game-feeds.js',
+    honest: 'let version = afterVersion;',
+    faulty: 'let version = afterVersion && afterVersion + 1;',
+    kinds: ['cut clients off'],
+    promise: 'missed',
+  },
+  {
+    build: 'leaves a row out of a read model',
+    file: 'store/writer.js',
+    honest: '.values()];',
+    faulty: '.values()].slice(0, 2);',
+    kinds: ['cut clients off'],
+    promise: 'audit',
+  },
+])(
+  'catches a build that $build',
+  async ({ kinds, promise, ...change }) => {
+    const { breaches } = await storm({ seed: 'cowbell', kinds, faults: 12, program: sabotaged(change) });
+    expect(breaches.map((breach) => breach.promise)).toContain(promise);
+  },
+  300_000,
+);

@@ -1,0 +1,122 @@
+import { asPlusMinus, hintFor } from '../../../src/rules/hint.js';
+import { SECRETS } from '../../../src/rules/numbers.js';
+import { oneTo } from '../../kit/client.js';
+import { Chance } from './chance.js';
+import type { Crowd } from './crowd.js';
+import type { Ledger } from './ledger.js';
+
+const HEAD = 'gameId version headHash';
+const CONTEST = `game: contest { ${HEAD} }`;
+const TURN = `${CONTEST} turn { status }`;
+const DUEL = `game: duel { ${HEAD} awaiting computerGuesses { guess } }`;
+const PAIRS = `game: pairs { ${HEAD} outcome }`;
+
+/** Plays one whole game of any kind, with two subscribers, and enters what it is told in the ledger. */
+export class Player {
+  /** Resolve when the subscribers have seen the end. */
+  readonly watching: Promise<void>[] = [];
+  private readonly chance: Chance;
+  // Which node answers depends on timing, and must not change which moves are made.
+  private readonly routes: Chance;
+  private account;
+
+  constructor(
+    name,
+    private readonly crowd: Crowd,
+    private readonly ledger: Ledger,
+  ) {
+    this.chance = new Chance(name);
+    this.routes = new Chance(`${name} routes`);
+  }
+
+  play(round) {
+    return [() => this.contest(), () => this.duel(), () => this.pairs()][round % 3]?.();
+  }
+
+  /** The seats play at once, so that both nodes want the same lock. */
+  private async contest() {
+    const names = oneTo(1 + this.chance.below(3)).map((seat) => `Seat ${seat}`);
+    const input = { names, rules: { order: 'SIMULTANEOUS' } };
+    const { seats } = await this.create('registerPlayers', input, `${CONTEST} seats { seat token }`);
+    const plans = seats.map((seat) => ({ ...seat, guesses: oneTo(10).map(() => this.chance.pick(SECRETS)) }));
+    await Promise.all(
+      plans.map(async ({ guesses, ...as }) => {
+        await this.move(as, 'start', ['startTurn', 'TurnInput'], {}, TURN);
+        for (const guess of guesses) {
+          const { turn } = await this.move(as, guess, ['submitGuess'], { guess }, TURN);
+          if (turn.status !== 'PLAYING') return;
+        }
+      }),
+    );
+  }
+
+  private async duel() {
+    const number = this.chance.pick(SECRETS);
+    const created = await this.create('startDuel', { name: 'Ada' }, `${DUEL} token`);
+    const as = { seat: 1, token: created.token };
+    for (let { game } = created; game.awaiting;) {
+      const hint = asPlusMinus(hintFor(number, game.computerGuesses.at(-1).guess));
+      const guess = this.chance.pick(SECRETS);
+      ({ game } = await (game.awaiting === 'ANSWER'
+        ? this.move(as, hint, ['answerDuelGuess'], { hint }, DUEL)
+        : this.move(as, guess, ['submitDuelGuess'], { guess }, DUEL)));
+    }
+  }
+
+  private async pairs() {
+    const { token } = await this.create('startPairs', { name: 'Ada' }, `${PAIRS} token`);
+    for (const cell of this.chance.shuffled(oneTo(25))) {
+      const [row, column] = [cell % 5, Math.floor((cell - 1) / 5)];
+      const { game } = await this.move(
+        { seat: 1, token },
+        `${row} ${column}`,
+        ['revealCell'],
+        { row, column },
+        PAIRS,
+      );
+      if (game.outcome) return;
+    }
+  }
+
+  /** A creation whose reply is lost leaves a game that nobody plays, as the rules allow. */
+  private async create(mutation, input, fields) {
+    const reply = await this.send([mutation], input, fields);
+    this.account = this.ledger.open(reply.game.gameId);
+    this.acknowledge(reply);
+    this.watching.push(this.crowd.watch(this.routes, this.account));
+    return reply;
+  }
+
+  private async move({ seat, token }, move, mutation, more, fields) {
+    const { gameId, moves } = this.account;
+    const made = moves.get(seat) ?? [];
+    moves.set(seat, made);
+    const reply = await this.send(
+      mutation,
+      { gameId, token, commandId: `move ${made.length}`, ...more },
+      fields,
+    );
+    made.push(move);
+    this.acknowledge(reply);
+    // The second subscriber comes in while moves are being made.
+    if (this.watching.length === 1) this.watching.push(this.crowd.watch(this.routes, this.account));
+    return reply;
+  }
+
+  private acknowledge({ game: { version, headHash } }) {
+    this.ledger.count.commands++;
+    this.account.receipts.push({ version, headHash });
+  }
+
+  private send(
+    [name = '', type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`]: string[],
+    input,
+    fields,
+  ) {
+    return this.crowd.ask(
+      this.routes,
+      `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`,
+      { input },
+    );
+  }
+}

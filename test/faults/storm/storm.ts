@@ -1,0 +1,122 @@
+import { oneTo, tally } from '../../kit/client.js';
+import { BUILT, cowbell } from '../../kit/process.js';
+import { until } from '../../kit/until.js';
+import { Chance } from './chance.js';
+import { Cluster } from './cluster.js';
+import { Crowd } from './crowd.js';
+import { FAULTS } from './faults.js';
+import { Ledger } from './ledger.js';
+import { Player } from './player.js';
+
+const PLAYERS = 24;
+const LEAST_BETWEEN_FAULTS = 100;
+
+/**
+ * Plays games under faults, and reports every breach of a promise. The seed settles the players' moves, and the
+ * faults with their order, victims and lengths; not the secrets, or the instant at which a fault lands.
+ */
+export async function storm({
+  seed,
+  kinds = Object.keys(FAULTS),
+  faults = kinds.length,
+  commands = 0,
+  embedded = false,
+  program = BUILT,
+}) {
+  const cluster = new Cluster(embedded, program);
+  const ledger = new Ledger();
+  let crowd;
+  try {
+    await cluster.open();
+    crowd = new Crowd(
+      cluster.nodes.map(({ url }) => url),
+      ledger,
+    );
+    const leave = startPlaying(seed, crowd, ledger);
+
+    const chance = new Chance(`${seed} faults`);
+    const rounds = oneTo(Math.ceil(faults / kinds.length));
+    const plan = rounds.flatMap(() => chance.shuffled(kinds)).slice(0, faults);
+    for (const [index, kind] of plan.entries()) {
+      await progress(ledger, (commands * index) / faults);
+      await FAULTS[kind]({ node: chance.pick(cluster.nodes), postgres: cluster.postgres, chance, ledger });
+    }
+    await progress(ledger, commands);
+    await leave();
+
+    const audit = await judge(cluster, crowd, ledger);
+    const subscribers = ledger.accounts.flatMap(({ seen }) => seen);
+    return {
+      seed,
+      ...ledger.count,
+      games: ledger.accounts.length,
+      subscribers: subscribers.length,
+      deliveries: subscribers.reduce((sum, { length }) => sum + length, 0),
+      faults: tally(plan),
+      audit,
+      breaches: ledger.breaches,
+    };
+  } finally {
+    await crowd?.dismiss();
+    await cluster.close();
+  }
+}
+
+/** Waits until play has picked up again, and so many commands have been acknowledged. */
+async function progress({ count }, commands) {
+  const goal = Math.max(commands, count.commands + LEAST_BETWEEN_FAULTS);
+  while (count.commands < goal) {
+    const before = count.commands;
+    await until(() => count.commands > before);
+  }
+}
+
+/** Gives the way to have everyone finish their game, and leave. */
+function startPlaying(seed, crowd, ledger) {
+  let leaving = false;
+  let busy = 0;
+  const busyWith = async (work) => {
+    busy++;
+    await work.finally(() => busy--);
+  };
+  const play = async (number) => {
+    for (let round = number; !leaving; round++) {
+      const player = new Player(`${seed} player ${number} game ${round}`, crowd, ledger);
+      try {
+        await player.play(round);
+        void busyWith(Promise.all(player.watching));
+      } catch (error) {
+        ledger.breach('refused', String(error));
+      }
+    }
+  };
+  for (const number of oneTo(PLAYERS)) void busyWith(play(number));
+  return async () => {
+    leaving = true;
+    await until(() => busy === 0).catch(() =>
+      ledger.breach('stuck', `${busy} players or subscribers never finished.`),
+    );
+  };
+}
+
+async function judge({ nodes, env }, crowd, ledger) {
+  const chance = new Chance('judge');
+  for (const account of ledger.accounts) {
+    const transcript = await crowd.ask(chance, 'query ($id: ID!) { transcript(gameId: $id) }', {
+      id: account.gameId,
+    });
+    ledger.settle(account, transcript?.events ?? []);
+  }
+  // The audit is the honest build's, whichever one played.
+  const { code, stdout } = await cowbell(['audit', '--all'], env).fed();
+  if (code !== 0) ledger.breach('audit', stdout.slice(0, 1000));
+
+  for (const node of nodes) {
+    const ready = await fetch(new URL('/readyz', node.url)).catch(() => null);
+    if (!ready?.ok) ledger.breach('exit', 'A node did not recover.');
+    const lines = node.lives.flatMap((life) => life.output().split('\n'));
+    for (const line of lines.filter((each) => /^error|"level":"error"/.test(each)))
+      ledger.breach('error', line);
+  }
+  return stdout.trim().split('\n').at(-1);
+}
