@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, it } from '@jest/globals';
+import {
+  buildClientSchema,
+  buildSchema,
+  DangerousChangeType,
+  findBreakingChanges,
+  findDangerousChanges,
+  getIntrospectionQuery,
+  isInputObjectType,
+} from 'graphql';
+import { flagsNow, migrationsNow } from '../kit/promises.js';
+import { ON_POSTGRES, withSites } from '../kit/site.js';
+
+const newSite = withSites();
+
+// Nothing in these folders is ever edited. If one of these tests fails, it is the change that is wrong.
+describe.each(readdirSync('test/releases'))('release %s', (version) => {
+  const path = (name) => resolve('test/releases', version, name);
+  const read = (name) => readFileSync(path(name), 'utf8');
+
+  async function expectSameAnswers(site) {
+    const server = await site.start();
+    for (const { query, data } of JSON.parse(read('answers.json')))
+      expect({ query, ...(await server.post(query)) }).toEqual({ query, data });
+    expect((await site.run(['audit', '--all']).exit).code).toBe(0);
+  }
+
+  it('still has its schema and routes', async () => {
+    const server = await (await newSite()).start();
+    const [then, now] = [
+      buildSchema(read('schema.graphql')),
+      buildClientSchema((await server.post(getIntrospectionQuery())).data),
+    ];
+    expect(findBreakingChanges(then, now)).toEqual([]);
+    expect(
+      findDangerousChanges(then, now).filter(
+        ({ type }) => type === DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE,
+      ),
+    ).toEqual([]);
+    const defaults = (schema) =>
+      Object.values(schema.getTypeMap()).flatMap((type) =>
+        isInputObjectType(type)
+          ? Object.values(type.getFields()).map(({ name, defaultValue }) => [type.name, name, defaultValue])
+          : [],
+      );
+    expect(defaults(now)).toEqual(expect.arrayContaining(defaults(then)));
+    for (const route of ['/', '/games', '/transcript', '/healthz', '/readyz', '/metrics'])
+      expect([route, (await fetch(new URL(route, server.url))).status]).toEqual([route, 200]);
+  });
+
+  it('still has its subcommands, flags and settings, and its migrations as they were', () => {
+    const { flags, migrations } = JSON.parse(read('promises.json'));
+    expect(flagsNow()).toEqual(expect.arrayContaining(flags));
+    expect(migrationsNow()).toMatchObject(migrations);
+  });
+
+  it('has a backup that restores, answers as it did, and plays on', async () => {
+    const site = await newSite();
+    expect((await site.run(['restore', path('backup.ndjson')]).exit).code).toBe(0);
+    await expectSameAnswers(site);
+  });
+
+  it('has a database that opens, answers as it did, and plays on', async () => {
+    const site = await newSite();
+    if (!ON_POSTGRES) rmSync(`${site.folder}/format`);
+    expect(await site.sql('DROP SCHEMA public CASCADE; CREATE SCHEMA public', read('database.sql'))).toEqual([
+      [],
+      [],
+    ]);
+    await expectSameAnswers(site);
+  });
+});
