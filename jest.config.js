@@ -40,7 +40,7 @@ export default {
   projects: [
     project('rules', ['src/**/*.spec.ts', 'solver/*.spec.ts']),
     project('embedded', ['test/api/*.test.ts', 'test/{embedded,offline,play}/*.test.ts'], embedded),
-    project('postgres', ['test/api/*.test.ts', 'test/postgres/*.test.ts'], postgres),
+    project('postgres', ['test/api/*.test.ts', 'test/{postgres,limits}/*.test.ts'], postgres),
     project('faults', ['test/faults/*.test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),
     project('browser', ['test/browser/*.test.ts'], embedded),

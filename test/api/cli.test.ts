@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect, it } from '@jest/globals';
 import { cowbell, failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
+import { everyRow } from '../kit/stock.js';
 
 const newSite = withSites();
 
@@ -64,13 +66,23 @@ it('has nothing to migrate a second time, and refuses a database from a newer re
   await site.sql(
     "INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'FromTheFuture9999999999999')",
   );
-  expect(await site.run(['serve']).exit).toEqual(failure(/newer release.*Upgrade/));
+  // Even a migration that it could run is left alone.
+  await site.sql("DELETE FROM migrations WHERE name LIKE 'AllowErasing%'");
+  const before = await everyRow(site);
+  for (const args of [['serve'], ['backup'], ['erase', randomUUID()]])
+    expect(await site.run(args).exit).toEqual(failure(/newer release.*Upgrade/));
+  expect(await everyRow(site)).toEqual(before);
 });
 
 it.each([
   [[], { PORT: '4000x' }, /PORT.*whole number/],
   [['--port', '65536'], {}, /--port.*0 to 65535/],
   [[], { COWBELL_IDLE_SECONDS: '0' }, /COWBELL_IDLE_SECONDS/],
+  [[], { COWBELL_RATE_LIMIT: '-1' }, /COWBELL_RATE_LIMIT.*whole number/],
+  [[], { COWBELL_TRUST_PROXY: '10.0.0.0/33' }, /COWBELL_TRUST_PROXY.*addresses/],
+  [[], { COWBELL_CORS_ORIGINS: 'example.org' }, /COWBELL_CORS_ORIGINS.*https:/],
+  [[], { COWBELL_LOG_LEVEL: 'loud' }, /COWBELL_LOG_LEVEL.*debug/],
+  [[], { COWBELL_LISTEN_URL: 'hush@localhost' }, /^(?!.*hush).*COWBELL_LISTEN_URL/],
   [['--data-dir', ''], {}, /--data-dir.*empty/],
   [[], { DATABASE_URL: 'mysql://ada:hush@localhost/db' }, /^(?!.*hush).*DATABASE_URL.*postgres:\/\//],
 ])('names a bad setting: %j %j', async (flags, env, why) => {

@@ -22,7 +22,6 @@ it('passes the graphql-http audit with no error', async () => {
 
 it.each([
   ['application/json', '{"query":', 400],
-  ['application/json', JSON.stringify({ query: ' '.repeat(2 ** 20) }), 413],
   ['application/x-www-form-urlencoded', 'query={serverTime}', 415],
 ])('answers a bad %s body in GraphQL’s form', async (type, body, status) => {
   const response = await fetch(server.url, { method: 'POST', headers: { 'content-type': type }, body });

@@ -7,11 +7,14 @@ import { EVENT, GAME, STANDING } from '../kit/fields.js';
 import { withSites } from '../kit/site.js';
 
 const newSite = withSites();
+const CHATTY = { COWBELL_LOG_LEVEL: 'debug' };
+// The banner, and the numbers in a log line that could be any.
+const INCIDENTAL = /^ {2}.*$|"(pid|ms|port)":\d+/gm;
 const STACK_OR_SQL = /\bat .*:\d+:\d+|node_modules|stacktrace|INSERT INTO|SELECT |json_to_recordset/;
 
 it('gives a spectator, and the server’s log, nothing that is sealed', async () => {
   const site = await newSite();
-  const server = await site.start();
+  const server = await site.start(CHATTY);
   const spectator = new Client(server.url);
   const lobby = await spectator.followLobby();
 
@@ -63,9 +66,7 @@ it('gives a spectator, and the server’s log, nothing that is sealed', async ()
   // Five tokens' hashes, three salts, the seed's hash, and the command's two.
   const sealed = stored.match(/[0-9a-f]{32,}/g) ?? [];
   expect(sealed).toHaveLength(11);
-  const said = [...spectator.heard, ...server.heard.slice(before), output.replace(/^ {2}.*$/gm, '')].join(
-    '\n',
-  );
+  const said = [...spectator.heard, ...server.heard.slice(before), output.replace(INCIDENTAL, '')].join('\n');
   for (const hidden of [...sealed, ...tokens, `"${seed}"`, leagueKey, commandId])
     expect(said).not.toContain(hidden);
   expect(said).not.toMatch(/(?<![\w-])(2049|2875|7926)(?![\w-])/);
@@ -73,7 +74,7 @@ it('gives a spectator, and the server’s log, nothing that is sealed', async ()
 
 it('gives nobody a duel’s number or symmetry, or a hidden cell, while they are in play', async () => {
   const site = await newSite();
-  const server = await site.start();
+  const server = await site.start(CHATTY);
   const lobby = await server.followLobby();
 
   // This seed gives the computer 2483, and a board that begins 1, 7, 22.
@@ -101,7 +102,7 @@ it('gives nobody a duel’s number or symmetry, or a hidden cell, while they are
   expect(sealed).toHaveLength(10);
   expect(stored.match(/"symmetry"|"2483"|"1,7,22,/g)?.sort()).toEqual(['"1,7,22,', '"2483"', '"symmetry"']);
 
-  let said = [...server.heard, output.replace(/^ {2}.*$/gm, '')].join('\n');
+  let said = [...server.heard, output.replace(INCIDENTAL, '')].join('\n');
   // The computer can, by chance, guess its own number.
   for (const { guess } of computerGuesses)
     said = said.replaceAll(new RegExp(`(guess":"|guesse[sd] |gave )${guess}`, 'g'), '');
@@ -152,7 +153,6 @@ it('does not quote a bad request’s tokens or secrets back', async () => {
       'GRAPHQL_VALIDATION_FAILED',
       /@skip/,
     ],
-    ['{ a '.repeat(20_000), {}, 'GRAPHQL_PARSE_FAILED', /nested too deeply/],
   ] as const;
 
   const before = server.heard.length;
@@ -201,7 +201,7 @@ it('logs nothing for a client that breaks the protocol', async () => {
   for (const [message, code] of [
     ['not JSON', 4400],
     [Buffer.from([0xff]), 1007],
-    ['x'.repeat(2 ** 20 + 1), 1009],
+    ['x'.repeat(2 ** 17 + 1), 1009],
   ] as const) {
     const socket = new WebSocket(server.url.replace('http', 'ws'), 'graphql-transport-ws');
     await once(socket, 'open');

@@ -1,9 +1,8 @@
 import { expect, it } from '@jest/globals';
-import { oneTo } from '../kit/client.js';
 import { wholeContest, wholeDuel } from '../kit/plays.js';
 import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
-import { answers, EMPTY_READ_MODELS, stock } from '../kit/stock.js';
+import { answers, EMPTY_READ_MODELS, stock, underLoad } from '../kit/stock.js';
 
 const newSite = withSites();
 
@@ -12,21 +11,6 @@ async function tamper(site, server, ...statements) {
   await server.stop();
   expect((await site.sql(...statements)).filter((result) => typeof result === 'string')).toEqual([]);
   return site.start();
-}
-
-/** Plays unlisted games, which no list shows, until `work` is done. Gives its result and the games. */
-async function underLoad(server, work) {
-  let busy = true;
-  const gameIds: string[] = [];
-  const players = oneTo(3).map(async () => {
-    while (busy) {
-      const { gameId, host } = await server.playing({ listed: false });
-      for (const guess of ['1234', '5678', '5314']) await server.guess(host, guess);
-      gameIds.push(gameId);
-    }
-  });
-  const [result] = await Promise.all([work().finally(() => (busy = false)), ...players]);
-  return { ...result, gameIds };
 }
 
 it('reports emptied read models, and rebuilds them under load so that every query answers as before', async () => {

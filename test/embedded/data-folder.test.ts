@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
@@ -9,8 +9,8 @@ const newSite = withSites();
 it('is held by one server at a time', async () => {
   const site = await newSite();
   const server = await site.start();
-  for (const subcommand of ['serve', 'migrate']) {
-    expect(await site.run([subcommand]).exit).toEqual(failure(/Another Cowbell holds.*--data-dir/));
+  for (const args of [['serve'], ['migrate'], ['restore', '-']]) {
+    expect(await site.run(args).exit).toEqual(failure(/Another Cowbell holds.*--data-dir/));
   }
   expect((await server.register()).contest.version).toBe(1);
 });
@@ -33,3 +33,20 @@ it('cannot be a file', async () => {
     failure(/Cannot use the data folder.*--data-dir/),
   );
 });
+
+it.each(['format', 'pglite/PG_VERSION'])(
+  'is refused, and not so much as opened, if its %s is a newer release’s',
+  async (file) => {
+    const site = await newSite();
+    const path = `${site.folder}/${file}`;
+    writeFileSync(path, `${parseInt(readFileSync(path, 'utf8')) + 1}\n`);
+    const files = () =>
+      readdirSync(site.folder, { recursive: true, encoding: 'utf8' }).map((name) => [
+        name,
+        statSync(`${site.folder}/${name}`).mtimeMs,
+      ]);
+    const before = files();
+    expect(await site.run(['serve']).exit).toEqual(failure(/data folder .* newer release. Upgrade/));
+    expect(files()).toEqual(before);
+  },
+);

@@ -24,22 +24,28 @@ export class Client {
   readonly heard: string[] = [];
   readonly socket;
 
-  constructor(readonly url: string) {
+  constructor(
+    readonly url: string,
+    private readonly headers = {},
+  ) {
     this.socket = createClient({
       url: url.replace('http', 'ws'),
-      webSocketImpl: WebSocket,
+      webSocketImpl: class extends WebSocket {
+        constructor(address, protocol) {
+          super(address, protocol, { headers });
+        }
+      },
       retryAttempts: 0,
     });
   }
 
+  fetch(query, variables = {}) {
+    const headers = { 'content-type': 'application/json', ...this.headers };
+    return fetch(this.url, { method: 'POST', headers, body: JSON.stringify({ query, variables }) });
+  }
+
   async post(query, variables = {}) {
-    const body = JSON.stringify({ query, variables });
-    const response = await fetch(this.url, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body,
-    });
-    const text = await response.text();
+    const text = await (await this.fetch(query, variables)).text();
     this.heard.push(text);
     return JSON.parse(text);
   }

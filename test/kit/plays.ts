@@ -49,3 +49,17 @@ export async function wholePairs(server, onCreated?) {
   ];
   return { ...game, replies };
 }
+
+/** The longest contest that the rules allow: five seats miss thirty times each, in 162 events. */
+export async function longestContest(server) {
+  const names = ['A', 'B', 'C', 'D', 'E'];
+  const rules = { order: 'SIMULTANEOUS', maxAttempts: 30 };
+  const game = await server.register({ names, secrets: names.map(() => '5314'), rules });
+  await Promise.all(
+    game.players.map(async (player) => {
+      await server.start(player);
+      for (let attempt = 0; attempt < 30; attempt++) await server.guess(player, '1234');
+    }),
+  );
+  return game;
+}

@@ -7,7 +7,7 @@ import { Client } from './client.js';
 import { cowbell } from './process.js';
 
 const { COWBELL_TEST_SCRATCH: SCRATCH, COWBELL_TEST_POSTGRES: POSTGRES = '' } = process.env;
-const ON_POSTGRES = 'ON_POSTGRES' in globalThis;
+export const ON_POSTGRES = 'ON_POSTGRES' in globalThis;
 
 const RUN_ON_PGLITE = `
   const { PGlite } = await import('@electric-sql/pglite');
@@ -72,9 +72,11 @@ export class Site {
 export type Server = Awaited<ReturnType<Site['start']>>;
 
 /** One server for a whole test file. */
-export function withServer(use: (server: Server) => unknown) {
+export function withServer(use: (server: Server) => unknown, env = {}) {
   const site = new Site();
-  beforeAll(async () => void use(await (await site.create()).start()));
+  beforeAll(async () => {
+    await use(await (await site.create()).start(env));
+  });
   afterAll(() => site.destroy());
 }
 

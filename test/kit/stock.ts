@@ -1,3 +1,4 @@
+import { expect } from '@jest/globals';
 import { oneTo } from './client.js';
 import { ENTRY } from './fields.js';
 import { wholeContest, wholeDuel, wholePairs } from './plays.js';
@@ -31,4 +32,30 @@ export function answers(server, gameIds) {
     server.statistics('Grace'),
     ...gameIds.flatMap((gameId) => [server.ranking(gameId), server.hintHistory(gameId)]),
   ]);
+}
+
+/** All that the database holds, by table, but for the ids of transactions. */
+export async function everyRow(site) {
+  const tables = ['events', 'migrations', ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? [])];
+  const [[{ count }], ...rows] = await site.sql(
+    "SELECT count(*)::integer FROM pg_tables WHERE schemaname = 'public'",
+    ...tables.map((table) => `SELECT to_jsonb(t) - 'written_by' AS row FROM ${table} t ORDER BY 1`),
+  );
+  expect(tables).toHaveLength(count);
+  return rows;
+}
+
+/** Plays unlisted games, which no list shows, until `work` is done. Gives its result and the games. */
+export async function underLoad(server, work) {
+  let busy = true;
+  const gameIds: string[] = [];
+  const players = oneTo(3).map(async () => {
+    while (busy) {
+      const { gameId, host } = await server.playing({ listed: false });
+      for (const guess of ['1234', '5678', '5314']) await server.guess(host, guess);
+      gameIds.push(gameId);
+    }
+  });
+  const [result] = await Promise.all([work().finally(() => (busy = false)), ...players]);
+  return { ...result, gameIds };
 }

@@ -1,0 +1,146 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { afterAll, afterEach, expect, it } from '@jest/globals';
+import { Client, oneTo, tally } from '../kit/client.js';
+import { EVENT } from '../kit/fields.js';
+import { longestContest } from '../kit/plays.js';
+import { withServer } from '../kit/site.js';
+import { bareSocket, metric } from '../kit/socket.js';
+import { until } from '../kit/until.js';
+
+let server, longest;
+afterAll(() => expect(server.output()).not.toMatch(/"level"|Warning/));
+// A server that kept all that these clients ask it to would run out of this much memory.
+withServer(async (started) => (longest = await longestContest((server = started))), {
+  COWBELL_TRUST_PROXY: 'loopback',
+  NODE_OPTIONS: '--max-old-space-size=400',
+});
+
+const opened: { terminate(): void }[] = [];
+const open = async (address) => {
+  const socket = await bareSocket(server, { 'x-forwarded-for': address });
+  opened.push(socket);
+  return socket;
+};
+afterEach(async () => {
+  for (const socket of opened.splice(0)) socket.terminate();
+  await until(
+    async () =>
+      (await metric(server, 'cowbell_sockets')) + (await metric(server, 'cowbell_subscribers')) === 0,
+  );
+});
+
+const TOP = 'subscription { leaderboardChanged { rank } }';
+const outcomes = ({ messages }) =>
+  tally(
+    messages
+      .filter(({ type }) => type !== 'complete')
+      .map(({ type, payload }) => payload[0]?.extensions.code ?? type),
+  );
+
+async function expectOthersToPlay() {
+  const { host } = await server.playing();
+  expect((await server.guess(host, '5314')).turn.status).toBe('SOLVED');
+}
+
+it('lets an address hold 400 sockets, and another once it has closed one', async () => {
+  const [first] = await Promise.all(oneTo(400).map(() => open('192.0.2.1')));
+  await expect(open('192.0.2.1')).rejects.toThrow('429');
+  await open('192.0.2.2');
+  first?.close();
+  await until(() => open('192.0.2.1').catch(() => null));
+});
+
+it('lets an address hold 1,000 subscriptions over all its sockets, and another once it has ended one', async () => {
+  const [one, two] = [await open('192.0.2.3'), await open('192.0.2.3')];
+  for (let each = 0; each < 1000; each++) one.ask(TOP);
+  await until(() => one.messages.length === 1000);
+  two.ask(TOP);
+  expect(await until(() => two.messages[0])).toMatchObject({
+    type: 'error',
+    payload: [
+      {
+        message: expect.stringContaining('subscriptions'),
+        extensions: { code: 'RATE_LIMITED', retryAfterMs: 1000 },
+      },
+    ],
+  });
+
+  one.send('{"type":"complete","id":"1"}');
+  await until(async () => (await metric(server, 'cowbell_subscribers')) === 999);
+  two.ask(TOP);
+  expect(await until(() => two.messages[1])).toMatchObject({ type: 'next' });
+  expect(outcomes(one)).toEqual({ next: 1000 });
+});
+
+it('counts a large subscription as many', async () => {
+  const socket = await open('192.0.2.4');
+  const large = `subscription { leaderboardChanged { rank } } #${'x'.repeat(100_000)}`;
+  for (let each = 0; each < 100; each++) socket.ask(large);
+  await until(() => socket.messages.length === 100);
+  expect(outcomes(socket)).toEqual({ next: 40, RATE_LIMITED: 60 });
+});
+
+it('serves others before it has answered one address’s heavy queries, and refuses that one’s excess', async () => {
+  const socket = await open('192.0.2.5');
+  // Priced as if for the longest game, and asked of a short one.
+  const { gameId } = await server.playing();
+  for (let each = 0; each < 2500; each++)
+    socket.ask(`{ events(gameId: "${gameId}") { game { ... on Contest { turns { attempts { id } } } } } }`);
+  await until(() => outcomes(socket).RATE_LIMITED);
+  await expectOthersToPlay();
+  expect(outcomes(socket).next).toBeLessThan(1000);
+});
+
+it('drops a socket that does not read its replies, or its pongs', async () => {
+  const [asker, pinger] = [await open('192.0.2.6'), await open('192.0.2.7')];
+  for (const socket of [asker, pinger]) socket.pause();
+  for (let each = 0; each < 20; each++) asker.ask(`{ events(gameId: "${longest.gameId}") { ${EVENT} } }`);
+  const ping = JSON.stringify({ type: 'ping', payload: { filler: 'x'.repeat(100_000) } });
+  for (let each = 0; each < 300; each++) pinger.send(ping);
+
+  // Pongs that nobody asked for keep the heartbeat from being what drops them.
+  await until(async () => {
+    for (const socket of [asker, pinger]) socket.pong();
+    return (await metric(server, 'cowbell_sockets')) === 0;
+  });
+  await expectOthersToPlay();
+});
+
+it('holds a feed back for a slow reader, who then misses nothing', async () => {
+  const socket = await open('192.0.2.8');
+  socket.pause();
+  for (let each = 0; each < 5; each++)
+    socket.ask(`subscription { gameEvents(gameId: "${longest.gameId}") { ${EVENT} } }`);
+  await until(async () => (await metric(server, 'cowbell_subscribers')) === 5);
+  await expectOthersToPlay();
+  socket.resume();
+  await until(() => socket.messages.length === 5 * 163);
+  expect(
+    socket.messages
+      .filter(({ id, type }) => id === '5' && type === 'next')
+      .map(({ payload }) => payload.data.gameEvents.version),
+  ).toEqual(oneTo(162));
+});
+
+it('lets go of what requests held when their client leaves, or when they were malformed', async () => {
+  const request = (body) =>
+    `POST /graphql HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.9\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+  const filler = 'x'.repeat(100_000);
+  for (const body of [
+    { query: '{ statistics { duels } }', filler },
+    { filler },
+    { query: 5, filler },
+    { query: '{', filler },
+  ]) {
+    for (let round = 0; round < 5; round++) {
+      const connection = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => undefined);
+      connection.write(request(JSON.stringify(body)).repeat(20));
+      await once(connection, 'data');
+      connection.destroy();
+    }
+  }
+  const client = new Client(server.url, { 'x-forwarded-for': '192.0.2.9' });
+  const asking = () => Promise.all(oneTo(39).map(() => client.fetch(`{ serverTime } #${filler}`)));
+  await until(async () => (await asking()).every(({ ok }) => ok));
+});

@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { linesOf } from '../../src/cli/backup-file.js';
+import { mutationsOf, RUNS } from '../../src/rules/fuzz.fixture.js';
+import { BadBackup, readBackup } from '../../src/upkeep/backup-format.js';
+import { kept, saved } from '../kit/files.js';
+import { cowbell, failure } from '../kit/process.js';
+
+const TEXT = readFileSync('test/releases/0.1.0/backup.ndjson', 'utf8');
+const LINES = TEXT.trim().split('\n');
+
+async function gamesIn(lines) {
+  const games: unknown[] = [];
+  for await (const game of readBackup(lines)) games.push(game);
+  return games;
+}
+const GAMES = await gamesIn(Readable.from(LINES));
+
+it.each([
+  ['with CRLF and a byte order mark', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
+  ['with blank lines, and no last newline', `\n${LINES.join(' \n\n')}`],
+  ['by PowerShell', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['gzipped', gzipSync(TEXT)],
+])('reads a backup that was saved %s', async (_, contents) => {
+  expect(GAMES).toHaveLength(6);
+  expect(await gamesIn(linesOf(saved(contents)))).toEqual(GAMES);
+});
+
+it.each([
+  ['is empty', '', /It is empty/],
+  ['lacks its last line', LINES.slice(0, -1).join('\n'), /cut short, after line 7/],
+  ['lacks a game', LINES.toSpliced(2, 1).join('\n'), /damaged at line 3/],
+  ['has another salt', TEXT.replace(/("openings":.*?"salt":")./, '$1x'), /damaged at line 2/],
+  ['goes on after its end', TEXT + TEXT, /damaged at line 9/],
+  ['is gzipped and cut short', gzipSync(TEXT).subarray(0, -9), /compression is damaged/],
+  ['is a transcript', readFileSync(kept('duel')), /not a Cowbell backup/],
+  ['has no end of line', Buffer.alloc(2 ** 22, 'x'), /line that is too long/],
+  ['is a newer release’s', TEXT.replace('backup/1', 'backup/2'), /newer release. Upgrade/],
+])('refuses a file that %s, before it opens a database', async (_, contents, why) => {
+  const file = saved(contents);
+  expect(await cowbell(['restore', file, '--data-dir', `${file}.folder`]).exit).toEqual(
+    failure(new RegExp(`${why.source}.*Nothing was changed`)),
+  );
+  expect(existsSync(`${file}.folder`)).toBe(false);
+});
+
+it('refuses any damage, or gives the same games', () =>
+  fc.assert(
+    fc.asyncProperty(mutationsOf([TEXT]), async (text) => {
+      const games = await gamesIn(Readable.from(text.split('\n'))).catch((error: unknown) => error);
+      if (!(games instanceof BadBackup)) expect(games).toEqual(GAMES);
+    }),
+    { ...RUNS, numRuns: RUNS.numRuns / 5 },
+  ));
