@@ -24,10 +24,27 @@ services:
       DATABASE_URL: postgres://cowbell@postgres:5432/cowbell
       PGPASSWORD: ${POSTGRES_PASSWORD:-cowbell}
       COWBELL_IDLE_SECONDS: ${COWBELL_IDLE_SECONDS:-}
+      COWBELL_RATE_LIMIT: ${COWBELL_RATE_LIMIT:-}
+      COWBELL_CORS_ORIGINS: ${COWBELL_CORS_ORIGINS:-}
+      COWBELL_LOG_LEVEL: ${COWBELL_LOG_LEVEL:-}
+      # The nodes publish no port, so every request has come through the proxy below.
+      COWBELL_TRUST_PROXY: ${COWBELL_TRUST_PROXY:-1}
+    stop_grace_period: 30s
+    depends_on:
+      postgres:
+        condition: service_healthy
+    restart: unless-stopped
+
+  proxy:
+    image: nginx:1.28
+    volumes:
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+    ulimits:
+      nofile: 65536
     ports:
       - ${COWBELL_BIND:-127.0.0.1}:${PORT:-4000}:4000
     depends_on:
-      postgres:
+      server:
         condition: service_healthy
     restart: unless-stopped
 
