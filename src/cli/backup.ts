@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
@@ -72,6 +73,7 @@ async function replace(lines: AsyncIterable<string>, file: string, compressed: b
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
   const output = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
+  await once(output, 'open');
   await (compressed ? pipeline(lines, createGzip(), output) : pipeline(lines, output));
   renameSync(draft, file);
 }
