@@ -31,7 +31,10 @@ export function httpGate(gate: Gate): ApolloServerPlugin<Context> {
       return Promise.resolve({
         async didResolveOperation({ schema, document, operation: definition, request: { variables = {} } }) {
           if (!definition) return;
-          held.push(await gate.admit(visitor, { schema, document, definition, variables }).catch(withStatus));
+          const hasLeft = (): boolean => reply.request.raw.socket.destroyed;
+          held.push(
+            await gate.admit(visitor, { schema, document, definition, variables }, hasLeft).catch(withStatus),
+          );
         },
         // A client that does not read its replies keeps its own address waiting, and no more of them pile up.
         willSendResponse() {

@@ -31,7 +31,8 @@ interface Context {
 /** Takes the operations that come over sockets through the same checks as those over HTTP, and runs them. */
 export class SocketProtocol {
   readonly server: Server<Visitor> = makeServer<undefined, Visitor>({
-    onSubscribe: ({ extra }, _id, payload) => this.prepare(extra, payload),
+    onSubscribe: (socket, id, payload) =>
+      this.prepare(socket.extra, payload, () => !(id in socket.subscriptions)),
     execute: (args) => run(args, execute),
     subscribe: (args) => run(args, subscribe),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({
@@ -61,6 +62,7 @@ export class SocketProtocol {
   private async prepare(
     visitor: Visitor,
     payload: SubscribePayload,
+    hasLeft: () => boolean,
   ): Promise<ExecutionArgs | GraphQLError[]> {
     const { query, variables, operationName } = payload;
     const schema = this.schema();
@@ -73,12 +75,8 @@ export class SocketProtocol {
       const definition = getOperationAST(document, operationName);
       if (!definition) throw coded(new GraphQLError(NO_OPERATION), 'OPERATION_RESOLUTION_FAILURE');
       if (definition.operation === OperationTypeNode.SUBSCRIPTION) held.push(visitor.hold('subscriptions'));
-      const release = await this.gate.admit(visitor, {
-        schema,
-        document,
-        definition,
-        variables: variables ?? {},
-      });
+      const operation = { schema, document, definition, variables: variables ?? {} };
+      const release = await this.gate.admit(visitor, operation, hasLeft);
       const contextValue: Context = { visitor, leave: () => [release, answered].forEach((each) => each()) };
       return { schema, document, operationName, variableValues: variables, contextValue };
     } catch (error) {

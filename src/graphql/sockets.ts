@@ -52,12 +52,15 @@ export class Sockets implements OnApplicationBootstrap {
     this.heartbeat = setInterval(() => this.dropSilentClients(), HEARTBEAT_MS);
   }
 
-  /** Answers what has been received, then closes every socket with a code that tells its client to reconnect. */
-  async close(): Promise<void> {
+  /**
+   * Answers what has been received, until `enough`, then closes every socket with a code that tells its client to
+   * reconnect.
+   */
+  async close(enough: Promise<void>): Promise<void> {
     this.stopping = true;
     clearInterval(this.heartbeat);
     const closed = new Promise((resolve) => this.server.close(resolve));
-    await this.protocol.drain();
+    await Promise.race([this.protocol.drain(), enough]);
     for (const client of this.server.clients) client.close(1001, 'The server is stopping.');
     const impatience = setTimeout(
       () => this.server.clients.forEach((client) => client.terminate()),

@@ -15,6 +15,8 @@ export interface GateSettings {
 }
 
 const HEAVY_COST = 10_000;
+// A query's root fields are read all at once, and could fill the database's pool.
+const HEAVY_FIELDS = 5;
 const FORGET_MS = 60_000;
 
 /** Every operation comes in through here, over HTTP or WebSocket: first `receive`, and once it is valid, `admit`. */
@@ -55,8 +57,11 @@ export class Gate {
     return release;
   }
 
-  /** Refuses an operation, or waits until it may run. Release it when it has. */
-  async admit(visitor: Visitor, operation: Operation): Promise<Release> {
+  /**
+   * Refuses an operation, or waits until it may run. Release it when it has. A command runs even if its client has
+   * left meanwhile, and nothing else does.
+   */
+  async admit(visitor: Visitor, operation: Operation, hasLeft: () => boolean): Promise<Release> {
     accepted(refuseLongVariables(operation.variables));
     const { cost, fields } = billFor(operation);
     const kind = operation.definition.operation;
@@ -69,8 +74,12 @@ export class Gate {
       throw error;
     }
     // A subscription's cost comes later, in deliveries, which are paced.
-    const isHeavy = cost >= HEAVY_COST && kind !== OperationTypeNode.SUBSCRIPTION;
-    return visitor.enter(isHeavy ? 'heavy' : isMutation ? 'commands' : 'reads');
+    const isHeavy =
+      (cost >= HEAVY_COST || fields.length >= HEAVY_FIELDS) && kind !== OperationTypeNode.SUBSCRIPTION;
+    const release = await visitor.enter(isHeavy ? 'heavy' : isMutation ? 'commands' : 'reads');
+    if (isMutation || !hasLeft()) return release;
+    release();
+    throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
   }
 }
 

@@ -7,8 +7,10 @@ export type Lane = 'commands' | 'reads' | 'heavy';
 export type Release = () => void;
 
 /** How many of an address's operations run at once. The rest wait, so that other addresses' need not. */
-const WIDTHS: Record<Lane, number> = { commands: 64, reads: 4, heavy: 1 };
-const STEPS_PER_TURN = 8;
+const WIDTHS: Record<Lane, number> = { commands: 16, reads: 4, heavy: 1 };
+const STEPS_PER_TURN = { requests: 4, deliveries: 8 };
+const LONG_STEP_MS = 10;
+// Work that was only waiting for an absent database must not be charged in full.
 const LONGEST_REST_MS = 1000;
 // Nothing says when a client will let go of something.
 const RETRY_MS = 1000;
@@ -18,6 +20,7 @@ export class Visitor {
   readonly held: Record<Holding, number> = { connections: 0, sockets: 0, subscriptions: 0, operations: 0 };
   /** What its sockets have been sent and have not taken. */
   backlogBytes = 0;
+  private restsUntil = 0;
   private readonly queues = new Map<string, LimitFunction>();
 
   constructor(
@@ -38,29 +41,51 @@ export class Visitor {
     return () => (this.held[what] -= count);
   }
 
-  /** Lets a few callers on in each turn of the event loop, so that a burst cannot take the whole of one. */
-  async pace(step: 'requests' | 'deliveries'): Promise<void> {
-    if (this.limited) await this.queue(step, STEPS_PER_TURN)(setImmediate);
-  }
-
-  /** Waits for a place in a lane. After heavy work the lane rests for as long again, which leaves others half the time. */
-  enter(lane: Lane): Promise<Release> {
-    if (!this.limited) return Promise.resolve(() => undefined);
-    return new Promise((entered) => {
-      void this.queue(
-        lane,
-        WIDTHS[lane],
-      )(async () => {
-        const since = performance.now();
-        await new Promise<void>((leave) => entered(leave));
-        if (lane === 'heavy') await setTimeout(Math.min(performance.now() - since, LONGEST_REST_MS));
-      });
+  /**
+   * Lets a few callers on in each turn of the event loop, so that a burst cannot take the whole of one. If a caller
+   * then keeps the loop for long, the whole address rests.
+   */
+  pace(step: keyof typeof STEPS_PER_TURN): Promise<void> {
+    return this.inQueue(step, STEPS_PER_TURN[step], undefined, async (letOn) => {
+      await setImmediate();
+      while (performance.now() < this.restsUntil) await setTimeout(this.restsUntil - performance.now());
+      const since = performance.now();
+      letOn(undefined);
+      // The next tick comes once the caller has done all that it can without waiting.
+      await new Promise((resolve) => process.nextTick(resolve));
+      if (performance.now() - since > LONG_STEP_MS) this.restsUntil = performance.now() + restAfter(since);
     });
   }
 
-  private queue(name: string, width: number): LimitFunction {
+  /** Waits for a place in a lane. After heavy work the lane rests. */
+  enter(lane: Lane): Promise<Release> {
+    return this.inQueue<Release>(
+      lane,
+      WIDTHS[lane],
+      () => undefined,
+      async (letOn) => {
+        const since = performance.now();
+        await new Promise<void>(letOn);
+        if (lane === 'heavy') await setTimeout(restAfter(since));
+      },
+    );
+  }
+
+  /** Resolves when `turn` lets its caller on, or at once if there are no limits. The place is kept until `turn` ends. */
+  private inQueue<T>(
+    name: string,
+    width: number,
+    unlimited: T,
+    turn: (letOn: (value: T) => void) => Promise<void>,
+  ): Promise<T> {
+    if (!this.limited) return Promise.resolve(unlimited);
     const queue = this.queues.get(name) ?? pLimit(width);
     this.queues.set(name, queue);
-    return queue;
+    return new Promise((letOn) => void queue(turn, letOn));
   }
+}
+
+/** Resting for as long as the work took leaves others half the time. */
+function restAfter(since: number): number {
+  return Math.min(performance.now() - since, LONGEST_REST_MS);
 }

@@ -1,4 +1,5 @@
 import type { AddressInfo, Socket } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
@@ -64,9 +65,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const stop = async (): Promise<void> => {
     // A connection that is busy now would otherwise be kept alive after its reply, and hold the stop up.
     const hangUp = setInterval(() => http.closeIdleConnections(), 50);
-    const impatience = setTimeout(() => http.closeAllConnections(), FAREWELL_MS);
-    await Promise.all([app.get(Sockets).close(), fastify.close()]);
-    clearTimeout(impatience);
+    const enough = setTimeout(FAREWELL_MS, undefined, { ref: false }).then(() => http.closeAllConnections());
+    await Promise.all([app.get(Sockets).close(enough), fastify.close()]);
     clearInterval(hangUp);
     await app.close();
     await app.get(EventStore).drain();

@@ -38,6 +38,15 @@ const outcomes = ({ messages }) =>
       .map(({ type, payload }) => payload[0]?.extensions.code ?? type),
   );
 
+/** Sends a request many times over one connection, without waiting for a reply. */
+function pipelined(address, json, times) {
+  const body = JSON.stringify(json);
+  const request = `POST /graphql HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: ${address}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+  const connection = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => undefined);
+  connection.write(request.repeat(times));
+  return connection;
+}
+
 async function expectOthersToPlay() {
   const { host } = await server.playing();
   expect((await server.guess(host, '5314')).turn.status).toBe('SOLVED');
@@ -92,6 +101,27 @@ it('serves others before it has answered one address’s heavy queries, and refu
   expect(outcomes(socket).next).toBeLessThan(1000);
 });
 
+it.each(['socket', 'connection'])(
+  'does not run the queries that wait when their %s has closed',
+  async (transport) => {
+    const address = transport === 'socket' ? '192.0.2.10' : '192.0.2.11';
+    // Running them all would take longer than a test may.
+    const query = `{ events(gameId: "${longest.gameId}") { ${EVENT} } }`;
+    if (transport === 'socket') {
+      const socket = await open(address);
+      for (let each = 0; each < 600; each++) socket.ask(query);
+      await until(() => socket.messages[0]);
+      socket.terminate();
+    } else {
+      const connection = pipelined(address, { query }, 600);
+      await once(connection, 'data');
+      connection.destroy();
+    }
+    const client = new Client(server.url, { 'x-forwarded-for': address });
+    expect(await until(() => client.ask(query).catch(() => null))).toHaveLength(162);
+  },
+);
+
 it('drops a socket that does not read its replies, or its pongs', async () => {
   const [asker, pinger] = [await open('192.0.2.6'), await open('192.0.2.7')];
   for (const socket of [asker, pinger]) socket.pause();
@@ -124,8 +154,6 @@ it('holds a feed back for a slow reader, who then misses nothing', async () => {
 });
 
 it('lets go of what requests held when their client leaves, or when they were malformed', async () => {
-  const request = (body) =>
-    `POST /graphql HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.9\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
   const filler = 'x'.repeat(100_000);
   for (const body of [
     { query: '{ statistics { duels } }', filler },
@@ -134,8 +162,7 @@ it('lets go of what requests held when their client leaves, or when they were ma
     { query: '{', filler },
   ]) {
     for (let round = 0; round < 5; round++) {
-      const connection = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => undefined);
-      connection.write(request(JSON.stringify(body)).repeat(20));
+      const connection = pipelined('192.0.2.9', body, 20);
       await once(connection, 'data');
       connection.destroy();
     }
