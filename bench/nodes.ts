@@ -3,22 +3,13 @@ import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { Api } from '../src/cli/api.js';
+import { begin, COMMANDS_A_GAME, play } from './player.js';
 import { withSite, type Site } from './site.js';
+import { spread } from './spread.js';
 
 const PLAYERS = 64;
 const SECONDS = 20;
-const GUESSES = ['1234', '5678', '9012', '3456', '7890', '5314'];
-const COMMANDS_A_GAME = 2 + GUESSES.length;
-
-const REGISTER = `mutation { registerPlayers(input: { names: ["Ada"] }) { hostToken contest { gameId } } }`;
-const START = 'mutation ($input: TurnInput!) { startTurn(input: $input) { turn { status } } }';
-const GUESS = 'mutation ($input: SubmitGuessInput!) { submitGuess(input: $input) { turn { status } } }';
 const FEED = 'subscription ($gameId: ID!) { gameEvents(gameId: $gameId, afterVersion: 1) { version } }';
-
-interface Player {
-  readonly gameId: string;
-  readonly token: string;
-}
 
 await withSite(async (site) => {
   const apis = (await Promise.all([site.serve(), site.serve()])).map((url) => new Api(url)) as [Api, Api];
@@ -56,9 +47,7 @@ async function deliveries(mover: Api, other: Api): Promise<string> {
     await feed.return?.();
   }
   await socket.dispose();
-  times.sort((a, b) => a - b);
-  const at = (share: number): string => `${(times[Math.ceil(share * times.length) - 1] ?? 0).toFixed(0)} ms`;
-  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, slowest ${at(1)} (${times.length} moves)`;
+  return `${spread(times)} (${times.length} moves)`;
 }
 
 async function costs(site: Site, apis: readonly Api[]): Promise<void> {
@@ -100,29 +89,4 @@ async function underLoad(
     }),
   );
   await Promise.all([work().finally(() => (busy = false)), ...players]);
-}
-
-async function begin(api: Api): Promise<Player> {
-  const { registerPlayers } = await api.ask<{
-    registerPlayers: { hostToken: string; contest: { gameId: string } };
-  }>(REGISTER, {});
-  const input = { gameId: registerPlayers.contest.gameId, token: registerPlayers.hostToken };
-  await api.ask(START, { input });
-  return input;
-}
-
-/** `around` is given each move to make, and gives the turn's status after it. */
-async function play(
-  api: Api,
-  player: Player,
-  around: (move: () => Promise<string>) => Promise<string>,
-): Promise<void> {
-  for (const guess of GUESSES) {
-    const status = await around(async () => {
-      const input = { ...player, guess, commandId: guess };
-      return (await api.ask<{ submitGuess: { turn: { status: string } } }>(GUESS, { input })).submitGuess.turn
-        .status;
-    });
-    if (status !== 'PLAYING') return;
-  }
 }

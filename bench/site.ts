@@ -10,8 +10,8 @@ const MAIN = fileURLToPath(new URL('../src/cli/main.js', import.meta.url));
 const MS_PER_TICK = 10;
 
 export interface Site {
-  /** Starts a node, and gives the address of its API. */
-  serve(): Promise<string>;
+  /** Starts a node, with no limits on an address unless `env` sets them, and gives the address of its API. */
+  serve(env?: Record<string, string>): Promise<string>;
   /** The one number that a query gives. */
   number(sql: string): Promise<number>;
   /** The CPU time that all of Postgres has used. Linux only. */
@@ -28,9 +28,10 @@ export async function withSite(work: (site: Site) => Promise<void>): Promise<voi
   try {
     await client.connect();
     await work({
-      async serve() {
-        const flags = ['--port=0', '--rate-limit=0', '--log-level=warn', `--database-url=${postgres.url}`];
+      async serve(env) {
+        const flags = ['--port=0', '--log-level=warn', `--database-url=${postgres.url}`];
         const node = spawn(process.execPath, [MAIN, 'serve', ...flags], {
+          env: { ...process.env, COWBELL_RATE_LIMIT: '0', ...env },
           stdio: ['ignore', 'pipe', 'inherit'],
         });
         nodes.push(node);

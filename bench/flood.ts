@@ -1,0 +1,117 @@
+// Prints how long a player's moves take while one other address floods a node, whose heap is capped, with the
+// dearest requests that the limits let through or have to parse.
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { Api } from '../src/cli/api.js';
+import { begin, play } from './player.js';
+import { withSite } from './site.js';
+import { spread } from './spread.js';
+
+const SECONDS = 8;
+const SOCKETS = 10;
+const OPEN_ON_EACH = 50;
+const THINKING_MS = 30;
+const EVERYTHING = '... on Contest { turns { attempts { id guess madeAt hint { correct misplaced } } } }';
+
+const times = (count: number, text: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => text(index)).join(' ');
+
+await withSite(async (site) => {
+  const url = await site.serve({
+    COWBELL_RATE_LIMIT: '',
+    COWBELL_TRUST_PROXY: '1',
+    NODE_OPTIONS: '--max-old-space-size=400',
+  });
+  const api = new Api(url);
+  const { id, lastMove } = await longestContest(api);
+  const floods: Record<string, (count: number) => string> = {
+    'documents that are slow to validate': (count) =>
+      `{ ${times(45, () => `statistics { ${times(30, (each) => `x${each}${count % 10}`)} }`)} }`,
+    'the longest game, 4 times in a query': () =>
+      `{ ${times(4, (each) => `a${each}: game(id: ${id}) { version }`)} }`,
+    'the longest game, 45 times in a query': () =>
+      `{ ${times(45, (each) => `a${each}: game(id: ${id}) { version }`)} }`,
+    'its every event, with every snapshot': () => `{ events(gameId: ${id}) { game { ${EVERYTHING} } } }`,
+    'the same as subscriptions': () =>
+      `subscription { gameEvents(gameId: ${id}) { game { ${EVERYTHING} } } }`,
+    'its last move, again': () => lastMove,
+    'its review': () => `{ review(gameId: ${id}) { __typename } }`,
+  };
+
+  await moves(api);
+  console.log(`no flood: ${await moves(api)}`);
+  for (const [index, [name, query]] of Object.entries(floods).entries()) {
+    const stop = await flood(url, `192.0.2.${index + 1}`, query);
+    console.log(`${name}: ${await moves(api)}; ${await memoryOf(url)}; the flood got ${stop()}`);
+    // What it had sent is still being worked off.
+    await moves(api);
+  }
+});
+
+async function moves(api: Api): Promise<string> {
+  const taken: number[] = [];
+  for (const end = performance.now() + SECONDS * 1000; performance.now() < end;) {
+    await play(api, await begin(api), async (move) => {
+      await setTimeout(THINKING_MS);
+      const sent = performance.now();
+      return move().finally(() => taken.push(performance.now() - sent));
+    });
+  }
+  return spread(taken);
+}
+
+/** Keeps operations open from one address. Gives the way to stop, which says how they ended. */
+async function flood(url: string, address: string, query: (count: number) => string): Promise<() => string> {
+  const ends: Record<string, number> = {};
+  let count = 0;
+  const open = async (): Promise<WebSocket> => {
+    const socket = new WebSocket(url, 'graphql-transport-ws', { headers: { 'x-forwarded-for': address } });
+    const ask = (): void =>
+      socket.send(JSON.stringify({ type: 'subscribe', id: `${++count}`, payload: { query: query(count) } }));
+    await once(socket, 'open');
+    socket.send('{"type":"connection_init"}');
+    await once(socket, 'message');
+    socket.on('message', (data: Buffer) => {
+      const start = data.toString('utf8', 0, 500);
+      if (start.includes('"type":"next"')) return;
+      const end = /"code":"(\w+)"/.exec(start)?.[1] ?? 'answers';
+      ends[end] = (ends[end] ?? 0) + 1;
+      ask();
+    });
+    for (let each = 0; each < OPEN_ON_EACH; each++) ask();
+    return socket;
+  };
+  const sockets = await Promise.all(Array.from({ length: SOCKETS }, open));
+  return () => {
+    for (const socket of sockets) socket.terminate();
+    return JSON.stringify(ends);
+  };
+}
+
+async function memoryOf(url: string): Promise<string> {
+  const metrics = await (await fetch(new URL('/metrics', url))).text();
+  return `${(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6).toFixed(0)} MB`;
+}
+
+async function longestContest(api: Api): Promise<{ id: string; lastMove: string }> {
+  const { registerPlayers } = await api.ask<{
+    registerPlayers: { hostToken: string; contest: { gameId: string } };
+  }>(
+    `mutation { registerPlayers(input: {
+      names: ["A", "B", "C", "D", "E"], secrets: [${times(5, () => '"5314"')}], rules: { maxAttempts: 30 }
+    }) { hostToken contest { gameId } } }`,
+    {},
+  );
+  const id = JSON.stringify(registerPlayers.contest.gameId);
+  let lastMove = '';
+  for (let seat = 1; seat <= 5; seat++) {
+    const input = `gameId: ${id}, token: "${registerPlayers.hostToken}", seat: ${seat}`;
+    await api.ask(`mutation { startTurn(input: { ${input} }) { turn { seat } } }`, {});
+    for (let attempt = 1; attempt <= 30; attempt++) {
+      lastMove = `mutation { submitGuess(input: { ${input}, guess: "1234", commandId: "${seat} ${attempt}" }) { message } }`;
+      await api.ask(lastMove, {});
+    }
+  }
+  return { id, lastMove };
+}
