@@ -6,7 +6,7 @@ import { billFor, type Operation } from './bill.js';
 import { refuseLongVariables } from './lengths.js';
 import { PER_ADDRESS, PER_REQUEST } from './limits.js';
 import { Rates } from './rates.js';
-import { Visitor, type Holding, type Release } from './visitor.js';
+import { Visitor, WIDTHS, type Holding, type Release } from './visitor.js';
 
 export interface GateSettings {
   /** Commands a minute from one address. 0 lifts every limit on an address. */
@@ -15,8 +15,6 @@ export interface GateSettings {
 }
 
 const HEAVY_COST = 10_000;
-// A query's root fields are read all at once, and could fill the database's pool.
-const HEAVY_FIELDS = 5;
 const FORGET_MS = 60_000;
 
 /** Every operation comes in through here, over HTTP or WebSocket: first `receive`, and once it is valid, `admit`. */
@@ -75,8 +73,11 @@ export class Gate {
     }
     // A subscription's cost comes later, in deliveries, which are paced.
     const isHeavy =
-      (cost >= HEAVY_COST || fields.length >= HEAVY_FIELDS) && kind !== OperationTypeNode.SUBSCRIPTION;
-    const release = await visitor.enter(isHeavy ? 'heavy' : isMutation ? 'commands' : 'reads');
+      (cost >= HEAVY_COST || fields.length > WIDTHS.reads) && kind !== OperationTypeNode.SUBSCRIPTION;
+    // A query's root fields are read all at once, so each takes a place.
+    const release = await (isHeavy || isMutation
+      ? visitor.enter(isHeavy ? 'heavy' : 'commands')
+      : visitor.enter('reads', fields.length));
     if (isMutation || !hasLeft()) return release;
     release();
     throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');

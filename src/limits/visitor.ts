@@ -7,7 +7,7 @@ export type Lane = 'commands' | 'reads' | 'heavy';
 export type Release = () => void;
 
 /** How many of an address's operations run at once. The rest wait, so that other addresses' need not. */
-const WIDTHS: Record<Lane, number> = { commands: 16, reads: 4, heavy: 1 };
+export const WIDTHS: Record<Lane, number> = { commands: 16, reads: 4, heavy: 1 };
 const STEPS_PER_TURN = { requests: 4, deliveries: 8 };
 const LONG_STEP_MS = 10;
 // Work that was only waiting for an absent database must not be charged in full.
@@ -57,8 +57,15 @@ export class Visitor {
     });
   }
 
-  /** Waits for a place in a lane. After heavy work the lane rests. */
-  enter(lane: Lane): Promise<Release> {
+  /** Waits for places in a lane. They are asked for side by side, so two callers never each hold half. */
+  async enter(lane: Lane, places = 1): Promise<Release> {
+    const length = Math.min(Math.max(places, 1), WIDTHS[lane]);
+    const releases = await Promise.all(Array.from({ length }, () => this.placeIn(lane)));
+    return () => releases.forEach((release) => release());
+  }
+
+  /** After heavy work the place rests. */
+  private placeIn(lane: Lane): Promise<Release> {
     return this.inQueue<Release>(
       lane,
       WIDTHS[lane],
