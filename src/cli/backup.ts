@@ -7,6 +7,7 @@ import { createGzip } from 'node:zlib';
 import { counted } from '../rules/words.js';
 import type { Log } from '../store/log.js';
 import type { DatabaseSettings } from '../store/open-database.js';
+import { placeOf } from '../store/place.js';
 import { writeBackup } from '../upkeep/backup-format.js';
 import { LOWEST_ID } from '../upkeep/pages.js';
 import type { Steps } from '../upkeep/upkeep.js';
@@ -43,9 +44,10 @@ export async function backup(named: string | undefined, options: BackupOptions):
     save(writeBackup(logsOf(steps)), file).finally(() => progress.clear());
 
   const holder = await holderOf(options);
-  await (holder ? write(askOf(holder)) : withUpkeep(options, (upkeep) => upkeep.snapshot(write)));
+  // It migrates nothing, so that a new release can make the backup that comes before its upgrade.
+  await (holder ? write(askOf(holder)) : withUpkeep(options, (upkeep) => upkeep.snapshot(write), 'read'));
   const report = printable(
-    `Backed up ${counted(games, 'game', 'games')}${file === '-' ? '' : ` to ${file}`}.`,
+    `Backed up ${counted(games, 'game', 'games')} from ${placeOf(options)}${file === '-' ? '' : ` to ${file}`}.`,
   );
   console.error(report);
 }
@@ -69,7 +71,7 @@ async function replace(lines: AsyncIterable<string>, file: string, compressed: b
   const draft = `${file}.${randomUUID().slice(0, 8)}.part`;
   const discard = (): void => rmSync(draft, { force: true });
   process.once('exit', discard);
-  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
   const output = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });

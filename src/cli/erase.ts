@@ -1,11 +1,18 @@
 import type { DatabaseSettings } from '../store/open-database.js';
+import { placeOf } from '../store/place.js';
 import { noGame } from './api.js';
 import { print } from './printable.js';
 import { withSteps } from './steps.js';
 
 export async function erase(gameId: string, settings: DatabaseSettings): Promise<void> {
-  await withSteps(settings, async (steps) => {
-    if (!(await steps.erase(gameId))) throw noGame(gameId);
-    print(`Erased game ${gameId}. Backups that were made before now still hold it.`);
-  });
+  await withSteps(
+    settings,
+    async (steps) => {
+      if (!(await steps.erase(gameId))) throw noGame(gameId);
+      print(
+        `Erased game ${gameId} from ${placeOf(settings)}. Backups that were made before now still hold it.`,
+      );
+    },
+    'upgrade',
+  );
 }

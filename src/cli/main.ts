@@ -99,7 +99,7 @@ judging('rebuild', 'rebuild read models from the log, while servers keep playing
     (await import('./rebuild.js')).rebuild(game, options),
   );
 
-subcommand('backup', 'write every game, with its live secrets, while servers keep playing', [
+custodial('backup', 'write every game, with its live secrets, while servers keep playing', [
   new Option('-o, --output <file>', 'another way to give the file'),
   ...databaseOptions(),
 ])
@@ -108,13 +108,13 @@ subcommand('backup', 'write every game, with its live secrets, while servers kee
     (await import('./backup.js')).backup(file, options),
   );
 
-subcommand('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
+custodial('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
   .argument('<file>', 'a backup, or - for standard input')
   .action(async (file: string, settings: DatabaseSettings) =>
     (await import('./restore.js')).restore(file, settings),
   );
 
-subcommand('erase', 'remove a game for good, from the log, the read models and all feeds', databaseOptions())
+custodial('erase', 'remove a game for good, from the log, the read models and all feeds', databaseOptions())
   .argument('<game>', "a game's id", gameId)
   .action(async (game: string, settings: DatabaseSettings) =>
     (await import('./erase.js')).erase(game, settings),
@@ -139,6 +139,14 @@ function judging(name: string, summary: string, options: readonly Option[]): Com
     if (chosen.name() === name) failureStatus = 2;
   });
   return subcommand(name, summary, options).exitOverride(({ exitCode }) => process.exit(exitCode && 2));
+}
+
+/** A subcommand that would do harm on the wrong database, so DATABASE_URL does not silently win over --data-dir. */
+function custodial(name: string, summary: string, options: readonly Option[]): Command {
+  return subcommand(name, summary, options).hook('preAction', (command) => {
+    if (command.getOptionValueSource('dataDir') === 'cli' && command.getOptionValue('databaseUrl'))
+      throw new Error('--data-dir and DATABASE_URL (--database-url) name two databases. Give only one.');
+  });
 }
 
 function receiptOption(): Option {

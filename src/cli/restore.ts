@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { counted } from '../rules/words.js';
 import type { Log } from '../store/log.js';
 import type { DatabaseSettings } from '../store/open-database.js';
+import { placeOf } from '../store/place.js';
 import { BadBackup, idOf, readBackup } from '../upkeep/backup-format.js';
 import { linesOf } from './backup-file.js';
 import { print } from './printable.js';
@@ -26,14 +27,18 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
       progress.clear(),
     );
 
-    const { added, extended, present, unreadable } = count;
+    const { added, extended, present, invalid } = count;
     const games = counted(added + extended + present, 'game', 'games');
-    print(`Restored ${games}: ${added} added, ${extended} brought up to date, ${present} already there.`);
-    if (unreadable > 0)
-      print(`The logs of ${unreadable} cannot be played back. \`cowbell audit --all\` says why.`);
+    print(
+      `Restored ${games} to ${placeOf(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
+    );
+    if (invalid > 0)
+      print(
+        `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
+      );
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;
-    throw new Error(`Cannot restore ${nameOf(file)}. ${error.message} Nothing was changed.`, {
+    throw new Error(`Cannot restore ${nameOf(file)}. ${error.message} No game was changed.`, {
       cause: error,
     });
   }

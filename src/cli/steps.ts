@@ -1,7 +1,8 @@
+import { Refusal } from '../rules/refusal.js';
 import { counted } from '../rules/words.js';
 import type { StepCall } from '../server/upkeep-route.js';
 import type { Holder } from '../store/folder-lock.js';
-import type { DatabaseSettings } from '../store/open-database.js';
+import type { DatabaseSettings, Opening } from '../store/open-database.js';
 import { LOWEST_ID } from '../upkeep/pages.js';
 import type { Steps, Upkeep } from '../upkeep/upkeep.js';
 import { post } from './http.js';
@@ -13,17 +14,27 @@ import { holderOf } from './reach.js';
 export async function withSteps(
   settings: DatabaseSettings,
   work: (steps: Steps) => Promise<void>,
+  opening?: Opening,
 ): Promise<void> {
   const holder = await holderOf(settings);
-  return holder ? work(askOf(holder)) : withUpkeep(settings, work);
+  return holder ? work(askOf(holder)) : withUpkeep(settings, work, opening);
 }
 
 export async function withUpkeep<Result>(
   settings: DatabaseSettings,
   work: (upkeep: Upkeep) => Promise<Result>,
+  opening?: Opening,
 ): Promise<Result> {
-  const { upkeep, close } = await (await import('../upkeep/open-upkeep.js')).openUpkeep(settings);
-  return work(upkeep).finally(close);
+  const { upkeep, close } = await (await import('../upkeep/open-upkeep.js')).openUpkeep(settings, opening);
+  try {
+    return await work(upkeep);
+  } catch (error) {
+    // The refusal's own advice is for players.
+    if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+    throw new Error('The database is not answering. Run this again when it is.', { cause: error });
+  } finally {
+    await close();
+  }
 }
 
 /** Goes through all games, a batch at a time, and prints the lines that `visit` gives for each batch. */

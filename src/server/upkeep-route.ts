@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { Body, Controller, Headers, NotFoundException, Post } from '@nestjs/common';
+import { Body, Controller, Headers, Logger, NotFoundException, Post } from '@nestjs/common';
 import { sha256 } from '../rules/sha256.js';
 import { Doorbell } from '../store/doorbell.js';
 import { Upkeep, type Steps } from '../upkeep/upkeep.js';
@@ -34,8 +34,11 @@ export class UpkeepRoute {
       undefined,
       call.args,
     );
-    // Nothing listens for NOTIFY on the embedded database.
-    if (call.step === 'erase') this.doorbell.ring(null);
+    if (call.step === 'erase' && result === true) {
+      Logger.log({ msg: 'A game has been erased.', gameId: call.args[0] });
+      // Nothing listens for NOTIFY on the embedded database.
+      this.doorbell.ring(null);
+    }
     return result;
   }
 }

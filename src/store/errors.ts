@@ -6,6 +6,12 @@ export class SetupError extends Error {}
 
 // SQLSTATEs of a database that is away or busy: connection, resources, intervention, and a read-only standby.
 const OUTAGE = /^(08|53|57|25P03|25006)/;
+const POOLER = ' Behind PgBouncer, set max_prepared_statements.';
+const CAUSES: Partial<Record<string, string>> = {
+  '42501': ' Its role is not allowed to do this.',
+  '42P05': POOLER,
+  '26000': POOLER,
+};
 
 /**
  * What may be said of a failed query. The driver's own error can quote the SQL and its parameters,
@@ -13,7 +19,8 @@ const OUTAGE = /^(08|53|57|25P03|25006)/;
  */
 export function withoutDetails(error: unknown): Error {
   if (!(error instanceof pg.DatabaseError) || OUTAGE.test(error.code ?? '')) return unavailable();
-  return new Error(`The database refused a statement (SQLSTATE ${error.code ?? 'unknown'}).`);
+  const code = error.code ?? 'unknown';
+  return new Error(`The database refused a statement (SQLSTATE ${code}).${CAUSES[code] ?? ''}`);
 }
 
 export function unavailable(): Error {

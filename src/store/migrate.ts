@@ -9,7 +9,9 @@ export async function migrate(source: DataSource): Promise<string[]> {
   try {
     return await source.transaction(async (manager) => {
       await manager.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-      return runPending(source, manager.queryRunner);
+      await isCowbells(source, manager.queryRunner);
+      const ran = await new MigrationExecutor(source, manager.queryRunner).executePendingMigrations();
+      return ran.map(({ name }) => name);
     });
   } catch (error) {
     if (error instanceof SetupError) throw error;
@@ -19,14 +21,19 @@ export async function migrate(source: DataSource): Promise<string[]> {
   }
 }
 
-async function runPending(source: DataSource, runner: QueryRunner | undefined): Promise<string[]> {
-  const executor = new MigrationExecutor(source, runner);
+/** Whether Cowbell has been here. It changes nothing, and refuses a database that this release cannot read. */
+export async function isCowbells(source: DataSource, runner?: QueryRunner): Promise<boolean> {
+  const asked = runner ?? source;
+  const [table] = (await asked.query("SELECT to_regclass('migrations') AS name")) as {
+    name: string | null;
+  }[];
+  const ran = table?.name ? ((await asked.query('SELECT name FROM migrations')) as { name: string }[]) : [];
   const known = source.migrations.map(({ constructor }) => constructor.name);
-  const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.includes(name));
-  if (unknown) {
-    throw new SetupError(
-      `The database was written by a newer release (it has ${unknown.name}). Upgrade Cowbell.`,
-    );
-  }
-  return (await executor.executePendingMigrations()).map(({ name }) => name);
+  const unknown = ran.find(({ name }) => !known.includes(name));
+  if (!unknown) return ran.length > 0;
+  throw new SetupError(
+    ran.some(({ name }) => known.includes(name))
+      ? `The database was written by a newer release (it has ${unknown.name}). Upgrade Cowbell.`
+      : `The database is another program's (it has ${unknown.name}). Give Cowbell one of its own.`,
+  );
 }

@@ -5,7 +5,8 @@ import { Database, PATIENCE_MS } from './database.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Holder } from './folder-lock.js';
 import { EventRow } from './log.js';
-import { migrate } from './migrate.js';
+import { isCowbells, migrate } from './migrate.js';
+import { placeOf } from './place.js';
 import type { Entity } from './projection.js';
 
 export interface DatabaseSettings {
@@ -26,15 +27,19 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
+/** What may be done to the tables on opening: created and upgraded, only upgraded, or left as they are. */
+export type Opening = 'create' | 'upgrade' | 'read';
+
 /** Connects to Postgres, or else to the embedded database, and brings its tables up to date. */
 export async function openDatabase(
   { databaseUrl, listenUrl, dataDir }: DatabaseSettings,
   entities: readonly Entity[],
+  opening: Opening = 'create',
 ): Promise<OpenDatabase> {
   // PGlite is slow to load, so a server on Postgres never does.
   const folder = databaseUrl ? null : await (await import('./data-folder.js')).openDataFolder(dataDir);
   const pool = folder?.pool ?? { connectionString: databaseUrl, connectionTimeoutMillis: PATIENCE_MS };
-  const place = databaseUrl ? describe(databaseUrl) : `the embedded database in ${dataDir}`;
+  const place = placeOf({ databaseUrl, dataDir });
   const connect = (config: pg.PoolConfig): Promise<DataSource> =>
     sourceFor(config, entities)
       .initialize()
@@ -48,7 +53,7 @@ export async function openDatabase(
   try {
     // Migrations get connections of their own, since they may take longer than any query in play should.
     const patient = await connect(pool);
-    const migrated = await migrate(patient).finally(() => patient.destroy());
+    const migrated = await prepare(patient, opening, place).finally(() => patient.destroy());
     const source = await connect(folder ? pool : { ...pool, query_timeout: PATIENCE_MS + 1000 });
     const close = async (): Promise<void> => {
       await source.destroy();
@@ -62,6 +67,14 @@ export async function openDatabase(
   }
 }
 
+async function prepare(source: DataSource, opening: Opening, place: string): Promise<string[]> {
+  if (opening !== 'create' && !(await isCowbells(source)))
+    throw new SetupError(
+      `There are no games in ${place}. Say where they are, with --data-dir or DATABASE_URL.`,
+    );
+  return opening === 'read' ? [] : migrate(source);
+}
+
 function sourceFor(pool: pg.PoolConfig, entities: readonly Entity[]): DataSource {
   return new DataSource({
     type: 'postgres',
@@ -73,9 +86,4 @@ function sourceFor(pool: pg.PoolConfig, entities: readonly Entity[]): DataSource
     // Its other loggers print a failed migration whatever they are told; this one is silent unless DEBUG asks.
     logger: 'debug',
   });
-}
-
-function describe(url: string): string {
-  const { host, pathname } = new URL(url);
-  return `Postgres at ${host}${pathname}`;
 }

@@ -10,20 +10,21 @@ const HEADER = JSON.stringify({ format: `cowbell-backup/${VERSION}` });
 const ANY_HEADER = /^\{\s*"format"\s*:\s*"cowbell-backup\/(\d{1,9})"/;
 const CHECKED = /^\{"check":"([0-9a-f]{64})",(.*)$/s;
 
-const anyObject = v.custom<object>((value) => typeof value === 'object' && value !== null);
+// Whatever was stored: judging it is the audit's work.
+const stored = v.custom<object>((value) => value !== undefined);
 const EVENT = v.object({
   gameId: v.pipe(v.string(), v.regex(new RegExp(`^${GAME_ID}$`))),
   version: v.pipe(v.number(), v.integer()),
   type: v.string(),
   occurredAt: v.pipe(v.string(), v.isoTimestamp()),
-  data: anyObject,
+  data: stored,
   previousHash: v.nullable(v.string()),
   hash: v.string(),
 });
 const LINE = v.union([
   v.object({ games: v.number() }),
   v.pipe(
-    v.object({ events: v.pipe(v.array(EVENT), v.nonEmpty()), sealed: v.array(anyObject) }),
+    v.object({ events: v.pipe(v.array(EVENT), v.nonEmpty()), sealed: v.array(stored) }),
     v.check(
       ({ events, sealed }) =>
         sealed.length === events.length && events.every(({ gameId }) => gameId === events[0]?.gameId),

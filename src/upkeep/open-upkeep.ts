@@ -1,5 +1,5 @@
 import { READ_MODELS } from '../projections/index.js';
-import { openDatabase, type DatabaseSettings } from '../store/open-database.js';
+import { openDatabase, type DatabaseSettings, type Opening } from '../store/open-database.js';
 import { Auditor } from './auditor.js';
 import { Rebuilder } from './rebuilder.js';
 import { Upkeep } from './upkeep.js';
@@ -7,8 +7,9 @@ import { Upkeep } from './upkeep.js';
 /** Upkeep with no server around it. */
 export async function openUpkeep(
   settings: DatabaseSettings,
+  opening?: Opening,
 ): Promise<{ upkeep: Upkeep; close: () => Promise<void> }> {
-  const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
+  const opened = await openDatabase(settings, [...READ_MODELS.keys()], opening);
   const { database } = opened;
   const projections = Array.from(READ_MODELS.values(), (Projection) => new Projection(database));
   const upkeep = new Upkeep(

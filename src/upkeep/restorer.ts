@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { auditWhole } from '../rules/audit/audit.js';
 import { replay, type Game } from '../rules/game.js';
 import type { Connection, Database } from '../store/database.js';
 import { waitForLocks } from '../store/locks.js';
-import { EventRow, readLogs, rowOf, type Log } from '../store/log.js';
+import { readLogs, rowOf, type EventRow, type Log } from '../store/log.js';
 import type { ReadModel } from '../store/projection.js';
-import { Table } from '../store/table.js';
 import { BadBackup, idOf } from './backup-format.js';
 import { Copy } from './copy.js';
 import { BATCH } from './pages.js';
@@ -17,9 +17,20 @@ export interface Restored {
   extended: number;
   /** The target had all of them, or more. */
   present: number;
-  /** Of those added or extended: their logs do not fold, so they got no read models. */
-  unreadable: number;
+  /** Of those added or extended: their logs fail the audit, so they got no read models. */
+  invalid: number;
 }
+
+// Each takes a lock until the commit, and Postgres as installed has 6,400 for everyone.
+const MOST_EXTENDED = 4000;
+
+// Not the table's usual insert, which would take a stored JSON null for a missing value.
+const INSERT = `
+  INSERT INTO events (game_id, version, type, occurred_at, data, previous_hash, hash, sealed)
+  SELECT "gameId", version, type, "occurredAt", coalesce(data, 'null'), "previousHash", hash, sealed
+  FROM json_to_recordset($1::json) AS given (
+    "gameId" uuid, version integer, type text, "occurredAt" timestamptz, data jsonb, "previousHash" text, hash text, sealed jsonb
+  )`;
 
 /** Adds a backup's games to a database, with their read models, in one transaction. No event is ever replaced. */
 export function restore(
@@ -27,8 +38,7 @@ export function restore(
   models: readonly ReadModel[],
   logs: AsyncIterable<Log>,
 ): Promise<Restored> {
-  const events = new Table(database.source.getMetadata(EventRow));
-  const count: Restored = { added: 0, extended: 0, present: 0, unreadable: 0 };
+  const count: Restored = { added: 0, extended: 0, present: 0, invalid: 0 };
   return database.longTransaction('READ COMMITTED', async (connection) => {
     // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
     await connection.query('SET LOCAL enable_seqscan = off');
@@ -41,11 +51,16 @@ export function restore(
         count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
         if (had === log.events.length) continue;
         rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
-        const history = folded(log);
-        if (history) histories.set(idOf(log), history);
-        else count.unreadable++;
+        // A log that was tampered with may give rows that no table takes, and must not keep out every other game.
+        if (auditWhole(log.events, null).valid) histories.set(idOf(log), replay(log.events));
+        else count.invalid++;
       }
-      await connection.query(events.insert(1), [JSON.stringify(rows)]);
+      if (count.extended > MOST_EXTENDED) {
+        throw new BadBackup(
+          `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty database.`,
+        );
+      }
+      await connection.query(INSERT, [JSON.stringify(rows)]);
       const repairs = models.flatMap((model) =>
         Array.from(histories, ([gameId, history]) => ({
           model,
@@ -56,14 +71,12 @@ export function restore(
       await replaceRows(connection, repairs);
     }
     // Until then, queries would be planned for the tables as they were.
-    await connection.query(
-      `ANALYZE ${[events, ...models.map(({ table }) => table)].map(({ name }) => name).join()}`,
-    );
+    await connection.query(`ANALYZE events, ${models.map(({ table }) => table.name).join()}`);
     return count;
   });
 }
 
-/** Only games that are to be extended need their locks, of which a transaction can hold just so many. */
+/** Only games that are to be extended need their locks. */
 async function storedLogs(connection: Connection, batch: readonly Log[]): Promise<Map<string, Log>> {
   const stored = await readLogs(connection, batch.map(idOf));
   const behind = batch.filter(
@@ -82,15 +95,6 @@ function sharedLength(log: Log, stored: Log | undefined): number {
   throw new BadBackup(
     `The target has another game under the id ${idOf(log)}. Restore into an empty database, or erase that game.`,
   );
-}
-
-// A log that was tampered with before the backup must not keep every other game from being restored.
-function folded({ events }: Log): Game[] | null {
-  try {
-    return replay(events);
-  } catch {
-    return null;
-  }
 }
 
 async function* batchesOf(logs: AsyncIterable<Log>): AsyncGenerator<Log[]> {

@@ -19,7 +19,7 @@ it('copies a site that is being played into an embedded one and back, with live 
 
   const file = `${saved('')}.gz`;
   const during = await underLoad(server, () => source.run(['backup', file]).exit);
-  expect(during).toMatchObject({ code: 0, output: expect.stringMatching(/Backed up \d+ games to /) });
+  expect(during).toMatchObject({ code: 0, output: expect.stringMatching(/Backed up \d+ games from .* to /) });
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(gunzipSync(readFileSync(file)).toString()).toMatch(/^\{"format":"cowbell-backup\/1"\}\n[ -~\n]*$/);
 
@@ -51,7 +51,7 @@ it('adds what a target lacks, keeps what it has, and changes nothing for a clash
   const before = await target.run(['migrate']).exit.then(() => everyRow(target));
   expect(await target.run(['restore', '-']).fed(later.slice(0, -200))).toMatchObject({
     code: 1,
-    output: expect.stringMatching(/damaged at line 62. Nothing was changed/),
+    output: expect.stringMatching(/damaged at line 62. No game was changed/),
   });
   expect(await everyRow(target)).toEqual(before);
 
@@ -74,24 +74,68 @@ it('adds what a target lacks, keeps what it has, and changes nothing for a clash
   await server.stop();
   const diverged = await everyRow(target);
   expect(await target.run(['restore', saved(clashing)]).exit).toEqual(
-    failure(new RegExp(`another game under the id ${live.gameId}.*Nothing was changed`)),
+    failure(new RegExp(`another game under the id ${live.gameId}.*No game was changed`)),
   );
   expect(await everyRow(target)).toEqual(diverged);
 });
 
-it('restores a log that was tampered with as it is, beside the rest, and says so', async () => {
+it('restores logs that were tampered with as they are, beside the rest, and says so', async () => {
   const [source, target] = [await newSite(), await newSite()];
   const server = await source.start();
-  const [spoilt] = [await server.playing(), await server.playing()];
+  const changes: string[] = [];
+  for (const change of [
+    "type = 'Nonsense'",
+    "data = jsonb_set(data, '{players,0,name}', 'null')",
+    `data = jsonb_set(data, '{players,0,seat}', '"x"')`,
+    "data = 'null'",
+    "data = '5'",
+  ])
+    changes.push(
+      `UPDATE events SET ${change} WHERE game_id = '${(await server.playing()).gameId}' AND version = 1`,
+    );
+  await server.playing();
   await server.stop();
-  await source.sql(
-    'ALTER TABLE events DISABLE TRIGGER ALL',
-    `UPDATE events SET type = 'Nonsense' WHERE game_id = '${spoilt.gameId}'`,
-  );
+  await source.sql('ALTER TABLE events DISABLE TRIGGER ALL', ...changes);
   const { stdout } = await source.run(['backup']).fed();
   expect(await target.run(['restore', '-']).fed(stdout)).toMatchObject(
-    restored('2 added, 0 brought up to date, 0 already there.\nThe logs of 1 cannot'),
+    restored(
+      '6 added, 0 brought up to date, 0 already there.\nLeft out of the read models, for failing their audit: 5.',
+    ),
   );
+  expect((await target.run(['backup']).fed()).stdout).toBe(stdout);
+});
+
+it('backs up a database as it is, and refuses one that is not Cowbell’s, or a choice of two', async () => {
+  const site = await newSite();
+  await site.run(['migrate']).exit;
+  const migrations = () => site.sql('SELECT name FROM migrations ORDER BY id');
+  await site.sql('DELETE FROM migrations WHERE id = (SELECT max(id) FROM migrations)');
+  const older = await migrations();
+  expect((await site.run(['backup']).fed()).code).toBe(0);
+  expect(await migrations()).toEqual(older);
+
+  const file = saved('the backup before');
+  const game = '00000000-0000-4000-8000-000000000000';
+  await site.sql("UPDATE migrations SET name = 'Shop1600000000000'");
+  expect(await site.run(['backup', file]).exit).toEqual(failure(/another program's/));
+  await site.sql('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  for (const args of [
+    ['backup', file],
+    ['erase', game],
+  ])
+    expect(await site.run(args).exit).toEqual(failure(/There are no games in/));
+  expect(await site.sql("SELECT 1 FROM pg_tables WHERE schemaname = 'public'")).toEqual([[]]);
+
+  const elsewhere = { DATABASE_URL: site.url || `postgres:///none?host=${site.folder}` };
+  for (const args of [
+    ['backup', file],
+    ['restore', file],
+    ['erase', game],
+  ])
+    expect(await site.run([...args, '--data-dir', site.folder], elsewhere).exit).toEqual(
+      failure(/two databases/),
+    );
+  expect(readFileSync(file, 'utf8')).toBe('the backup before');
 });
 
 it('leaves the backup before it whole, and nothing else, when it fails', async () => {

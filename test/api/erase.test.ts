@@ -28,7 +28,7 @@ it('takes a live game out of the log, every read model and the feeds of every no
 
   expect(await site.run(['erase', ` ${gameId.toUpperCase()}`]).exit).toEqual({
     code: 0,
-    output: expect.stringContaining(`Erased game ${gameId}.`),
+    output: expect.stringContaining(`Erased game ${gameId} from `),
   });
 
   for (const { node, top, feeds } of watching) {

@@ -42,7 +42,7 @@ it.each([
 ])('refuses a file that %s, before it opens a database', async (_, contents, why) => {
   const file = saved(contents);
   expect(await cowbell(['restore', file, '--data-dir', `${file}.folder`]).exit).toEqual(
-    failure(new RegExp(`${why.source}.*Nothing was changed`)),
+    failure(new RegExp(`${why.source}.*No game was changed`)),
   );
   expect(existsSync(`${file}.folder`)).toBe(false);
 });

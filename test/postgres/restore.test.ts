@@ -1,0 +1,35 @@
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { expect, it } from '@jest/globals';
+import { writeBackup } from '../../src/upkeep/backup-format.js';
+import { oneTo } from '../kit/client.js';
+import { withSites } from '../kit/site.js';
+
+const newSite = withSites();
+
+function backupOf(games, length) {
+  const logs = oneTo(games).map((game) => ({
+    events: oneTo(length).map((version) => ({
+      gameId: `00000000-0000-4000-8000-${String(game).padStart(12, '0')}`,
+      version,
+      type: 'Filler',
+      occurredAt: '2026-01-01T00:00:00.000Z',
+      data: {},
+      previousHash: null,
+      hash: '',
+    })),
+    sealed: Array(length).fill({}),
+  }));
+  return text(Readable.from(writeBackup(Readable.from(logs))));
+}
+
+it('adds any number of games, and brings up to date only as many as Postgres can lock', async () => {
+  const site = await newSite();
+  const restore = async (games, length) => site.run(['restore', '-']).fed(await backupOf(games, length));
+  expect((await restore(4001, 1)).stdout).toContain('4001 added');
+  expect(await restore(4001, 2)).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/more than 4,000 games up to date. Restore into an empty database/),
+  });
+  expect((await restore(4000, 2)).stdout).toContain('0 added, 4000 brought up to date');
+});
