@@ -33,6 +33,26 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
   };
 }
 
+/** A refusal as a whole reply, for a request that never reaches Apollo. */
+export function httpRefusal(refusal: Refusal): {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+} {
+  const { status, headers } = statusOf(refusal);
+  const body = JSON.stringify({ errors: [formatError({ message: refusal.message }, refusal)] });
+  return { status, headers: { ...headers, 'content-type': 'application/json' }, body };
+}
+
+/** Of a request that is refused before it runs. */
+export function statusOf({ code, details }: Refusal): { status: number; headers: Record<string, string> } {
+  const { retryAfterMs } = details as { retryAfterMs?: number };
+  if (retryAfterMs !== undefined)
+    return { status: 429, headers: { 'retry-after': `${Math.ceil(retryAfterMs / 1000)}` } };
+  // UNAVAILABLE has the status that it has when a resolver gives it.
+  return { status: code === 'FORBIDDEN' ? 403 : code === 'UNAVAILABLE' ? 200 : 400, headers: {} };
+}
+
 /** The parser's own ways of giving up are limits like any other. */
 function causeOf(error: unknown): unknown {
   if (!(error instanceof GraphQLError)) return error;

@@ -1,0 +1,44 @@
+import type { WebSocket } from 'ws';
+import { PER_ADDRESS, PER_SOCKET } from '../limits/limits.js';
+import type { Visitor } from '../limits/visitor.js';
+
+/** How long a client gets to answer a close. */
+export const GOODBYE_MS = 1000;
+// Roughly what Node keeps beside each write that waits, which for a short message is most of it.
+const WRITE_BYTES = 512;
+
+/** Writes to a client, or closes it instead once it has fallen too far behind. */
+export class SocketWriter {
+  private backlog = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly visitor: Visitor,
+  ) {}
+
+  /** Resolves once it is written, which is what slows a feed to its reader's pace. If it fails, `close` follows. */
+  send(text: string): Promise<void> {
+    return this.write(text.length, (done) => this.socket.send(text, done));
+  }
+
+  pong(data: Buffer): Promise<void> {
+    return this.write(data.length, (done) => this.socket.pong(data, false, done));
+  }
+
+  private async write(length: number, write: (done: () => void) => void): Promise<void> {
+    const { socket, visitor } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    const addressIsBehind = visitor.limited && visitor.backlogBytes > PER_ADDRESS.backlogBytes;
+    if (socket.bufferedAmount > 0 && (this.backlog > PER_SOCKET.backlogBytes || addressIsBehind)) {
+      socket.close(1013, 'You have fallen too far behind. Reconnect, and read faster.');
+      setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+      return;
+    }
+    const bytes = length + WRITE_BYTES;
+    this.backlog += bytes;
+    visitor.backlogBytes += bytes;
+    await new Promise<void>((done) => write(() => done()));
+    this.backlog -= bytes;
+    visitor.backlogBytes -= bytes;
+  }
+}
