@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { OperationTypeNode } from 'graphql';
 import { accepted, refuse, Refusal } from '../rules/refusal.js';
+import { WAIT_IN_OUTAGE_MS, type Database } from '../store/database.js';
+import { unavailable } from '../store/errors.js';
 import { addressReader, type TrustedProxies } from './address.js';
 import { billFor, type Operation } from './bill.js';
 import { refuseLongVariables } from './lengths.js';
@@ -25,7 +27,10 @@ export class Gate {
   private readonly addressOf: (request: IncomingMessage) => string;
   private readonly rates: Rates | null;
 
-  constructor({ rateLimit, trustProxy }: GateSettings) {
+  constructor(
+    { rateLimit, trustProxy }: GateSettings,
+    private readonly database: Database,
+  ) {
     this.addressOf = addressReader(trustProxy);
     this.rates = rateLimit > 0 ? new Rates(rateLimit) : null;
     setInterval(() => {
@@ -50,7 +55,7 @@ export class Gate {
 
   /** Makes room for a request that has not been parsed, and waits for its turn. Release it when it has ended. */
   async receive(visitor: Visitor, request: unknown): Promise<Release> {
-    const release = visitor.hold('operations', Math.ceil(sizeOf(request) / PER_ADDRESS.operationBytes));
+    const release = visitor.hold('operations', weightOf(request));
     await visitor.pace('requests');
     return release;
   }
@@ -64,32 +69,42 @@ export class Gate {
     const { cost, fields } = billFor(operation);
     const kind = operation.definition.operation;
     const isMutation = kind === OperationTypeNode.MUTATION;
+    // A subscription's cost comes later, in deliveries, which are paced.
+    const isSubscription = kind === OperationTypeNode.SUBSCRIPTION;
+    const isHeavy = (cost >= HEAVY_COST || fields.length > WIDTHS.reads) && !isSubscription;
+    let release: Release | undefined;
     try {
       if (cost > PER_REQUEST.cost) throw tooCostly(cost);
       await this.rates?.charge(visitor.address, fields, isMutation);
+      const queuedAt = performance.now();
+      // A query's root fields are read all at once, so each takes a place.
+      release = await (isHeavy || isMutation
+        ? visitor.enter(isHeavy ? 'heavy' : 'commands')
+        : visitor.enter('reads', fields.length));
+      if (!isMutation && hasLeft())
+        throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
+      if (this.database.awayAt - queuedAt <= WAIT_IN_OUTAGE_MS) return release;
+      if (!isSubscription) throw unavailable();
+      // A feed waits out an outage, and must not keep the queue waiting with it.
+      release();
+      return release;
     } catch (error) {
+      release?.();
       if (isMutation && error instanceof Refusal) for (const field of fields) this.onRefusal(field, error);
       throw error;
     }
-    // A subscription's cost comes later, in deliveries, which are paced.
-    const isHeavy =
-      (cost >= HEAVY_COST || fields.length > WIDTHS.reads) && kind !== OperationTypeNode.SUBSCRIPTION;
-    // A query's root fields are read all at once, so each takes a place.
-    const release = await (isHeavy || isMutation
-      ? visitor.enter(isHeavy ? 'heavy' : 'commands')
-      : visitor.enter('reads', fields.length));
-    if (isMutation || !hasLeft()) return release;
-    release();
-    throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
   }
 }
 
-function sizeOf(request: unknown): number {
+/** Parsed, a request takes memory by its words and signs, hundreds of bytes for each. */
+function weightOf(request: unknown): number {
   try {
-    return JSON.stringify(request ?? null).length;
+    const text = typeof request === 'string' ? request : JSON.stringify(request ?? null);
+    const marks = text.match(/\w+|[^\w\s]/g)?.length ?? 0;
+    return Math.ceil(Math.max(text.length / PER_ADDRESS.operationBytes, marks / PER_ADDRESS.operationMarks));
   } catch {
     // It is nested deeper than the stack.
-    return PER_REQUEST.bytes;
+    return Math.ceil(PER_REQUEST.bytes / PER_ADDRESS.operationMarks);
   }
 }
 

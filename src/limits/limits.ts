@@ -27,9 +27,10 @@ export const PER_ADDRESS = {
   connections: 2000,
   sockets: 400,
   subscriptions: 1000,
-  /** Requests and subscriptions that are open. One counts once for every `operationBytes` of its size. */
+  /** Requests and subscriptions that are open. One counts once for every so many bytes, or words and signs. */
   operations: 2000,
   operationBytes: 2 * KIB,
+  operationMarks: 200,
   backlogBytes: 32 * MIB,
 } as const;
 

@@ -43,9 +43,18 @@ function checkShape(document: DocumentNode): void {
   const raise = (refusal: Refusal | null): void => {
     if (refusal) throw refusal;
   };
+  let depth = 0;
+  const enter = (items: number): void => {
+    raise(refuseLongList(items));
+    check('depth', ++depth, 'levels of lists and objects');
+  };
+  const leave = (): void => {
+    depth--;
+  };
   visit(document, {
-    ListValue: ({ values }) => raise(refuseLongList(values.length)),
-    ObjectValue: ({ fields }) => raise(refuseLongList(fields.length)),
+    ListType: { enter: () => enter(1), leave },
+    ListValue: { enter: ({ values }) => enter(values.length), leave },
+    ObjectValue: { enter: ({ fields }) => enter(fields.length), leave },
     StringValue: ({ value }) => raise(refuseLongString(value)),
   });
 }

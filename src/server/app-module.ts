@@ -36,7 +36,7 @@ import { UpkeepRoute } from './upkeep-route.js';
 @Module({})
 export class AppModule {
   static on(database: Database, settings: Settings): DynamicModule {
-    const gate = new Gate(settings);
+    const gate = new Gate(settings, database);
     const metrics = new Metrics(gate, database.pool);
     const graphql = apolloOptions(gate, (schema) => metrics.observeCommands(schema));
     const projections = [...READ_MODELS.values()];

@@ -6,6 +6,9 @@ import { Metrics } from './metrics.js';
 /** The routes for operators. */
 @Controller()
 export class Routes {
+  /** However many ask, they take one connection between them. */
+  private probe: Promise<unknown> | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly metrics: Metrics,
@@ -21,7 +24,7 @@ export class Routes {
   @Get('readyz')
   async readiness(@Res({ passthrough: true }) reply: FastifyReply): Promise<{ status: string }> {
     try {
-      await this.database.query('SELECT 1');
+      await (this.probe ??= this.database.query('SELECT 1').finally(() => (this.probe = undefined)));
       return { status: 'ok' };
     } catch {
       void reply.status(503);

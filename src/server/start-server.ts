@@ -1,8 +1,10 @@
+import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
+import { gateOtherRoutes } from '../graphql/http-gate.js';
 import { PLAYGROUND_FOLDER } from '../graphql/playground.js';
 import { Sockets } from '../graphql/sockets.js';
 import { clientAt } from '../limits/address.js';
@@ -59,12 +61,14 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(Gate)));
   await addHeaders(fastify, settings.corsOrigins);
+  gateOtherRoutes(fastify, app.get(Gate));
   await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
   await app.register(webClient);
 
+  const closeIdle = idleCloser(http);
   const stop = async (): Promise<void> => {
     // A connection that is busy now would otherwise be kept alive after its reply, and hold the stop up.
-    const hangUp = setInterval(() => http.closeIdleConnections(), 50);
+    const hangUp = setInterval(closeIdle, 50);
     const enough = setTimeout(FAREWELL_MS, undefined, { ref: false }).then(() => http.closeAllConnections());
     await Promise.all([app.get(Sockets).close(enough), fastify.close()]);
     clearInterval(hangUp);
@@ -84,6 +88,16 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const url = `${localOrigin(settings.host, port)}/graphql`;
   opened.announce({ url, key: app.get(UpkeepRoute).key });
   return { url, onNetwork: networkOrigins(settings.host, port), place: opened.place, stop };
+}
+
+/** Node does not count a connection as idle before its first request, and browsers open some ahead of need. */
+function idleCloser(http: Server): () => void {
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return () => {
+    http.closeIdleConnections();
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  };
 }
 
 function countedBy(gate: Gate): (socket: Socket) => void {

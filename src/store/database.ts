@@ -1,10 +1,13 @@
 import pg from 'pg';
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { Refusal } from '../rules/refusal.js';
 import { unavailable, withoutDetails } from './errors.js';
 
 /** How long the database may take over a connection or a statement before it counts as away. */
 export const PATIENCE_MS = 5000;
+/** Work that had waited this long when the database failed to answer fails too, as it would only wait as long again. */
+export const WAIT_IN_OUTAGE_MS = 1000;
 const LONG_PATIENCE_MS = 300_000;
 
 /** SQL that is prepared once for each connection. */
@@ -25,6 +28,9 @@ const BEGIN = `BEGIN;
 
 /** The way to the database, Postgres or embedded. Its errors never quote SQL or data. */
 export class Database {
+  /** When it last failed to answer, by `performance.now()`. */
+  awayAt = -Infinity;
+
   constructor(
     readonly source: DataSource,
     /** Where to LISTEN. Null for the embedded database, which no other node can reach. */
@@ -49,11 +55,13 @@ export class Database {
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
   async connect<T>(work: (connection: Connection) => Promise<T>, patienceMs?: number): Promise<T> {
     const runner = this.source.createQueryRunner();
-    const client = (await runner.connect().catch(() => Promise.reject(unavailable()))) as pg.Client;
+    const client = (await runner
+      .connect()
+      .catch(() => Promise.reject(this.noted(unavailable())))) as pg.Client;
     const failed = (error: unknown): Error => {
       // After a time-out the connection may still be busy, so it must not go back to the pool.
       if (!(error instanceof pg.DatabaseError)) void client.end();
-      return withoutDetails(error);
+      return this.noted(withoutDetails(error));
     };
     try {
       return await work({
@@ -85,6 +93,11 @@ export class Database {
   longTransaction<T>(isolation: string, work: (connection: Connection) => Promise<T>): Promise<T> {
     const begin = `BEGIN ISOLATION LEVEL ${isolation}; SET LOCAL idle_in_transaction_session_timeout = 0`;
     return this.within(begin, work, LONG_PATIENCE_MS);
+  }
+
+  private noted(error: Error): Error {
+    if (error instanceof Refusal) this.awayAt = performance.now();
+    return error;
   }
 
   private within<T>(

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal } from '../rules/refusal.js';
-import type { Connection, Database } from './database.js';
+import { WAIT_IN_OUTAGE_MS, type Connection, type Database } from './database.js';
 import { unavailable } from './errors.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from './locks.js';
 import { readLogs, type Log } from './log.js';
@@ -22,7 +22,6 @@ interface Job {
 
 const GROUPS_IN_FLIGHT = 2;
 const LARGEST_GROUP = 128;
-const WAIT_IN_OUTAGE_MS = 1000;
 const EMPTY: Log = { events: [], sealed: [] };
 
 /** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
@@ -109,7 +108,6 @@ export class GroupCommit {
       // In an outage the commit may have gone through, so only the client can safely try again.
       if (error instanceof Refusal || group.length === 1) {
         for (const { fail } of group) fail(error);
-        // Those that have waited behind this group would only wait as long again.
         if (error instanceof Refusal) this.giveUpAfter(WAIT_IN_OUTAGE_MS);
         return [];
       }

@@ -43,6 +43,17 @@ it('says UNAVAILABLE while its database is silent, keeps feeds waiting, old and 
   await server.disconnect();
 });
 
+it('refuses all of an address’s queue at the first time-out, not one after another', async () => {
+  const server = new Client(node.url);
+  const { gameId } = await server.playing();
+  node.back.stall();
+  // Four at a time, these would take longer than a test may.
+  const queries = oneTo(200).map(() => outcome(server.contest(gameId)));
+  expect(new Set(await Promise.all(queries))).toEqual(new Set(['UNAVAILABLE']));
+  node.back.resume();
+  await until(async () => (await status('/readyz')) === 200);
+});
+
 it('plays on in a game whose lock a frozen node holds, and the frozen move is not stored', async () => {
   const [server, elsewhere] = [new Client(node.url), new Client(other.url)];
   const { gameId, host } = await server.playing();
@@ -80,6 +91,21 @@ it.each(['ask', 'askOverSocket'])(
     await node.start();
   },
 );
+
+it('hangs up on a connection that has sent nothing, while it still waits for one that has', async () => {
+  const [silent, slow] = [connect(node.front.port, '127.0.0.1'), connect(node.front.port, '127.0.0.1')];
+  const body = '{"query":"{ __typename }"}';
+  slow.write(
+    `POST /graphql HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\nExpect: 100-continue\r\n\r\n`,
+  );
+  await once(slow, 'data');
+  const exit = node.stop('SIGTERM');
+  await new Promise((resolve) => silent.on('error', resolve).on('close', resolve).resume());
+  slow.write(body);
+  expect(String((await once(slow, 'data'))[0])).toContain('200 OK');
+  expect(await exit).toMatchObject({ code: 0 });
+  await node.start();
+});
 
 it('exits on SIGTERM though its database is silent and a client never finishes its request', async () => {
   const dawdler = connect(node.front.port, '127.0.0.1').on('error', () => undefined);

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import WebSocket from 'ws';
 
 /** A graphql-ws connection with no client library, for one that does not behave. It rejects with the HTTP status. */
-export async function bareSocket(server, headers = {}) {
+export async function bareSocket(server, headers = {}, payload?) {
   const socket = new WebSocket(server.url.replace('http', 'ws'), 'graphql-transport-ws', { headers });
   await once(socket, 'open');
-  socket.on('error', () => undefined).send('{"type":"connection_init"}');
+  socket.on('error', () => undefined).send(JSON.stringify({ type: 'connection_init', payload }));
   await once(socket, 'message');
   const messages = JSON.parse('[]');
   socket.on('message', (data: Buffer) => messages.push(JSON.parse(data.toString())));

@@ -17,8 +17,8 @@ withServer(async (started) => (longest = await longestContest((server = started)
 });
 
 const opened: { terminate(): void }[] = [];
-const open = async (address) => {
-  const socket = await bareSocket(server, { 'x-forwarded-for': address });
+const open = async (address, greeting?) => {
+  const socket = await bareSocket(server, { 'x-forwarded-for': address }, greeting);
   opened.push(socket);
   return socket;
 };
@@ -31,6 +31,11 @@ afterEach(async () => {
 });
 
 const TOP = 'subscription { leaderboardChanged { rank } }';
+// Short to send, and large once parsed.
+const FILLER = Array(43_000).fill({});
+const DENSE = oneTo(90)
+  .map((each) => `query Q${each} { statistics { ${'duels '.repeat(48)} } }`)
+  .join(' ');
 const outcomes = ({ messages }) =>
   tally(
     messages
@@ -39,11 +44,14 @@ const outcomes = ({ messages }) =>
   );
 
 /** Sends a request many times over one connection, without waiting for a reply. */
-function pipelined(address, json, times) {
+function pipelined(address, json, times, last?) {
   const body = JSON.stringify(json);
   const request = `POST /graphql HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: ${address}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
   const connection = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => undefined);
-  connection.write(request.repeat(times));
+  connection.write(
+    request.repeat(times) +
+      (last ? `${last} HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: ${address}\r\n\r\n` : ''),
+  );
   return connection;
 }
 
@@ -88,6 +96,54 @@ it('counts a large subscription as many', async () => {
   for (let each = 0; each < 100; each++) socket.ask(large);
   await until(() => socket.messages.length === 100);
   expect(outcomes(socket)).toEqual({ next: 40, RATE_LIMITED: 60 });
+});
+
+it.each([
+  [
+    'fields',
+    (id) => ({
+      id,
+      payload: { query: `subscription A { leaderboardChanged { rank } } ${DENSE}`, operationName: 'A' },
+    }),
+  ],
+  ['extensions', (id) => ({ id, payload: { query: TOP, extensions: { filler: FILLER } } })],
+  ['things of its own', (id) => ({ id, payload: { query: TOP }, filler: FILLER })],
+  ['an id', (id) => ({ id: id.padEnd(120_000, 'x'), payload: { query: TOP } })],
+])('has memory for all the subscriptions that it takes, when each is stuffed with %s', async (_, message) => {
+  const socket = await open('192.0.2.12');
+  for (const count of oneTo(300)) {
+    socket.send(JSON.stringify({ type: 'subscribe', ...message(`${count}`) }));
+    await until(() => socket.messages.length === count);
+    if (outcomes(socket).RATE_LIMITED) break;
+  }
+  expect(outcomes(socket)).toEqual({ next: expect.any(Number), RATE_LIMITED: 1 });
+  await expectOthersToPlay();
+});
+
+it('keeps nothing of a greeting', async () => {
+  for (let each = 0; each < 200; each++) await open('192.0.2.13', { filler: FILLER });
+  await expectOthersToPlay();
+});
+
+it('answers pipelined requests that need the same place, though the later is ready first', async () => {
+  const query = '{games(first:60){nodes{id}}}';
+  const connection = pipelined('192.0.2.14', { query }, 1, `GET /graphql?query=${encodeURIComponent(query)}`);
+  let heard = '';
+  connection.on('data', (data) => (heard += String(data)));
+  await until(() => heard.match(/200 OK/g)?.length === 2);
+  connection.destroy();
+});
+
+it('counts requests for other routes with an address’s operations, but never a probe of its health', async () => {
+  const socket = await open('192.0.2.15');
+  for (let each = 0; each < 1000; each++) socket.ask(`${TOP} #${'x'.repeat(3000)}`);
+  await until(() => socket.messages.length === 1000);
+  const get = (path) => fetch(new URL(path, server.url), { headers: { 'x-forwarded-for': '192.0.2.15' } });
+  for (const path of ['/', '/readyz', '/metrics']) {
+    const { status, headers } = await get(path);
+    expect([path, status, headers.get('retry-after')]).toEqual([path, 429, '1']);
+  }
+  expect((await get('/healthz')).status).toBe(200);
 });
 
 it('serves others before it has answered one address’s heavy queries, and refuses that one’s excess', async () => {
@@ -160,6 +216,7 @@ it('lets go of what requests held when their client leaves, or when they were ma
     { filler },
     { query: 5, filler },
     { query: '{', filler },
+    { query: `{ ${`game(id: ${'['.repeat(1200)}1${']'.repeat(1200)}) { id } `.repeat(2)} }`, filler },
   ]) {
     for (let round = 0; round < 5; round++) {
       const connection = pipelined('192.0.2.9', body, 20);

@@ -32,6 +32,9 @@ describe.each(['ask', 'askOverSocket'])('%s', (ask) => {
     ['20 levels of fields', `{ ...A } fragment A on Query ${types(21)}`, {}],
     ['20 levels of fragments', `{ ${nested(21, '... {', 'serverTime', '}')} }`, {}],
     ['20 levels|nested too deeply', nested(1600, '{ a ', '', '}'), {}],
+    ['20 levels of lists', `{ ${times(2, `game(id: ${nested(1200, '[', '1', ']')}) { id }`)} }`, {}],
+    ['20 levels of lists', `{ game(id: ${nested(21, '{ a: ', '1', '}')}) { id } }`, {}],
+    ['20 levels of lists', `query ($a: ${nested(21, '[', 'ID', ']')}) { game(id: $a) { id } }`, {}],
     ['50 aliases', `{ ${times(51, 'a#: serverTime')} }`, {}],
     [
       '50 aliases',

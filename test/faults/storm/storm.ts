@@ -109,7 +109,9 @@ async function judge({ nodes, env }, crowd, ledger) {
   }
   // The audit is the honest build's, whichever one played.
   const { code, stdout } = await cowbell(['audit', '--all'], env).fed();
-  if (code !== 0) ledger.breach('audit', stdout.slice(0, 1000));
+  // There may be more: a game whose reply was lost has no account.
+  const audited = Number(/Audited (\d+)/.exec(stdout)?.[1]);
+  if (code !== 0 || !(audited >= ledger.accounts.length)) ledger.breach('audit', stdout.slice(0, 1000));
 
   for (const node of nodes) {
     const ready = await fetch(new URL('/readyz', node.url)).catch(() => null);
