@@ -1,6 +1,7 @@
 // Prints how long a player's moves take while one other address floods a node, whose heap is capped, with the
 // dearest requests that the limits let through or have to parse.
 import { once } from 'node:events';
+import { Agent, request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { Api } from '../src/cli/api.js';
@@ -14,6 +15,9 @@ const OPEN_ON_EACH = 50;
 const THINKING_MS = 30;
 const EVERYTHING = '... on Contest { turns { attempts { id guess madeAt hint { correct misplaced } } } }';
 
+type Query = (count: number) => string;
+type Headers = Record<string, string>;
+
 const times = (count: number, text: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => text(index)).join(' ');
 
@@ -25,7 +29,7 @@ await withSite(async (site) => {
   });
   const api = new Api(url);
   const { id, lastMove } = await longestContest(api);
-  const floods: Record<string, (count: number) => string> = {
+  const floods: Record<string, Query> = {
     'documents that are slow to validate': (count) =>
       `{ ${times(45, () => `statistics { ${times(30, (each) => `x${each}${count % 10}`)} }`)} }`,
     'the longest game, 4 times in a query': () =>
@@ -36,16 +40,26 @@ await withSite(async (site) => {
     'the same as subscriptions': () =>
       `subscription { gameEvents(gameId: ${id}) { game { ${EVERYTHING} } } }`,
     'its last move, again': () => lastMove,
+    'documents of 120 KB': () => `{ serverTime } #${'{},'.repeat(40_000)}`,
     'its review': () => `{ review(gameId: ${id}) { __typename } }`,
   };
 
   await moves(api);
   console.log(`no flood: ${await moves(api)}`);
-  for (const [index, [name, query]] of Object.entries(floods).entries()) {
-    const stop = await flood(url, `192.0.2.${index + 1}`, query);
-    console.log(`${name}: ${await moves(api)}; ${await memoryOf(url)}; the flood got ${stop()}`);
-    // What it had sent is still being worked off.
-    await moves(api);
+  let addresses = 0;
+  for (const [name, query] of Object.entries(floods)) {
+    for (const flood of name.includes('subscriptions') ? [overSockets] : [overSockets, overHttp]) {
+      const ends: Record<string, number> = {};
+      const stop = await flood(url, { 'x-forwarded-for': `192.0.2.${++addresses}` }, query, (reply) => {
+        const end = /"code":"(\w+)"/.exec(reply)?.[1] ?? 'answers';
+        ends[end] = (ends[end] ?? 0) + 1;
+      });
+      const measured = `${await moves(api)}; ${await memoryOf(url)}; the flood got ${JSON.stringify(ends)}`;
+      stop();
+      console.log(`${name}, ${flood.name}: ${measured}`);
+      // What it had sent is still being worked off.
+      await moves(api);
+    }
   }
 });
 
@@ -61,12 +75,16 @@ async function moves(api: Api): Promise<string> {
   return spread(taken);
 }
 
-/** Keeps operations open from one address. Gives the way to stop, which says how they ended. */
-async function flood(url: string, address: string, query: (count: number) => string): Promise<() => string> {
-  const ends: Record<string, number> = {};
+/** Keeps operations open from one address, asking again at once whatever the reply. Gives the way to stop. */
+async function overSockets(
+  url: string,
+  headers: Headers,
+  query: Query,
+  heard: (reply: string) => void,
+): Promise<() => void> {
   let count = 0;
   const open = async (): Promise<WebSocket> => {
-    const socket = new WebSocket(url, 'graphql-transport-ws', { headers: { 'x-forwarded-for': address } });
+    const socket = new WebSocket(url, 'graphql-transport-ws', { headers });
     const ask = (): void =>
       socket.send(JSON.stringify({ type: 'subscribe', id: `${++count}`, payload: { query: query(count) } }));
     await once(socket, 'open');
@@ -75,17 +93,31 @@ async function flood(url: string, address: string, query: (count: number) => str
     socket.on('message', (data: Buffer) => {
       const start = data.toString('utf8', 0, 500);
       if (start.includes('"type":"next"')) return;
-      const end = /"code":"(\w+)"/.exec(start)?.[1] ?? 'answers';
-      ends[end] = (ends[end] ?? 0) + 1;
+      heard(start);
       ask();
     });
     for (let each = 0; each < OPEN_ON_EACH; each++) ask();
     return socket;
   };
   const sockets = await Promise.all(Array.from({ length: SOCKETS }, open));
+  return () => sockets.forEach((socket) => socket.terminate());
+}
+
+function overHttp(url: string, headers: Headers, query: Query, heard: (reply: string) => void): () => void {
+  const agent = new Agent({ keepAlive: true });
+  let [count, stopped] = [0, false];
+  const ask = (): void => {
+    if (stopped) return;
+    request(url, { method: 'POST', agent, headers: { ...headers, 'content-type': 'application/json' } })
+      .on('response', (reply) => reply.once('data', (data: Buffer) => heard(data.toString('utf8', 0, 500))))
+      .on('error', () => undefined)
+      .on('close', ask)
+      .end(JSON.stringify({ query: query(++count) }));
+  };
+  for (let each = 0; each < SOCKETS * OPEN_ON_EACH; each++) ask();
   return () => {
-    for (const socket of sockets) socket.terminate();
-    return JSON.stringify(ends);
+    stopped = true;
+    agent.destroy();
   };
 }
 

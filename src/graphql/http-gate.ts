@@ -6,6 +6,8 @@ import type { Release, Visitor } from '../limits/visitor.js';
 import { Refusal } from '../rules/refusal.js';
 import { httpRefusal, statusOf } from './errors.js';
 
+const LARGE_BYTES = 16_384;
+
 interface Context {
   readonly visitor: Visitor;
   readonly reply: FastifyReply;
@@ -19,10 +21,14 @@ interface Context {
 export function httpContext(gate: Gate): (request: FastifyRequest, reply: FastifyReply) => Promise<Context> {
   return async (request, reply) => {
     const visitor = gate.visitorOf(request.raw);
-    const received = [await gate.receive(visitor, request.body ?? request.url).catch(withStatus)];
-    await firstOnItsConnection(reply);
-    whenSent(reply, () => received.pop()?.());
-    return { visitor, reply, received, held: [] };
+    try {
+      const received = [gate.receive(visitor, request.body ?? request.url)];
+      await visitor.pace('requests');
+      whenSent(reply, () => received.pop()?.());
+      return { visitor, reply, received, held: [] };
+    } catch (refusal) {
+      return withStatus(refusal);
+    }
   };
 }
 
@@ -50,16 +56,25 @@ export function httpGate(gate: Gate): ApolloServerPlugin<Context> {
   };
 }
 
-/** Has requests for pages, metrics and readiness wait their turn too. A probe of health costs nothing, and never does. */
-export function gateOtherRoutes(server: FastifyInstance, gate: Gate): void {
+/** Has every request wait its turn before its body is read. A probe of health never waits. */
+export function queueArrivals(server: FastifyInstance, gate: Gate): void {
   server.addHook('onRequest', async (request, reply) => {
-    if (['/graphql', '/healthz'].includes(request.routeOptions.url ?? '')) return undefined;
+    const isPipelined = !reply.raw.socket;
+    if (request.routeOptions.url === '/healthz' && !isPipelined) return undefined;
+    const visitor = gate.visitorOf(request.raw);
+    const isLarge =
+      'transfer-encoding' in request.headers || Number(request.headers['content-length']) > LARGE_BYTES;
+    const step = isLarge ? 'uploads' : 'arrivals';
     try {
-      const release = await gate.receive(gate.visitorOf(request.raw), request.url);
-      await firstOnItsConnection(reply);
-      whenSent(reply, release);
+      const release = visitor.hold('operations');
+      if (isPipelined) await firstOnItsConnection(reply);
+      await visitor.pace(step);
+      release();
       return undefined;
     } catch (refusal) {
+      // A refusal waits too, or a client that asks again at once would take all the time. One that pipelines cannot be slowed.
+      if (isPipelined) request.raw.socket.destroy();
+      else await visitor.pace(step);
       const { status, headers, body } = httpRefusal(refusal as Refusal);
       return reply.status(status).headers(headers).send(body);
     }
@@ -67,9 +82,8 @@ export function gateOtherRoutes(server: FastifyInstance, gate: Gate): void {
 }
 
 /** Pipelined replies are sent in order, so a later request must not take a place that an earlier one needs. */
-async function firstOnItsConnection(reply: FastifyReply): Promise<void> {
-  if (reply.raw.socket) return;
-  await new Promise<void>((resolve) => {
+function firstOnItsConnection(reply: FastifyReply): Promise<void> {
+  return new Promise<void>((resolve) => {
     reply.raw.once('socket', resolve);
     whenSent(reply, resolve);
   });

@@ -34,6 +34,8 @@ const NO_OPERATION = "operationName must name one of the document's operations, 
 
 /** Takes the operations that come over sockets through the same checks as those over HTTP, and runs them. */
 export class SocketOperations {
+  /** Whether it takes no more. */
+  closed = false;
   /** Operations that have been received and have not yet run. A subscription has, once it is open. */
   private readonly unanswered = new Set<Promise<unknown>>();
 
@@ -61,7 +63,8 @@ export class SocketOperations {
   }
 
   /** Resolves when every operation received so far has been answered. */
-  async drain(): Promise<void> {
+  async close(): Promise<void> {
+    this.closed = true;
     await Promise.allSettled(this.unanswered);
     // The answers are sent within this turn.
     await setImmediate();
@@ -73,7 +76,7 @@ export class SocketOperations {
     { visitor, signal }: Asker,
     held: Release[],
   ): Promise<{ args: ExecutionArgs; result: ExecutionResult | AsyncIterable<unknown> }> {
-    held.push(await this.gate.receive(visitor, text));
+    held.push(this.gate.receive(visitor, text));
     const schema = this.schema();
     const document = read(schema, query);
     const definition = getOperationAST(document, operationName);

@@ -21,7 +21,10 @@ const GREETING_MS = 3000;
 export class SocketSession {
   private readonly open = new Map<string, AbortController>();
   private readonly writer: SocketWriter;
+  /** What has arrived, and waits for its turn. */
+  private readonly inbox: (() => void)[] = [];
   private greeted = false;
+  private dismissed = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -29,37 +32,65 @@ export class SocketSession {
     private readonly operations: SocketOperations,
   ) {
     this.writer = new SocketWriter(socket, visitor);
+  }
+
+  listen(): void {
+    const { socket } = this;
     const impatience = setTimeout(() => {
-      if (!this.greeted) socket.close(CloseCode.ConnectionInitialisationTimeout, 'Send connection_init.');
+      // Its greeting may be waiting.
+      void this.inTurn(() => {
+        if (!this.greeted) this.dismiss(CloseCode.ConnectionInitialisationTimeout, 'Send connection_init.');
+      });
     }, GREETING_MS);
-    socket.on('ping', (data) => void this.writer.pong(data));
+    socket.on('message', (data: Buffer) => void this.inTurn(() => this.receive(data.toString())));
+    socket.on('ping', (data) => void this.inTurn(() => void this.writer.pong(data)));
+    // It needs nothing done, but must not be sent without end.
+    socket.on('pong', () => void this.inTurn(() => undefined));
     socket.on('close', () => {
       clearTimeout(impatience);
       for (const id of this.open.keys()) this.end(id);
     });
     if (socket.protocol !== GRAPHQL_TRANSPORT_WS_PROTOCOL)
-      socket.close(CloseCode.SubprotocolNotAcceptable, `Use ${GRAPHQL_TRANSPORT_WS_PROTOCOL}.`);
+      this.dismiss(CloseCode.SubprotocolNotAcceptable, `Use ${GRAPHQL_TRANSPORT_WS_PROTOCOL}.`);
   }
 
-  receive(text: string): void {
+  /** Even a refusal takes time, so a socket that is ahead of its address's turns is not read. */
+  private async inTurn(step: () => void): Promise<void> {
+    const { socket, inbox } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    if (inbox.push(step) > 1) {
+      socket.pause();
+      return;
+    }
+    // What goes unanswered when the server stops, a client sends again when it has reconnected.
+    for (const next of inbox) {
+      await this.visitor.pace('requests');
+      if (this.dismissed || this.operations.closed) break;
+      next();
+    }
+    inbox.length = 0;
+    socket.resume();
+  }
+
+  private receive(text: string): void {
     try {
       this.obey(parseMessage(text), text);
     } catch {
-      this.socket.close(CloseCode.BadRequest, 'That is not a graphql-ws message.');
+      this.dismiss(CloseCode.BadRequest, 'That is not a graphql-ws message.');
     }
   }
 
   private obey(message: Message, text: string): void {
     switch (message.type) {
       case MessageType.ConnectionInit:
-        if (this.greeted) this.socket.close(CloseCode.TooManyInitialisationRequests, 'Send it only once.');
+        if (this.greeted) this.dismiss(CloseCode.TooManyInitialisationRequests, 'Send it only once.');
         else void this.send({ type: MessageType.ConnectionAck });
         this.greeted = true;
         return;
       case MessageType.Subscribe:
-        if (!this.greeted) this.socket.close(CloseCode.Unauthorized, 'Send connection_init first.');
+        if (!this.greeted) this.dismiss(CloseCode.Unauthorized, 'Send connection_init first.');
         else if (this.open.has(message.id))
-          this.socket.close(CloseCode.SubscriberAlreadyExists, 'That id is in use.');
+          this.dismiss(CloseCode.SubscriberAlreadyExists, 'That id is in use.');
         else this.start(message, text);
         return;
       case MessageType.Complete:
@@ -80,7 +111,8 @@ export class SocketSession {
   private start({ id, payload: { query, variables, operationName } }: SubscribeMessage, text: string): void {
     const controller = new AbortController();
     const { signal } = controller;
-    this.open.set(id, controller);
+    if (this.socket.readyState === this.socket.OPEN) this.open.set(id, controller);
+    else controller.abort();
     const next = async (payload: object): Promise<void> => {
       if (!signal.aborted) await this.send({ id, type: MessageType.Next, payload });
     };
@@ -95,13 +127,18 @@ export class SocketSession {
       })
       .catch((error: unknown) => {
         Logger.error(error);
-        this.socket.close(CloseCode.InternalServerError, 'The server failed.');
+        this.dismiss(CloseCode.InternalServerError, 'The server failed.');
       });
   }
 
   private end(id: string): void {
     this.open.get(id)?.abort();
     this.open.delete(id);
+  }
+
+  private dismiss(code: CloseCode, reason: string): void {
+    this.dismissed = true;
+    this.socket.close(code, reason);
   }
 
   private send(message: Message): Promise<void> {

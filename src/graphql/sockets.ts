@@ -31,7 +31,6 @@ export class Sockets implements OnApplicationBootstrap {
   private readonly operations: SocketOperations;
   private readonly silent = new WeakSet<WebSocket>();
   private heartbeat: NodeJS.Timeout | undefined;
-  private stopping = false;
 
   constructor(
     schemaHost: GraphQLSchemaHost,
@@ -53,10 +52,9 @@ export class Sockets implements OnApplicationBootstrap {
    * reconnect.
    */
   async close(enough: Promise<void>): Promise<void> {
-    this.stopping = true;
     clearInterval(this.heartbeat);
     const closed = new Promise((resolve) => this.server.close(resolve));
-    await Promise.race([this.operations.drain(), enough]);
+    await Promise.race([this.operations.close(), enough]);
     for (const client of this.server.clients) client.close(1001, 'The server is stopping.');
     const impatience = setTimeout(
       () => this.server.clients.forEach((client) => client.terminate()),
@@ -80,11 +78,7 @@ export class Sockets implements OnApplicationBootstrap {
   }
 
   private serve(client: WebSocket, visitor: Visitor): void {
-    const session = new SocketSession(client, visitor, this.operations);
-    client.on('message', (data: Buffer) => {
-      // What goes unanswered, a client sends again when it has reconnected.
-      if (!this.stopping && client.readyState === client.OPEN) session.receive(data.toString());
-    });
+    new SocketSession(client, visitor, this.operations).listen();
     client.on('pong', () => this.silent.delete(client));
     // `ws` has already closed the socket, with a code that says what the client did wrong.
     client.on('error', () => undefined);

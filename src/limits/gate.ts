@@ -53,11 +53,9 @@ export class Gate {
     return [...this.visitors.values()].reduce((sum, { held }) => sum + held[what], 0);
   }
 
-  /** Makes room for a request that has not been parsed, and waits for its turn. Release it when it has ended. */
-  async receive(visitor: Visitor, request: unknown): Promise<Release> {
-    const release = visitor.hold('operations', weightOf(request));
-    await visitor.pace('requests');
-    return release;
+  /** Makes room for a request whose document has not been parsed. Release it when it has ended. */
+  receive(visitor: Visitor, request: unknown): Release {
+    return visitor.hold('operations', weightOf(request));
   }
 
   /**

@@ -8,7 +8,7 @@ export type Release = () => void;
 
 /** How many of an address's operations run at once. The rest wait, so that other addresses' need not. */
 export const WIDTHS: Record<Lane, number> = { commands: 16, reads: 4, heavy: 1 };
-const STEPS_PER_TURN = { requests: 4, deliveries: 8 };
+const STEPS_PER_TURN = { arrivals: 4, uploads: 1, requests: 4, deliveries: 8 };
 const LONG_STEP_MS = 10;
 // Work that was only waiting for an absent database must not be charged in full.
 const LONGEST_REST_MS = 1000;

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import fastifyStatic from '@fastify/static';
-import { gateOtherRoutes } from '../graphql/http-gate.js';
+import { queueArrivals } from '../graphql/http-gate.js';
 import { PLAYGROUND_FOLDER } from '../graphql/playground.js';
 import { Sockets } from '../graphql/sockets.js';
 import { clientAt } from '../limits/address.js';
@@ -61,7 +61,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(Gate)));
   await addHeaders(fastify, settings.corsOrigins);
-  gateOtherRoutes(fastify, app.get(Gate));
+  queueArrivals(fastify, app.get(Gate));
   await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
   await app.register(webClient);
 

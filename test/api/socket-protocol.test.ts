@@ -66,6 +66,19 @@ it('answers a ping with its payload, and takes an id again once its operation ha
   socket.terminate();
 });
 
+it('runs a command whose client has left before its turn, and opens no feed for that client', async () => {
+  const { gameId, host } = await server.playing();
+  const socket = await bareSocket(server);
+  for (let each = 0; each < 200; each++) socket.ask(TOP);
+  socket.ask(
+    `mutation { submitGuess(input: { gameId: "${gameId}", token: "${host.token}", guess: "1234" }) { message } }`,
+  );
+  socket.close();
+  await until(async () => (await server.hintHistory(gameId)).length === 1);
+  await until(async () => (await metric(server, 'cowbell_subscribers')) === 0);
+  expect(await server.hintHistory(gameId)).toMatchObject([{ guess: '1234' }]);
+});
+
 it('keeps apart operations that have one id in turn: the last is served, and none is left behind', async () => {
   const { gameId, host } = await server.playing();
   const socket = await bareSocket(server);

@@ -134,6 +134,16 @@ it('answers pipelined requests that need the same place, though the later is rea
   connection.destroy();
 });
 
+it('cuts a connection that pipelines more requests than its address may have open', async () => {
+  const connection = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => undefined);
+  let heard = '';
+  connection.on('data', (data) => (heard += String(data)));
+  connection.write('GET /readyz HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.16\r\n\r\n'.repeat(15_000));
+  await until(() => connection.destroyed);
+  expect(heard.split('200 OK').length).toBeLessThan(2000);
+  await expectOthersToPlay();
+});
+
 it('counts requests for other routes with an address’s operations, but never a probe of its health', async () => {
   const socket = await open('192.0.2.15');
   for (let each = 0; each < 1000; each++) socket.ask(`${TOP} #${'x'.repeat(3000)}`);
@@ -150,8 +160,8 @@ it('serves others before it has answered one address’s heavy queries, and refu
   const socket = await open('192.0.2.5');
   // Priced as if for the longest game, and asked of a short one.
   const { gameId } = await server.playing();
-  for (let each = 0; each < 2500; each++)
-    socket.ask(`{ events(gameId: "${gameId}") { game { ... on Contest { turns { attempts { id } } } } } }`);
+  const query = `{ events(gameId: "${gameId}") { game { ... on Contest { turns { attempts { id } } } } } }`;
+  for (let each = 0; each < 2500; each++) socket.ask(query.padEnd(10_000));
   await until(() => outcomes(socket).RATE_LIMITED);
   await expectOthersToPlay();
   expect(outcomes(socket).next).toBeLessThan(1000);
