@@ -10,6 +10,7 @@ import {
 import type { WebSocket } from 'ws';
 import type { Visitor } from '../limits/visitor.js';
 import type { SocketOperations } from './socket-operations.js';
+import { SocketInbox } from './socket-inbox.js';
 import { SocketWriter } from './socket-writer.js';
 
 const GREETING_MS = 3000;
@@ -21,8 +22,7 @@ const GREETING_MS = 3000;
 export class SocketSession {
   private readonly open = new Map<string, AbortController>();
   private readonly writer: SocketWriter;
-  /** What has arrived, and waits for its turn. */
-  private readonly inbox: (() => void)[] = [];
+  private readonly inbox: SocketInbox;
   private greeted = false;
   private dismissed = false;
 
@@ -31,21 +31,22 @@ export class SocketSession {
     private readonly visitor: Visitor,
     private readonly operations: SocketOperations,
   ) {
+    this.inbox = new SocketInbox(socket, visitor);
     this.writer = new SocketWriter(socket, visitor);
   }
 
   listen(): void {
-    const { socket } = this;
+    const { socket, inbox } = this;
     const impatience = setTimeout(() => {
       // Its greeting may be waiting.
-      void this.inTurn(() => {
+      inbox.add(0, () => {
         if (!this.greeted) this.dismiss(CloseCode.ConnectionInitialisationTimeout, 'Send connection_init.');
       });
     }, GREETING_MS);
-    socket.on('message', (data: Buffer) => void this.inTurn(() => this.receive(data.toString())));
-    socket.on('ping', (data) => void this.inTurn(() => void this.writer.pong(data)));
+    socket.on('message', (data: Buffer) => inbox.add(data.length, () => this.receive(data)));
+    socket.on('ping', (data) => inbox.add(data.length, () => void this.writer.pong(data)));
     // It needs nothing done, but must not be sent without end.
-    socket.on('pong', () => void this.inTurn(() => undefined));
+    socket.on('pong', () => inbox.add(0, () => undefined));
     socket.on('close', () => {
       clearTimeout(impatience);
       for (const id of this.open.keys()) this.end(id);
@@ -54,25 +55,10 @@ export class SocketSession {
       this.dismiss(CloseCode.SubprotocolNotAcceptable, `Use ${GRAPHQL_TRANSPORT_WS_PROTOCOL}.`);
   }
 
-  /** Even a refusal takes time, so a socket that is ahead of its address's turns is not read. */
-  private async inTurn(step: () => void): Promise<void> {
-    const { socket, inbox } = this;
-    if (socket.readyState !== socket.OPEN) return;
-    if (inbox.push(step) > 1) {
-      socket.pause();
-      return;
-    }
+  private receive(data: Buffer): void {
     // What goes unanswered when the server stops, a client sends again when it has reconnected.
-    for (const next of inbox) {
-      await this.visitor.pace('requests');
-      if (this.dismissed || this.operations.closed) break;
-      next();
-    }
-    inbox.length = 0;
-    socket.resume();
-  }
-
-  private receive(text: string): void {
+    if (this.dismissed || this.operations.closed) return;
+    const text = data.toString();
     try {
       this.obey(parseMessage(text), text);
     } catch {

@@ -32,6 +32,8 @@ export const PER_ADDRESS = {
   operationBytes: 2 * KIB,
   operationMarks: 200,
   backlogBytes: 32 * MIB,
+  /** What its sockets have sent, and waits for its turn. */
+  waitingBytes: 32 * MIB,
 } as const;
 
 export function exceeded(whole: string, most: number, parts: string, advice: string): Refusal {

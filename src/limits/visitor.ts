@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { PER_ADDRESS, rateLimited } from './limits.js';
 
-export type Holding = 'connections' | 'sockets' | 'subscriptions' | 'operations';
+export type Holding = 'connections' | 'sockets' | 'subscriptions' | 'operations' | 'waitingBytes';
 export type Lane = 'commands' | 'reads' | 'heavy';
 export type Release = () => void;
 
@@ -17,7 +17,13 @@ const RETRY_MS = 1000;
 
 /** What one address holds of this node. */
 export class Visitor {
-  readonly held: Record<Holding, number> = { connections: 0, sockets: 0, subscriptions: 0, operations: 0 };
+  readonly held: Record<Holding, number> = {
+    connections: 0,
+    sockets: 0,
+    subscriptions: 0,
+    operations: 0,
+    waitingBytes: 0,
+  };
   /** What its sockets have been sent and have not taken. */
   backlogBytes = 0;
   private restsUntil = 0;

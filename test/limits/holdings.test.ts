@@ -120,6 +120,16 @@ it.each([
   await expectOthersToPlay();
 });
 
+it('closes sockets that have more waiting than their address may, however small each message is', async () => {
+  const sockets = await Promise.all(oneTo(300).map(() => open('192.0.2.17')));
+  const codes = new Set();
+  // A masked ping of one byte.
+  const pings = Buffer.alloc(7 * 9000, Buffer.from([0x89, 0x81, 0, 0, 0, 0, 0]));
+  for (const socket of sockets) socket.on('close', (code) => codes.add(code))['_socket'].write(pings);
+  await until(() => codes.has(1013));
+  await expectOthersToPlay();
+});
+
 it('keeps nothing of a greeting', async () => {
   for (let each = 0; each < 200; each++) await open('192.0.2.13', { filler: FILLER });
   await expectOthersToPlay();
