@@ -94,8 +94,11 @@ it('keeps apart operations that have one id in turn: the last is served, and non
     feed,
   ]);
   await server.guess(host, '1234');
-  await until(() => socket.messages.length >= 3);
-  expect(socket.messages.map(({ payload }) => payload.data.gameEvents.version)).toEqual([1, 2, 3]);
+  // One of the others may deliver before its `complete` has had its turn.
+  const served = () => socket.messages.filter(({ payload }) => !payload?.data?.leaderboardChanged);
+  await until(() => served().length >= 3);
+  expect(socket.messages.slice(-3)).toEqual(served());
+  expect(served().map(({ payload }) => payload.data.gameEvents.version)).toEqual([1, 2, 3]);
   expect(await metric(server, 'cowbell_subscribers')).toBe(1);
 
   socket.terminate();
