@@ -9,19 +9,20 @@ import { drawSymmetry } from './symmetry.js';
 
 /** All that a duel's rules may ask about what is hidden or random. */
 export interface DuelDealer {
-  /** Gives the computer its number, and returns the commitment to it. */
-  deal(rules: DuelRules, preset: string | null): string;
   hint(guess: string): Hint;
   /** The computer's next guess. */
   guess(duel: Duel): string;
   open(): Opening;
 }
 
+/** Gives the computer its number, and returns the commitment to it. */
+export function deal(vault: Vault, { allowLeadingZero }: DuelRules, preset: string | null): string {
+  return vault.keep(SOLO_SEAT, preset ?? pick(allowedNumbers(allowLeadingZero), vault.drawFor(SOLO_SEAT)));
+}
+
 export function duelDealer(vault: Vault): DuelDealer {
   const { draw } = vault.chance;
   return {
-    deal: ({ allowLeadingZero }, preset) =>
-      vault.keep(SOLO_SEAT, preset ?? pick(allowedNumbers(allowLeadingZero), vault.drawFor(SOLO_SEAT))),
     hint: (guess) => hintFor(vault.open(SOLO_SEAT).secret, guess),
     guess: (duel) => {
       const { level, allowLeadingZero } = duel.rules;

@@ -59,7 +59,6 @@ export const duelEvidence: Evidence<Duel, DuelEvent, DuelCommand, DuelDealer> = 
 function dealer(hearing: Hearing<DuelEvent>, duel: Duel): DuelDealer {
   const { event, next } = hearing;
   return {
-    deal: () => duel.commitment,
     hint: (guess) =>
       hearHint(hearing, guess, {
         seat: SOLO_SEAT,

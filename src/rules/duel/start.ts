@@ -6,7 +6,7 @@ import { refuse, Refusal } from '../refusal.js';
 import type { SoloStart } from '../solo.js';
 import { agreeTerms } from '../terms.js';
 import type { Vault } from '../vault.js';
-import { duelDealer, type DuelDealer } from './dealer.js';
+import { deal, duelDealer, type DuelDealer } from './dealer.js';
 import type { DuelEvent } from './events.js';
 import { computerGuesses } from './rounds.js';
 import { newDuel } from './state.js';
@@ -25,8 +25,7 @@ export function startDuel(input: StartDuelInput, idleSeconds: number, vault: Vau
   const preset = computerSecret === null ? null : readNumber(computerSecret, rules.allowLeadingZero);
   if (preset instanceof Refusal) return refuse('INVALID_ARGUMENT', `computerSecret: ${preset.message}`);
 
-  const dealer = duelDealer(vault);
-  return openDuel({ ...terms, rules, name, commitment: dealer.deal(rules, preset) }, dealer);
+  return openDuel({ ...terms, rules, name, commitment: deal(vault, rules, preset) }, duelDealer(vault));
 }
 
 export function openDuel(data: SoloStart<DuelRules>, dealer: DuelDealer): DuelEvent[] {

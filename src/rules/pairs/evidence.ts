@@ -32,11 +32,10 @@ export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDeale
   commandFor: ({ type, data }) =>
     type === 'CellRevealed' ? { type: 'RevealCell', by: 'host', row: data.row, column: data.column } : null,
 
-  dealer: (hearing, pairs) => {
+  dealer: (hearing) => {
     const { type, data } = hearing.event;
     const secret = hearing.secret(SOLO_SEAT);
     return {
-      deal: () => pairs.commitment,
       // Until the board is published, a hidden cell could hold anything.
       valueAt: (place) => (secret ? valueAt(secret, place) : type === 'CellRevealed' ? data.value : 0),
       open: () => hearing.open(SOLO_SEAT),

@@ -5,7 +5,7 @@ import { refuseOutside, Refusal } from '../refusal.js';
 import { agreeTerms } from '../terms.js';
 import type { Vault } from '../vault.js';
 import { CELLS, checkBoard } from './board.js';
-import { pairsDealer } from './dealer.js';
+import { deal } from './dealer.js';
 import type { PairsEvent } from './events.js';
 
 const USUAL_RULES: PairsRules = { maxGuesses: 5 };
@@ -24,7 +24,7 @@ export function startPairs(input: StartPairsInput, idleSeconds: number, vault: V
   const preset = board && checkBoard(board);
   if (preset instanceof Refusal) return preset;
 
-  const commitment = pairsDealer(vault).deal(preset);
+  const commitment = deal(vault, preset);
   return [{ type: 'PairsStarted', data: { ...terms, rules, name, commitment } }];
 }
 
