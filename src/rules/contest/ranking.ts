@@ -28,8 +28,7 @@ export function rankingOf(contest: Contest): RankedScore[] {
 export function rank(scores: readonly Score[]): RankedScore[] {
   return scores
     .toSorted((a, b) => compare(a, b) || a.seat - b.seat)
-    .map(({ seat, playerName, status, attemptCount, elapsedMs }, _, sorted) => {
-      const score = { seat, playerName, status, attemptCount, elapsedMs };
+    .map((score, _, sorted) => {
       const ahead = sorted.filter((other) => compare(other, score) < 0).length;
       return { rank: hasEnded(score) ? ahead + 1 : null, ...score };
     });
