@@ -19,41 +19,50 @@ export interface Comparison {
 }
 
 /** What one read model holds about one game. */
-export class Copy {
-  constructor(
-    private readonly model: ReadModel,
-    readonly stored: readonly object[],
-  ) {}
+export interface Copy {
+  readonly model: ReadModel;
+  readonly rows: readonly object[];
+}
 
-  compare(history: readonly Game[]): Comparison {
-    const { model } = this;
-    const { projection, table } = model;
-    // Each row as the log leaves it, with the version that wrote it last.
-    const expected = new Map(
-      history.flatMap((game) =>
-        projection.rows(game).map((row) => [table.keyOf(row), { row, version: game.version }]),
-      ),
-    );
-    const stored = new Map(this.stored.map((row) => [table.keyOf(row), row]));
+/** The rows that a read model should hold about a game. */
+export function rowsFrom(history: readonly Game[], model: ReadModel): object[] {
+  return Array.from(lastWrites(history, model).values(), ({ row }) => row);
+}
 
-    const findings: AuditFinding[] = [];
-    let altered = false;
-    for (const [key, { row, version }] of expected) {
-      const found = stored.get(key);
-      stored.delete(key);
-      const wrong = found && firstDifference(table.valuesOf(row), table.valuesOf(found));
-      if (!found) findings.push(finding('READ_MODEL', version, table.describe(row), 'none'));
-      if (!wrong) continue;
-      altered = true;
-      const should = `${wrong.path} to be ${quote(wrong.expected)} in ${table.describe(row)}`;
-      findings.push(finding('READ_MODEL', version, should, quote(wrong.found)));
-    }
-    for (const row of stored.values()) {
-      findings.push(finding('READ_MODEL', null, 'only rows that the log gives', table.describe(row)));
-    }
-    const rows = Array.from(expected.values(), ({ row }) => row);
-    return { model, rows, findings, surplus: stored.size > 0, altered };
+export function compare({ model, rows }: Copy, history: readonly Game[]): Comparison {
+  const { table } = model;
+  const expected = lastWrites(history, model);
+  const stored = new Map(rows.map((row) => [table.keyOf(row), row]));
+
+  const findings: AuditFinding[] = [];
+  let altered = false;
+  for (const [key, { row, version }] of expected) {
+    const found = stored.get(key);
+    stored.delete(key);
+    const wrong = found && firstDifference(table.valuesOf(row), table.valuesOf(found));
+    if (!found) findings.push(finding('READ_MODEL', version, table.describe(row), 'none'));
+    if (!wrong) continue;
+    altered = true;
+    const should = `${wrong.path} to be ${quote(wrong.expected)} in ${table.describe(row)}`;
+    findings.push(finding('READ_MODEL', version, should, quote(wrong.found)));
   }
+  for (const row of stored.values()) {
+    findings.push(finding('READ_MODEL', null, 'only rows that the log gives', table.describe(row)));
+  }
+  const right = Array.from(expected.values(), ({ row }) => row);
+  return { model, rows: right, findings, surplus: stored.size > 0, altered };
+}
+
+/** By its key, each row as the log leaves it, with the version that wrote it last. */
+function lastWrites(
+  history: readonly Game[],
+  { projection, table }: ReadModel,
+): Map<string, { row: object; version: number }> {
+  return new Map(
+    history.flatMap((game) =>
+      projection.rows(game).map((row) => [table.keyOf(row), { row, version: game.version }]),
+    ),
+  );
 }
 
 /** All that the database publicly holds about one game. Either part may be missing. */
@@ -80,13 +89,7 @@ export async function readStored(
     .map((gameId) => ({
       gameId,
       events: logs.get(gameId) ?? [],
-      copies: tables.map(
-        ({ model, rows }) =>
-          new Copy(
-            model,
-            rows.filter((row) => row.gameId === gameId),
-          ),
-      ),
+      copies: tables.map(({ model, rows }) => ({ model, rows: rows.filter((row) => row.gameId === gameId) })),
     }))
-    .filter(({ events, copies }) => events.length > 0 || copies.some(({ stored }) => stored.length > 0));
+    .filter(({ events, copies }) => events.length > 0 || copies.some(({ rows }) => rows.length > 0));
 }

@@ -3,7 +3,7 @@ import { finding } from '../rules/audit/finding.js';
 import { replay } from '../rules/game.js';
 import { inTurn } from '../rules/words.js';
 import type { AuditFinding, AuditReport } from '../schema.generated.js';
-import type { Comparison, Stored } from './copy.js';
+import { compare, type Comparison, type Stored } from './copy.js';
 
 const NO_LOG: AuditReport = { valid: true, complete: false, eventCount: 0, headHash: '', findings: [] };
 
@@ -20,7 +20,7 @@ export function examine({ events, copies }: Stored, receipt: string | null): Exa
   let comparisons: Comparison[] = [];
   try {
     const history = replay(events);
-    comparisons = copies.map((copy) => copy.compare(history));
+    comparisons = copies.map((copy) => compare(copy, history));
   } catch (error) {
     // A log that has been tampered with may not fold at all, and then gives no rows to compare.
     if (log.valid) throw error;

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { auditWhole } from '../rules/audit/audit.js';
-import { replay, type Game } from '../rules/game.js';
+import { replay } from '../rules/game.js';
 import type { Connection, Database } from '../store/database.js';
 import { waitForLocks } from '../store/locks.js';
 import { readLogs, rowOf, type EventRow, type Log } from '../store/log.js';
 import type { ReadModel } from '../store/projection.js';
 import { BadBackup, idOf } from './backup-format.js';
-import { Copy } from './copy.js';
+import { rowsFrom } from './copy.js';
 import { BATCH } from './pages.js';
-import { replaceRows } from './rebuilder.js';
+import { replaceRows, type Repair } from './rebuilder.js';
 
 /** How many games came to each end. */
 export interface Restored {
@@ -45,14 +45,14 @@ export function restore(
     for await (const batch of batchesOf(logs)) {
       const stored = await storedLogs(connection, batch);
       const rows: EventRow[] = [];
-      const histories = new Map<string, Game[]>();
+      const repairs: Repair[] = [];
       for (const log of batch) {
         const had = sharedLength(log, stored.get(idOf(log)));
         count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
         if (had === log.events.length) continue;
         rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
         // A log that was tampered with may give rows that no table takes, and must not keep out every other game.
-        if (auditWhole(log.events, null).valid) histories.set(idOf(log), replay(log.events));
+        if (auditWhole(log.events, null).valid) repairs.push(...repairsFor(log, models));
         else count.invalid++;
       }
       if (count.extended > MOST_EXTENDED) {
@@ -61,19 +61,17 @@ export function restore(
         );
       }
       await connection.query(INSERT, [JSON.stringify(rows)]);
-      const repairs = models.flatMap((model) =>
-        Array.from(histories, ([gameId, history]) => ({
-          model,
-          gameId,
-          rows: new Copy(model, []).compare(history).rows,
-        })),
-      );
       await replaceRows(connection, repairs);
     }
     // Until then, queries would be planned for the tables as they were.
     await connection.query(`ANALYZE events, ${models.map(({ table }) => table.name).join()}`);
     return count;
   });
+}
+
+function repairsFor(log: Log, models: readonly ReadModel[]): Repair[] {
+  const history = replay(log.events);
+  return models.map((model) => ({ model, gameId: idOf(log), rows: rowsFrom(history, model) }));
 }
 
 /** Only games that are to be extended need their locks. */
