@@ -3,12 +3,12 @@ import { transcriptOf } from '../../../src/rules/transcript.js';
 import { counted } from '../../../src/rules/words.js';
 import type { GameFragment, SecretFragment } from '../api/operations.generated.js';
 import { toldIn } from '../device/receipts.js';
-import { Icon } from '../parts/icon.js';
 import { receiptFindings, viewOf, type Examined, type Report } from './examine.js';
 import { asText } from './as-text.js';
-import { Verdict } from './verdict.js';
+import { Mark, Verdict } from './verdict.js';
 
 const MOST_SHOWN = 10;
+const BADGES = { holds: 'Passed', fails: 'Failed', open: 'Not shown' };
 
 export function Verify({ examined }: { readonly examined: Examined }): ReactElement {
   return (
@@ -119,20 +119,13 @@ interface CheckProps {
 }
 
 function Check({ title, findings, isMade, children }: CheckProps): ReactElement {
-  const [look, icon, word] =
-    findings.length > 0
-      ? (['fails', 'cross', 'Failed'] as const)
-      : isMade
-        ? (['holds', 'check', 'Passed'] as const)
-        : (['open', 'dash', 'Not shown'] as const);
+  const look = findings.length > 0 ? 'fails' : isMade ? 'holds' : 'open';
   return (
     <li className={look}>
-      <span className="mark">
-        <Icon name={icon} />
-      </span>
+      <Mark look={look} />
       <div>
         <h3>
-          {title} <span className="badge">{word}</span>
+          {title} <span className="badge">{BADGES[look]}</span>
         </h3>
         {findings.length === 0 && children}
         {findings.slice(0, MOST_SHOWN).map(({ version, message }, index) => (
