@@ -24,11 +24,12 @@ export async function verify(files: readonly string[], { receipt, json }: Verify
     else print(...verdict(nameOf(file), result, receipt !== undefined));
   }
   if (json) process.stdout.write(asciiJson(results));
-  process.exitCode = results.some((each) => 'error' in each)
-    ? 2
-    : results.every(({ valid }) => valid)
-      ? 0
-      : 1;
+  process.exitCode = Math.max(...results.map(statusOf));
+}
+
+function statusOf(result: Result): number {
+  if ('error' in result) return 2;
+  return result.valid ? 0 : 1;
 }
 
 async function check(file: string, receipt: string | null): Promise<Result> {
