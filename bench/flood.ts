@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { Api } from '../src/cli/api.js';
-import { begin, play } from './player.js';
+import { overHttp, type Client } from './client.js';
+import { play, playerOn } from './player.js';
+import { spread } from './rounds.js';
 import { withSite } from './site.js';
-import { spread } from './spread.js';
 
 const SECONDS = 8;
 const SOCKETS = 10;
@@ -22,13 +22,13 @@ const times = (count: number, text: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => text(index)).join(' ');
 
 await withSite(async (site) => {
-  const url = await site.serve({
+  const { url } = await site.serve(await site.database(), {
     COWBELL_RATE_LIMIT: '',
     COWBELL_TRUST_PROXY: '1',
     NODE_OPTIONS: '--max-old-space-size=400',
   });
-  const api = new Api(url);
-  const { id, lastMove } = await longestContest(api);
+  const client = overHttp(url);
+  const { id, lastMove } = await longestContest(client);
   const floods: Record<string, Query> = {
     'documents that are slow to validate': (count) =>
       `{ ${times(45, () => `statistics { ${times(30, (each) => `x${each}${count % 10}`)} }`)} }`,
@@ -44,29 +44,29 @@ await withSite(async (site) => {
     'its review': () => `{ review(gameId: ${id}) { __typename } }`,
   };
 
-  await moves(api);
-  console.log(`no flood: ${await moves(api)}`);
+  await moves(client);
+  console.log(`no flood: ${await moves(client)}`);
   let addresses = 0;
   for (const [name, query] of Object.entries(floods)) {
-    for (const flood of name.includes('subscriptions') ? [overSockets] : [overSockets, overHttp]) {
+    for (const flood of name.includes('subscriptions') ? [floodSockets] : [floodSockets, floodHttp]) {
       const ends: Record<string, number> = {};
       const stop = await flood(url, { 'x-forwarded-for': `192.0.2.${++addresses}` }, query, (reply) => {
         const end = /"code":"(\w+)"/.exec(reply)?.[1] ?? 'answers';
         ends[end] = (ends[end] ?? 0) + 1;
       });
-      const measured = `${await moves(api)}; ${await memoryOf(url)}; the flood got ${JSON.stringify(ends)}`;
+      const measured = `${await moves(client)}; ${await memoryOf(url)}; the flood got ${JSON.stringify(ends)}`;
       stop();
       console.log(`${name}, ${flood.name}: ${measured}`);
       // What it had sent is still being worked off.
-      await moves(api);
+      await moves(client);
     }
   }
 });
 
-async function moves(api: Api): Promise<string> {
+async function moves(client: Client): Promise<string> {
   const taken: number[] = [];
   for (const end = performance.now() + SECONDS * 1000; performance.now() < end;) {
-    await play(api, await begin(api), async (move) => {
+    await play(playerOn(client), async (move) => {
       await setTimeout(THINKING_MS);
       const sent = performance.now();
       return move().finally(() => taken.push(performance.now() - sent));
@@ -76,7 +76,7 @@ async function moves(api: Api): Promise<string> {
 }
 
 /** Keeps operations open from one address, asking again at once whatever the reply. Gives the way to stop. */
-async function overSockets(
+async function floodSockets(
   url: string,
   headers: Headers,
   query: Query,
@@ -103,7 +103,7 @@ async function overSockets(
   return () => sockets.forEach((socket) => socket.terminate());
 }
 
-function overHttp(url: string, headers: Headers, query: Query, heard: (reply: string) => void): () => void {
+function floodHttp(url: string, headers: Headers, query: Query, heard: (reply: string) => void): () => void {
   const agent = new Agent({ keepAlive: true });
   let [count, stopped] = [0, false];
   const ask = (): void => {
@@ -126,8 +126,8 @@ async function memoryOf(url: string): Promise<string> {
   return `${(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6).toFixed(0)} MB`;
 }
 
-async function longestContest(api: Api): Promise<{ id: string; lastMove: string }> {
-  const { registerPlayers } = await api.ask<{
+async function longestContest(client: Client): Promise<{ id: string; lastMove: string }> {
+  const { registerPlayers } = await client.ask<{
     registerPlayers: { hostToken: string; contest: { gameId: string } };
   }>(
     `mutation { registerPlayers(input: {
@@ -139,10 +139,10 @@ async function longestContest(api: Api): Promise<{ id: string; lastMove: string 
   let lastMove = '';
   for (let seat = 1; seat <= 5; seat++) {
     const input = `gameId: ${id}, token: "${registerPlayers.hostToken}", seat: ${seat}`;
-    await api.ask(`mutation { startTurn(input: { ${input} }) { turn { seat } } }`, {});
+    await client.ask(`mutation { startTurn(input: { ${input} }) { turn { seat } } }`, {});
     for (let attempt = 1; attempt <= 30; attempt++) {
       lastMove = `mutation { submitGuess(input: { ${input}, guess: "1234", commandId: "${seat} ${attempt}" }) { message } }`;
-      await api.ask(lastMove, {});
+      await client.ask(lastMove, {});
     }
   }
   return { id, lastMove };

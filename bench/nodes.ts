@@ -2,65 +2,69 @@
 import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { Api } from '../src/cli/api.js';
-import { begin, COMMANDS_A_GAME, play } from './player.js';
-import { withSite, type Site } from './site.js';
-import { spread } from './spread.js';
+import { overHttp } from './client.js';
+import { PLAYERS } from './crowd.js';
+import { begin, guess, GUESSES, play, playerOn } from './player.js';
+import { postgresCpuMs } from './postgres-cpu.js';
+import { spread } from './rounds.js';
+import { withSite, type Database, type Site } from './site.js';
 
-const PLAYERS = 64;
+const COMMANDS_A_GAME = 2 + GUESSES.length;
 const SECONDS = 20;
 const FEED = 'subscription ($gameId: ID!) { gameEvents(gameId: $gameId, afterVersion: 1) { version } }';
 
 await withSite(async (site) => {
-  const apis = (await Promise.all([site.serve(), site.serve()])).map((url) => new Api(url)) as [Api, Api];
-  await underLoad(apis, 0, () => setTimeout(5000));
+  const database = await site.database();
+  const urls = [(await site.serve(database)).url, (await site.serve(database)).url] as const;
+  await underLoad(urls, 0, () => setTimeout(5000));
   console.log(`Delivery on the other node, from sending the move:`);
-  console.log(`  alone: ${await deliveries(...apis)}`);
-  await underLoad(apis, 250, async () =>
-    console.log(`  beside ${PLAYERS} players at 4 moves a second: ${await deliveries(...apis)}`),
+  console.log(`  alone: ${await deliveries(...urls)}`);
+  await underLoad(urls, 250, async () =>
+    console.log(`  beside ${PLAYERS} players at 4 moves a second: ${await deliveries(...urls)}`),
   );
-  await underLoad(apis, 0, async () =>
-    console.log(`  beside ${PLAYERS} players flat out: ${await deliveries(...apis)}`),
+  await underLoad(urls, 0, async () =>
+    console.log(`  beside ${PLAYERS} players flat out: ${await deliveries(...urls)}`),
   );
-  await costs(site, apis);
+  await costs(site, database, urls);
 });
 
-async function deliveries(mover: Api, other: Api): Promise<string> {
+async function deliveries(moversUrl: string, othersUrl: string): Promise<string> {
+  const mover = overHttp(moversUrl);
   const socket = createClient({
-    url: other.url.replace('http', 'ws'),
+    url: othersUrl.replace('http', 'ws'),
     webSocketImpl: WebSocket,
     lazy: false,
   });
   const times: number[] = [];
   for (const end = performance.now() + SECONDS * 1000; performance.now() < end;) {
-    const player = await begin(mover);
-    const feed = socket.iterate({ query: FEED, variables: { gameId: player.gameId } });
+    const seat = await begin(mover);
+    const feed = socket.iterate({ query: FEED, variables: { gameId: seat.gameId } });
     await feed.next();
-    await play(mover, player, async (move) => {
+    for (const number of GUESSES) {
       const sent = performance.now();
-      const [status] = await Promise.all([
-        move(),
+      const [{ turn }] = await Promise.all([
+        guess(mover, seat, number),
         feed.next().then(() => times.push(performance.now() - sent)),
       ]);
-      return status;
-    });
+      if (turn.status !== 'PLAYING') break;
+    }
     await feed.return?.();
   }
   await socket.dispose();
   return `${spread(times)} (${times.length} moves)`;
 }
 
-async function costs(site: Site, apis: readonly Api[]): Promise<void> {
+async function costs(site: Site, database: Database, urls: readonly string[]): Promise<void> {
   const read = async (): Promise<number[]> => [
-    await site.number(`SELECT count(*) FROM events`),
-    site.postgresCpuMs(),
-    await site.number(`SELECT pg_current_wal_lsn() - '0/0'`),
-    await site.number('SELECT pg_database_size(current_database())'),
-    await site.number('SELECT txid_current()'),
+    await database.number(`SELECT count(*) FROM events`),
+    postgresCpuMs(site),
+    await database.number(`SELECT pg_current_wal_lsn() - '0/0'`),
+    await database.number('SELECT pg_database_size(current_database())'),
+    await database.number('SELECT txid_current()'),
     performance.now(),
   ];
   const before = await read();
-  await underLoad(apis, 0, () => setTimeout(SECONDS * 1000));
+  await underLoad(urls, 0, () => setTimeout(SECONDS * 1000));
   // Each of these commands makes one event, but for the rare guess that is right.
   const [commands = 0, cpu = 0, wal = 0, disk = 0, commits = 0, ms = 0] = (await read()).map(
     (now, index) => now - (before[index] ?? 0),
@@ -73,15 +77,16 @@ async function costs(site: Site, apis: readonly Api[]): Promise<void> {
 }
 
 async function underLoad(
-  apis: readonly Api[],
+  urls: readonly string[],
   thinkingMs: number,
   work: () => Promise<unknown>,
 ): Promise<void> {
   let busy = true;
-  const players = apis.flatMap((api) =>
-    Array.from({ length: PLAYERS / apis.length }, async () => {
+  const players = urls.flatMap((url) =>
+    Array.from({ length: PLAYERS / urls.length }, async () => {
+      const player = playerOn(overHttp(url));
       while (busy) {
-        await play(api, await begin(api), async (move) => {
+        await play(player, async (move) => {
           if (thinkingMs > 0) await setTimeout(2 * thinkingMs * Math.random());
           return move();
         });

@@ -1,38 +1,63 @@
-import type { Api } from '../src/cli/api.js';
+import { randomUUID } from 'node:crypto';
+import type { Hint } from '../src/rules/hint.js';
+import type { Client } from './client.js';
 
-const GUESSES = ['1234', '5678', '9012', '3456', '7890', '5314'];
-export const COMMANDS_A_GAME: number = 2 + GUESSES.length;
+export const GUESSES: readonly string[] = ['1234', '5678', '9012', '3456', '7890', '5314'];
 
-const REGISTER = `mutation { registerPlayers(input: { names: ["Ada"] }) { hostToken contest { gameId } } }`;
+const REGISTER = `mutation ($input: RegisterPlayersInput!) {
+  registerPlayers(input: $input) { hostToken contest { gameId } }
+}`;
 const START = 'mutation ($input: TurnInput!) { startTurn(input: $input) { turn { status } } }';
-const GUESS = 'mutation ($input: SubmitGuessInput!) { submitGuess(input: $input) { turn { status } } }';
+const GUESS = `mutation ($input: SubmitGuessInput!) {
+  submitGuess(input: $input) { turn { status } attempt { hint { correct misplaced } } }
+}`;
 
-export interface Player {
+export interface Seat {
   readonly gameId: string;
   readonly token: string;
 }
 
-export async function begin(api: Api): Promise<Player> {
-  const { registerPlayers } = await api.ask<{
-    registerPlayers: { hostToken: string; contest: { gameId: string } };
-  }>(REGISTER, {});
-  const input = { gameId: registerPlayers.contest.gameId, token: registerPlayers.hostToken };
-  await api.ask(START, { input });
-  return input;
+export interface Guessed {
+  readonly turn: { readonly status: string };
+  readonly attempt: { readonly hint: Hint | null };
 }
 
-/** `around` is given each move to make, and gives the turn's status after it. */
+/** Someone who plays contests alone, on Cowbell or on a baseline. */
+export interface Player {
+  /** Registers and starts a game. Gives the way to guess in it, which gives the turn's status. */
+  begin(): Promise<(guess: string) => Promise<string>>;
+  close(): void;
+}
+
+export async function begin(client: Client, terms: object = {}): Promise<Seat> {
+  const { registerPlayers } = await client.ask<{
+    registerPlayers: { hostToken: string; contest: { gameId: string } };
+  }>(REGISTER, { input: { names: ['Ada'], ...terms } });
+  const seat = { gameId: registerPlayers.contest.gameId, token: registerPlayers.hostToken };
+  await client.ask(START, { input: { ...seat, commandId: randomUUID() } });
+  return seat;
+}
+
+export async function guess(client: Client, seat: Seat, guess: string): Promise<Guessed> {
+  const input = { ...seat, guess, commandId: randomUUID() };
+  return (await client.ask<{ submitGuess: Guessed }>(GUESS, { input })).submitGuess;
+}
+
+export function playerOn(client: Client): Player {
+  return {
+    async begin() {
+      const seat = await begin(client);
+      return async (number) => (await guess(client, seat, number)).turn.status;
+    },
+    close: () => client.close(),
+  };
+}
+
+/** Plays one game. `around` is given each guess to make, and may wait or time it. */
 export async function play(
-  api: Api,
   player: Player,
-  around: (move: () => Promise<string>) => Promise<string>,
+  around: (move: () => Promise<string>) => Promise<string> = (move) => move(),
 ): Promise<void> {
-  for (const guess of GUESSES) {
-    const status = await around(async () => {
-      const input = { ...player, guess, commandId: guess };
-      return (await api.ask<{ submitGuess: { turn: { status: string } } }>(GUESS, { input })).submitGuess.turn
-        .status;
-    });
-    if (status !== 'PLAYING') return;
-  }
+  const move = await player.begin();
+  for (const number of GUESSES) if ((await around(() => move(number))) !== 'PLAYING') return;
 }

@@ -1,68 +1,90 @@
-import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { startPostgres } from './postgres.js';
+import { COWBELL, Program, type Env } from './program.js';
 
-const MAIN = fileURLToPath(new URL('../src/cli/main.js', import.meta.url));
-const MS_PER_TICK = 10;
-
-export interface Site {
-  /** Starts a node, with no limits on an address unless `env` sets them, and gives the address of its API. */
-  serve(env?: Record<string, string>): Promise<string>;
+export interface Database {
+  readonly url: string;
+  readonly client: pg.Client;
   /** The one number that a query gives. */
   number(sql: string): Promise<number>;
-  /** The CPU time that all of Postgres has used. Linux only. */
-  postgresCpuMs(): number;
 }
 
-/** Gives a Postgres with its default settings, fsync included, and removes it and its nodes afterwards. */
-export async function withSite(work: (site: Site) => Promise<void>): Promise<void> {
+export interface Server {
+  readonly url: string;
+  readonly program: Program;
+}
+
+/** A folder, a Postgres in it with its default settings, fsync included, and the programs that use them. */
+export class Site {
+  private readonly programs: Program[] = [];
+  private readonly clients: pg.Client[] = [];
+
+  constructor(
+    readonly folder: string,
+    private readonly postgresUrl: string,
+  ) {}
+
+  /** A new, empty database. */
+  async database(): Promise<Database> {
+    const admin = await this.connect(this.postgresUrl);
+    const url = new URL(`bench_${this.clients.length}`, this.postgresUrl);
+    await admin.query(`CREATE DATABASE ${url.pathname.slice(1)}`);
+    const client = await this.connect(url.href);
+    return {
+      url: url.href,
+      client,
+      number: async (text) => Number((await client.query({ text, rowMode: 'array' })).rows[0]?.[0]),
+    };
+  }
+
+  run(script: string, args: readonly string[] = [], env: Env = {}): Program {
+    const program = new Program(script, args, env);
+    this.programs.push(program);
+    return program;
+  }
+
+  /** Starts a node, with no limits on an address unless `env` sets them. Without a database, on the embedded one. */
+  async serve(database: Database | null, env: Env = {}): Promise<Server> {
+    const program = this.run(COWBELL, ['serve', '--port=0', '--log-level=warn'], {
+      DATABASE_URL: database?.url ?? '',
+      COWBELL_RATE_LIMIT: '0',
+      ...env,
+    });
+    return { program, url: await program.url() };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.programs.map((program) => program.stop()));
+    await Promise.all(this.clients.map((client) => client.end()));
+  }
+
+  private async connect(url: string): Promise<pg.Client> {
+    const client = new pg.Client(url);
+    await client.connect();
+    this.clients.push(client);
+    return client;
+  }
+}
+
+/** Removes the site afterwards, or on Ctrl-C, which Postgres would outlive. */
+export async function withSite<Result>(work: (site: Site) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(`${tmpdir()}/cowbell-bench-`);
   chmodSync(folder, 0o711);
   const postgres = await startPostgres(`${folder}/postgres`);
-  const client = new pg.Client(postgres.url);
-  const nodes: ChildProcess[] = [];
-  try {
-    await client.connect();
-    await work({
-      async serve(env) {
-        const flags = ['--port=0', '--log-level=warn', `--database-url=${postgres.url}`];
-        const node = spawn(process.execPath, [MAIN, 'serve', ...flags], {
-          env: { ...process.env, COWBELL_RATE_LIMIT: '0', ...env },
-          stdio: ['ignore', 'pipe', 'inherit'],
-        });
-        nodes.push(node);
-        return /http:\S+graphql/.exec(String((await once(node.stdout, 'data'))[0]))?.[0] ?? '';
-      },
-      number: async (text) => Number((await client.query({ text, rowMode: 'array' })).rows[0]?.[0]),
-      postgresCpuMs: () =>
-        cpuMsUnder(parseInt(readFileSync(`${folder}/postgres/data/postmaster.pid`, 'utf8'))),
-    });
-  } finally {
-    await client.end();
-    await Promise.all(nodes.filter((node) => node.kill()).map((node) => once(node, 'exit')));
+  const site = new Site(folder, postgres.url);
+  const remove = (): void => {
     postgres.crash();
-    rmSync(folder, { recursive: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+  const interrupt = (): never => process.exit(130);
+  process.on('exit', remove).on('SIGINT', interrupt);
+  try {
+    return await work(site);
+  } finally {
+    await site.close();
+    process.off('exit', remove).off('SIGINT', interrupt);
+    remove();
   }
-}
-
-/** Of a process and its children, the living and the dead. */
-function cpuMsUnder(parent: number): number {
-  let ticks = 0;
-  for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
-    try {
-      const fields = readFileSync(`/proc/${pid}/stat`, 'utf8')
-        .replace(/^.*\) /, '')
-        .split(' ')
-        .map(Number);
-      if (Number(pid) === parent || fields[1] === parent)
-        ticks += fields.slice(11, 15).reduce((sum, each) => sum + each);
-    } catch {
-      // It ended meanwhile.
-    }
-  }
-  return ticks * MS_PER_TICK;
 }

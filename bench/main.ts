@@ -1,0 +1,43 @@
+// Prints the figures of docs/performance.md. Name some measures to run only those; a whole run also draws the chart.
+import { writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { chartOf } from './chart.js';
+import { HEADING, rounded, rowOf, type Figure } from './figure.js';
+import { alone } from './measures/alone.js';
+import { embedded, startUp } from './measures/embedded.js';
+import { fanOut } from './measures/fan-out.js';
+import { growth } from './measures/growth.js';
+import { idle } from './measures/idle.js';
+import { throughput } from './measures/throughput.js';
+import { upkeep } from './measures/upkeep.js';
+import { withSite, type Site } from './site.js';
+
+const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
+  ['throughput', throughput],
+  ['alone', alone],
+  ['fan-out', fanOut],
+  ['idle', idle],
+  ['embedded', embedded],
+  ['start-up', startUp],
+  ['upkeep', upkeep],
+  ['growth', growth],
+]);
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !MEASURES.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no measure "${unknown}". Choose from ${[...MEASURES.keys()].join(', ')}.`);
+  process.exit(1);
+}
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`;
+console.log(`${machine}, ${rounded(totalmem() / 1e9)} GB of RAM, Node ${process.version}\n\n${HEADING}`);
+const figures: Figure[] = [];
+for (const [name, measure] of MEASURES) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const measured = await withSite(measure);
+  console.log(measured.map(rowOf).join('\n'));
+  figures.push(...measured);
+}
+if (wanted.length === 0)
+  writeFileSync(new URL('../../docs/performance.svg', import.meta.url), chartOf(figures));

@@ -1,0 +1,77 @@
+import { Audience } from '../audience.js';
+import { startBaseline } from '../baselines/index.js';
+import { greeted, opened, overHttp, Poster } from '../client.js';
+import { compare, type Figure } from '../figure.js';
+import { begin, guess, GUESSES } from '../player.js';
+import { alternate, median } from '../rounds.js';
+import type { Site } from '../site.js';
+import { warmUp } from './alone.js';
+
+const SUBSCRIBERS = 1000;
+const ROUNDS = 15;
+// None of the guesses is right, so each makes one event.
+const TERMS = { secrets: ['8642'] };
+
+interface Times {
+  readonly reply: number;
+  readonly last: number;
+}
+
+export async function fanOut(site: Site): Promise<Figure[]> {
+  const { url } = await site.serve(await site.database());
+  const baresUrl = await startBaseline(site, 'broadcast');
+  await warmUp(url);
+  const [client, poster] = [overHttp(url), new Poster(baresUrl)];
+  const subscribers = await Audience.of(SUBSCRIBERS, () => greeted(url));
+  const listeners = await Audience.of(SUBSCRIBERS, () => opened(baresUrl));
+
+  const { watched, bare, unwatched } = await alternate(ROUNDS, {
+    async watched() {
+      const seat = await begin(client, TERMS);
+      await subscribers.follow([seat.gameId]);
+      return medians(subscribers, (number) => guess(client, seat, number));
+    },
+    bare: () => medians(listeners, () => poster.post('/', JSON.parse(subscribers.text))),
+    async unwatched() {
+      const seat = await begin(client, TERMS);
+      return medians(null, (number) => guess(client, seat, number));
+    },
+  });
+  if (listeners.text !== subscribers.text) throw new Error('The two servers sent different texts.');
+  subscribers.close();
+  listeners.close();
+
+  const of = (rounds: readonly Times[], what: keyof Times): number[] => rounds.map((times) => times[what]);
+  const target = { must: 3, aim: 1.5, better: 'lower' } as const;
+  return [
+    compare(
+      'The last of 1,000 deliveries, against bare ws',
+      [of(watched, 'last'), of(bare, 'last')],
+      'ms',
+      target,
+    ),
+    compare(
+      "The guesser's reply, against that last delivery",
+      [of(watched, 'reply'), of(watched, 'last')],
+      'ms',
+    ),
+    compare(
+      'The same reply, against one with no subscriber',
+      [of(watched, 'reply'), of(unwatched, 'reply')],
+      'ms',
+    ),
+  ];
+}
+
+/** Over one game's guesses, each timed from when it is sent. */
+async function medians(audience: Audience | null, send: (guess: string) => Promise<unknown>): Promise<Times> {
+  const [replies, lasts]: [number[], number[]] = [[], []];
+  for (const number of GUESSES) {
+    const delivered = audience?.delivered();
+    const sent = performance.now();
+    await send(number);
+    replies.push(performance.now() - sent);
+    lasts.push(((await delivered) ?? NaN) - sent);
+  }
+  return { reply: median(replies), last: median(lasts) };
+}

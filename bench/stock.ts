@@ -1,0 +1,62 @@
+import { fitting } from '../src/rules/candidates.js';
+import { leagueOf } from '../src/rules/league.js';
+import { SECRETS } from '../src/rules/numbers.js';
+import { accepted } from '../src/rules/refusal.js';
+import { overHttp, type Client } from './client.js';
+import { PLAYERS } from './crowd.js';
+import { begin, guess } from './player.js';
+import { inParallel } from './rounds.js';
+
+const LEAGUE_KEY = 'the league of the benchmark, which is no secret';
+const NAMES = 97;
+
+export const LEAGUE: string = accepted(leagueOf(LEAGUE_KEY));
+/** Plays about one game in a hundred. */
+export const A_NAME = 'Player 1';
+
+/** Of every ten games, seven are solved contests, one of those in a league, and the rest are one each of the others. */
+export async function playStock(url: string, games: number): Promise<void> {
+  const client = overHttp(url);
+  await inParallel(games, PLAYERS, (index) => {
+    const name = `Player ${index % NAMES}`;
+    if (index % 10 === 0) return begin(client, { names: [name] });
+    if (index % 10 === 1) return resignDuel(client, name);
+    if (index % 10 === 2) return playPairs(client, name);
+    return solve(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null });
+  });
+  client.close();
+}
+
+async function solve(client: Client, terms: object): Promise<void> {
+  const seat = await begin(client, terms);
+  for (let left = SECRETS; ;) {
+    const number = left[Math.floor(Math.random() * left.length)] ?? '';
+    const { turn, attempt } = await guess(client, seat, number);
+    if (turn.status !== 'PLAYING' || !attempt.hint) return;
+    left = fitting(left, [{ guess: number, hint: attempt.hint }]);
+  }
+}
+
+async function resignDuel(client: Client, name: string): Promise<void> {
+  const seat = await start(client, 'startDuel', 'duel', name);
+  await client.ask('mutation ($seat: ResignDuelInput!) { resignDuel(input: $seat) { message } }', { seat });
+}
+
+async function playPairs(client: Client, name: string): Promise<void> {
+  const seat = await start(client, 'startPairs', 'pairs', name);
+  for (let cell = 0; ; cell++) {
+    const { revealCell } = await client.ask<{ revealCell: { pairs: { status: string } } }>(
+      'mutation ($input: RevealCellInput!) { revealCell(input: $input) { pairs { status } } }',
+      { input: { ...seat, row: Math.floor(cell / 5), column: cell % 5 } },
+    );
+    if (revealCell.pairs.status === 'FINISHED') return;
+  }
+}
+
+async function start(client: Client, mutation: string, field: string, name: string): Promise<object> {
+  const { started } = await client.ask<{ started: { token: string; game: { gameId: string } } }>(
+    `mutation ($name: String!) { started: ${mutation}(input: { name: $name }) { token game: ${field} { gameId } } }`,
+    { name },
+  );
+  return { gameId: started.game.gameId, token: started.token };
+}
