@@ -32,7 +32,7 @@ export function link(head: Head, { type, data }: Fact, at: number): GameEvent {
     data,
     previousHash: head.headHash,
   };
-  return { ...hashed, hash: hashOf(hashed) };
+  return Object.assign(hashed, { hash: hashOf(hashed) });
 }
 
 export function hashOf({

@@ -23,14 +23,18 @@ export function readName(typed: string): string | Refusal {
     return refuse('INVALID_NAME', `A name cannot hold the unprintable character U+${code}. Take it out.`);
   }
   if (!VISIBLE.test(name)) return refuse('INVALID_NAME', 'A name needs at least one visible character.');
-  if (Array.from(graphemes.segment(name)).length > MOST_CHARACTERS) return tooLong();
-  if (Array.from(name).length > MOST_CODE_POINTS) {
+  const codePoints = Array.from(name);
+  // Finding where characters end is slow, and there are never more of them than code points.
+  if (codePoints.length > MOST_CHARACTERS && Array.from(graphemes.segment(name)).length > MOST_CHARACTERS)
+    return tooLong();
+  if (codePoints.length > MOST_CODE_POINTS) {
     return refuse(
       'INVALID_NAME',
       `A name has at most ${MOST_CODE_POINTS} code points. Use fewer accents or emoji.`,
     );
   }
-  return name;
+  // A copy: a piece of a request's text would keep all of that text in memory for as long as the game.
+  return codePoints.join('');
 }
 
 /** Equal for two names that are the same ignoring case. */

@@ -46,7 +46,7 @@ export function registerPlayers(
     name,
     commitment: dealer.deal(index + 1, presets[index]),
   }));
-  return [{ type: 'PlayersRegistered', data: { ...terms, rules, league, players } }];
+  return [{ type: 'PlayersRegistered', data: { rules, league, players, ...terms } }];
 }
 
 export function joinContest(contest: Contest, typed: string, dealer: ContestDealer): Decision<ContestEvent> {

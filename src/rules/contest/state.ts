@@ -32,7 +32,7 @@ export function evolve(contest: Contest | undefined, { type, data }: ContestEven
   if (type === 'PlayersRegistered') {
     const { players, ...terms } = data;
     const turns = players.map((player) => newTurn(player, false));
-    return { ...terms, turns, playerNames: players.map(({ name }) => name), over: false };
+    return Object.assign(terms, { turns, playerNames: players.map(({ name }) => name), over: false });
   }
   if (!contest) throw new Error(`A contest cannot open with ${type}.`);
 
@@ -50,7 +50,10 @@ export function evolve(contest: Contest | undefined, { type, data }: ContestEven
     }
     case 'GuessSubmitted': {
       const { attempts, playerName } = turnAt(contest, data.seat);
-      return changeTurn(contest, data.seat, { attempts: [...attempts, { ...data, playerName, madeAt: at }] });
+      const { seat, number, guess, hint } = data;
+      return changeTurn(contest, seat, {
+        attempts: [...attempts, { seat, number, guess, hint, playerName, madeAt: at }],
+      });
     }
     case 'TurnEnded': {
       const { seat, status, elapsedMs, secret, salt } = data;
