@@ -3,11 +3,11 @@ import { Injectable } from '@nestjs/common';
 import type { Fact } from '../rules/chain.js';
 import type { Decider, Decision, GameState, Role } from '../rules/decider.js';
 import { noSuchGame, readGameId } from '../rules/game-id.js';
-import { isKind, latest, replay, type Game } from '../rules/game.js';
+import { isKind, latest, type Game } from '../rules/game.js';
 import { accepted, refuse, Refusal } from '../rules/refusal.js';
 import type { Vault } from '../rules/vault.js';
 import { EventStore } from '../store/event-store.js';
-import type { Log } from '../store/log.js';
+import type { Folded } from '../store/recent-games.js';
 import { roleOf } from '../store/tokens.js';
 import { findRetried, fingerprint } from './retries.js';
 import { Sitting } from './sitting.js';
@@ -63,7 +63,7 @@ export class Referee {
 
   applyDeadlines(gameId: string): Promise<void> {
     return this.store.append(gameId, (log, now) => {
-      const game = latest(replay(log.events));
+      const game = latest(log.history);
       const sitting = new Sitting(game.decider, log.sealed, now);
       sitting.catchUp(game);
       return { entries: sitting.entries, result: undefined };
@@ -74,12 +74,12 @@ export class Referee {
 /** The checks, in the order that the rules give them. */
 function judge<State extends GameState, Event extends Fact, Command extends object>(
   decider: Decider<State, Event, Command>,
-  log: Log,
+  log: Folded,
   sitting: Sitting,
   envelope: Envelope,
   command: Command,
 ): Outcome<State, Event> | Refusal {
-  const history = replay(log.events);
+  const { history } = log;
   const stored = history.at(-1);
   if (!isKind(stored, decider)) return noSuchGame(decider.kind);
   const game = sitting.catchUp(stored);
@@ -98,13 +98,13 @@ function judge<State extends GameState, Event extends Fact, Command extends obje
 
   if (game.state.over) return refuse('GAME_OVER', 'This game is over. Start another to play on.');
 
-  const events = decider.decide(game.state, { ...command, by }, decider.dealer(sitting.vault), sitting.now);
+  const events = decider.decide(game.state, { by, ...command }, decider.dealer(sitting.vault), sitting.now);
   if (events instanceof Refusal) return events;
   const played = sitting.record(game, events, mark);
   return { game: played, events, left: played.state, sitting };
 }
 
-function senderOf(envelope: Envelope, { sealed }: Log): Role | Refusal {
+function senderOf(envelope: Envelope, { sealed }: Folded): Role | Refusal {
   if ('inviteCode' in envelope) {
     if (roleOf(envelope.inviteCode, sealed) === 'invite') return 'invite';
     return refuse('FORBIDDEN', 'That is not the invite code of this game. Ask its host for it.');

@@ -40,11 +40,8 @@ export class Sitting {
   record<G extends Game>(onto: G | string, facts: readonly Fact[], command?: Fingerprint): G {
     const history = record(onto, facts, this.now);
     this.tokens = issueTokens(this.decider.roles(latest(history).state), this.sealed);
-    const sealed: Sealed = {
-      ...this.vault.added,
-      ...sealTokens(this.tokens),
-      ...(command && { command: { ...command, events: facts.length } }),
-    };
+    const mark = command && { command: { events: facts.length, ...command } };
+    const sealed: Sealed = Object.assign({}, this.vault.added, sealTokens(this.tokens), mark);
     this.entries.push(...history.map((game, index) => ({ game, sealed: index === 0 ? sealed : {} })));
     return latest(history) as G;
   }

@@ -29,6 +29,10 @@ export class AttemptRow {
   madeAt!: Date;
 }
 
+const ATTEMPTS = `
+  SELECT seat, player_name AS "playerName", number, guess, correct, misplaced, made_at AS "madeAt"
+  FROM attempts WHERE game_id = $1 ORDER BY version`;
+
 /** Every attempt of every contest. */
 @Injectable()
 export class HintHistoryProjection implements Projection<AttemptRow> {
@@ -39,18 +43,20 @@ export class HintHistoryProjection implements Projection<AttemptRow> {
   rows(game: Game): AttemptRow[] {
     if (!isKind(game, contestDecider) || game.event.type !== 'GuessSubmitted') return [];
     const { gameId, version } = game;
-    const { hint, madeAt, ...attempt } = attemptAt(game.state, game.event.data);
+    const { seat, playerName, number, guess, hint, madeAt } = attemptAt(game.state, game.event.data);
+    const { correct = null, misplaced = null } = hint ?? {};
     return [
-      { gameId, version, ...attempt, correct: null, misplaced: null, ...hint, madeAt: new Date(madeAt) },
+      { gameId, version, seat, playerName, number, guess, correct, misplaced, madeAt: new Date(madeAt) },
     ];
   }
 
   async attempts(gameId: string): Promise<Attempt[]> {
-    const rows = await this.database.connect(({ manager }) =>
-      manager.find(AttemptRow, { where: { gameId }, order: { version: 'ASC' } }),
-    );
-    return rows.map(({ correct, misplaced, madeAt, ...attempt }) => ({
-      ...attempt,
+    const rows = await this.database.query<AttemptRow>(ATTEMPTS, [gameId]);
+    return rows.map(({ seat, playerName, number, guess, correct, misplaced, madeAt }) => ({
+      seat,
+      playerName,
+      number,
+      guess,
       hint: correct === null || misplaced === null ? null : { correct, misplaced },
       madeAt: madeAt.getTime(),
     }));

@@ -24,6 +24,10 @@ export class StandingRow {
   elapsedMs!: number | null;
 }
 
+const SCORES = `
+  SELECT seat, player_name AS "playerName", status, attempt_count AS "attemptCount", elapsed_ms AS "elapsedMs"
+  FROM standings WHERE game_id = $1`;
+
 /** Each player's score. Rank is not stored: the rules work it out when it is read. */
 @Injectable()
 export class RankingProjection implements Projection<StandingRow> {
@@ -40,6 +44,6 @@ export class RankingProjection implements Projection<StandingRow> {
 
   /** Empty if there is no such contest. */
   scores(gameId: string): Promise<Score[]> {
-    return this.database.connect(({ manager }) => manager.findBy(StandingRow, { gameId }));
+    return this.database.query(SCORES, [gameId]);
   }
 }

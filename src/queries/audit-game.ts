@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { readGameId } from '../rules/game-id.js';
 import type { AuditReport, QueryAuditArgs } from '../schema.generated.js';
-import { Auditor } from '../upkeep/auditor.js';
+import { Upkeep } from '../upkeep/upkeep.js';
 
 export class AuditGame extends Query<AuditReport | null> {
   constructor(readonly args: QueryAuditArgs) {
@@ -11,11 +11,11 @@ export class AuditGame extends Query<AuditReport | null> {
 
 @QueryHandler(AuditGame)
 export class AuditGameHandler implements IQueryHandler<AuditGame> {
-  constructor(private readonly auditor: Auditor) {}
+  constructor(private readonly upkeep: Upkeep) {}
 
   async execute({ args }: AuditGame): Promise<AuditReport | null> {
     const gameId = readGameId(args.gameId);
-    const [report] = gameId === null ? [] : await this.auditor.audit([gameId], args.receipt ?? null);
+    const [report] = gameId === null ? [] : await this.upkeep.audit([gameId], args.receipt ?? null);
     return report?.eventCount ? report : null;
   }
 }

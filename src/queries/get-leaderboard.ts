@@ -27,7 +27,7 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
     });
 
     // The cursor carries the rank, so that a deep page need not count all that comes before it.
-    const entries = rows.map((row, index) => ({ ...row, rank: (after?.rank ?? 0) + index + 1 }));
+    const entries = rows.map((row, index) => ({ rank: (after?.rank ?? 0) + index + 1, ...row }));
     return pageOf(entries, args, ({ rank, attemptCount, elapsedMs, solvedAt, gameId, version }) => [
       rank,
       attemptCount,

@@ -23,9 +23,7 @@ import { QUERY_HANDLERS } from '../queries/index.js';
 import { Database } from '../store/database.js';
 import { Doorbell } from '../store/doorbell.js';
 import { EventStore } from '../store/event-store.js';
-import { PROJECTIONS, type Projection } from '../store/projection.js';
-import { Auditor } from '../upkeep/auditor.js';
-import { Rebuilder } from '../upkeep/rebuilder.js';
+import { MODELS, readModelsOf, type Projection } from '../store/projection.js';
 import { Upkeep } from '../upkeep/upkeep.js';
 import { Metrics } from './metrics.js';
 import { Routes } from './routes.js';
@@ -50,13 +48,15 @@ export class AppModule {
         { provide: ORIGINS, useValue: settings.corsOrigins },
         { provide: Gate, useValue: gate },
         { provide: Metrics, useValue: metrics },
-        { provide: PROJECTIONS, inject: projections, useFactory: (...all: Projection[]) => all },
+        {
+          provide: MODELS,
+          inject: projections,
+          useFactory: (...all: Projection[]) => readModelsOf(database.source, all),
+        },
         { provide: APP_FILTER, useClass: QuietFilter },
         EventStore,
         Doorbell,
         ...projections,
-        Auditor,
-        Rebuilder,
         Upkeep,
         Referee,
         Sweeper,

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { messageOf } from './errors.js';
 
@@ -11,6 +12,8 @@ export class Chore {
   constructor(
     private readonly name: string,
     private readonly work: () => Promise<void>,
+    /** For work that a busy node would otherwise do without a break. */
+    private readonly restMs = 0,
   ) {}
 
   request(): void {
@@ -37,6 +40,7 @@ export class Chore {
           Logger.warn({ msg: `${this.name} failed, and will be tried again.`, failure });
         this.lastFailure = failure;
       }
+      if (this.restMs > 0) await setTimeout(this.restMs);
     }
     this.running = null;
   }

@@ -3,20 +3,21 @@ import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import pg from 'pg';
 import { Chore } from './chore.js';
-import { Database, PATIENCE_MS } from './database.js';
+import { Database, PATIENCE_MS, type Connection } from './database.js';
 import { EventsCommitted } from './event-store.js';
-import type { Reader } from './log.js';
 
 /** The games that have changed, or null if any may have. */
 export type Ring = readonly string[] | null;
 
 const CHANNEL = 'cowbell';
 const POLL_MS = 2000;
+// A notification costs a round trip, so a busy node gathers its news for this long after each.
+const REST_MS = 20;
 // A notification holds at most 8,000 bytes.
 const IDS_PER_NOTIFICATION = 200;
 
 /** Rings every node but the sender. */
-export async function notify(connection: Reader, gameIds: readonly string[], sender = ''): Promise<void> {
+export async function notify(connection: Connection, gameIds: readonly string[], sender = ''): Promise<void> {
   await connection.query('SELECT pg_notify($1, $2)', [CHANNEL, [sender, ...gameIds].join()]);
 }
 
@@ -29,7 +30,7 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
   private readonly node = randomUUID();
   private readonly listeners: ((ring: Ring) => void)[] = [];
   private readonly untold = new Set<string>();
-  private readonly telling = new Chore('Notifying other nodes', () => this.tellOthers());
+  private readonly telling = new Chore('Notifying other nodes', () => this.tellOthers(), REST_MS);
   private readonly listening = new Chore('Listening to other nodes', () => this.listenToOthers());
   private client: pg.Client | null = null;
   private poll: NodeJS.Timeout | undefined;

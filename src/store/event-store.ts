@@ -6,7 +6,7 @@ import { replay, type Game } from '../rules/game.js';
 import { Database } from './database.js';
 import { GroupCommit, type Decide } from './group-commit.js';
 import { findGone, readEvents, readLogs, type Log } from './log.js';
-import { PROJECTIONS, type Projection } from './projection.js';
+import { MODELS, type ReadModel } from './projection.js';
 import { Writer } from './writer.js';
 
 /** Published on the EventBus after a commit on this node. */
@@ -22,10 +22,11 @@ export class EventStore {
   constructor(
     private readonly database: Database,
     eventBus: EventBus,
-    @Inject(PROJECTIONS) projections: readonly Projection[],
+    @Inject(MODELS) models: readonly ReadModel[],
   ) {
-    this.commits = new GroupCommit(database, new Writer(database.source, projections), (gameIds) => {
-      void eventBus.publish(new EventsCommitted(gameIds));
+    this.commits = new GroupCommit(database, new Writer(database.source, models), (gameIds) => {
+      // The replies go out first.
+      setImmediate(() => void eventBus.publish(new EventsCommitted(gameIds)));
     });
   }
 

@@ -1,14 +1,14 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal } from '../rules/refusal.js';
-import { WAIT_IN_OUTAGE_MS, type Connection, type Database } from './database.js';
+import { WAIT_IN_OUTAGE_MS, type Database } from './database.js';
 import { unavailable } from './errors.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from './locks.js';
-import { readLogs, type Log } from './log.js';
+import { RecentGames, type Folded } from './recent-games.js';
 import type { Entry, Writer } from './writer.js';
 
-/** Looks at a log, empty if there is no such game, and says what to append. It may be called more than once. */
+/** Looks at a log, and says what to append. It may be called more than once. */
 export type Decide<Result> = (
-  log: Log,
+  log: Folded,
   now: number,
 ) => { readonly entries: readonly Entry[]; readonly result: Result };
 
@@ -20,15 +20,24 @@ interface Job {
   readonly fail: (error: unknown) => void;
 }
 
+interface Verdicts {
+  /** The jobs whose games are locked elsewhere. */
+  readonly busy: Job[];
+  readonly replies: (() => void)[];
+  readonly written: Entry[];
+  /** The logs, with what is to be written. */
+  readonly logs: Map<string, Folded>;
+}
+
 const GROUPS_IN_FLIGHT = 2;
 const LARGEST_GROUP = 128;
-const EMPTY: Log = { events: [], sealed: [] };
 
 /** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
 export class GroupCommit {
   private waiting: Job[] = [];
   /** Games that are in a group now. Their later commands wait, and so keep their order. */
   private readonly taken = new Set<string>();
+  private readonly recent = new RecentGames();
   private readonly workers = new Set<Promise<void>>();
 
   constructor(
@@ -98,11 +107,10 @@ export class GroupCommit {
   /** Answers every job, except those whose games were locked elsewhere, which it returns. */
   private async run(group: readonly Job[]): Promise<Job[]> {
     try {
-      const { busy, replies, changed } = await this.database.transaction((connection) =>
-        this.transact(connection, group),
-      );
+      const { busy, replies, written, logs } = await this.transact(group);
+      for (const [gameId, log] of logs) this.recent.keep(gameId, log);
       for (const reply of replies) reply();
-      if (changed.length > 0) this.onCommit(changed);
+      if (written.length > 0) this.onCommit([...new Set(written.map(({ game }) => game.gameId))]);
       return busy;
     } catch (error) {
       // In an outage the commit may have gone through, so only the client can safely try again.
@@ -121,47 +129,53 @@ export class GroupCommit {
     }
   }
 
-  private async transact(
-    connection: Connection,
-    group: readonly Job[],
-  ): Promise<{ busy: Job[]; replies: (() => void)[]; changed: string[] }> {
-    const lockedAt = await tryLocks(connection, [...new Set(group.map(({ gameId }) => gameId))]);
-    const logs = await readLogs(connection, [...lockedAt.keys()]);
-
-    const busy: Job[] = [];
-    const replies: (() => void)[] = [];
-    const written: Entry[] = [];
-    for (const job of group) {
-      const now = lockedAt.get(job.gameId);
-      if (now === undefined) {
-        busy.push(job);
-        continue;
-      }
-      const log = logs.get(job.gameId) ?? EMPTY;
-      try {
-        const { entries, result } = job.decide(log, notBefore(log, now));
-        logs.set(job.gameId, extend(log, entries));
-        written.push(...entries);
-        replies.push(result);
-      } catch (error) {
-        // Even a refusal waits for the commit: it may rest on an earlier command of this group.
-        replies.push(() => job.fail(error));
-      }
-    }
-    if (written.length > 0) await this.writer.write(connection, written);
-    return { busy, replies, changed: [...new Set(written.map(({ game }) => game.gameId))] };
+  private transact(group: readonly Job[]): Promise<Verdicts> {
+    const gameIds = [...new Set(group.map(({ gameId }) => gameId))];
+    return this.database.readThenWrite(
+      (connection) => Promise.all([tryLocks(connection, gameIds), this.recent.read(connection, gameIds)]),
+      (connection, [lockedAt, logOf]) => {
+        const verdicts = decideEach(group, lockedAt, logOf);
+        return this.writer.write(connection, verdicts.written).then(() => verdicts);
+      },
+    );
   }
 }
 
-// The database's clock can be set back, but a log's times never decrease.
-function notBefore({ events }: Log, now: number): number {
-  const last = events.at(-1);
-  return last ? Math.max(now, Date.parse(last.occurredAt)) : now;
+/** Decides in order, each job on its log as the earlier ones left it. */
+function decideEach(
+  group: readonly Job[],
+  lockedAt: ReadonlyMap<string, number>,
+  logOf: (gameId: string) => Folded,
+): Verdicts {
+  const verdicts: Verdicts = { busy: [], replies: [], written: [], logs: new Map() };
+  for (const job of group) {
+    const now = lockedAt.get(job.gameId);
+    if (now === undefined) {
+      verdicts.busy.push(job);
+      continue;
+    }
+    try {
+      const log = verdicts.logs.get(job.gameId) ?? logOf(job.gameId);
+      const { entries, result } = job.decide(log, notBefore(log, now));
+      verdicts.logs.set(job.gameId, extend(log, entries));
+      verdicts.written.push(...entries);
+      verdicts.replies.push(result);
+    } catch (error) {
+      // Even a refusal waits for the commit: it may rest on an earlier command of this group.
+      verdicts.replies.push(() => job.fail(error));
+    }
+  }
+  return verdicts;
 }
 
-function extend(log: Log, entries: readonly Entry[]): Log {
+// The database's clock can be set back, but a log's times never decrease.
+function notBefore({ history }: Folded, now: number): number {
+  return Math.max(now, history.at(-1)?.updatedAt ?? 0);
+}
+
+function extend(log: Folded, entries: readonly Entry[]): Folded {
   return {
-    events: [...log.events, ...entries.map(({ game }) => game.event)],
+    history: [...log.history, ...entries.map(({ game }) => game)],
     sealed: [...log.sealed, ...entries.map(({ sealed }) => sealed)],
   };
 }

@@ -9,7 +9,8 @@ export const LONGEST_WAIT_MS: number = PATIENCE_MS + 2000;
 const LOCK: Statement = {
   name: 'lock',
   text: `
-    SELECT game_id AS "gameId", clock_timestamp() AS now FROM unnest($1::uuid[]) AS game_id
+    SELECT game_id AS "gameId", floor(extract(epoch FROM clock_timestamp()) * 1000)::float8 AS now
+    FROM unnest((SELECT $1::uuid[])) AS game_id
     WHERE pg_try_advisory_xact_lock(hashtextextended(game_id::text, 0))`,
 };
 
@@ -22,8 +23,8 @@ export async function tryLocks(
   connection: Connection,
   gameIds: readonly string[],
 ): Promise<Map<string, number>> {
-  const locks = await connection.query<{ gameId: string; now: Date }>(LOCK, [gameIds]);
-  return new Map(locks.map(({ gameId, now }) => [gameId, now.getTime()]));
+  const locks = await connection.query<{ gameId: string; now: number }>(LOCK, [gameIds]);
+  return new Map(locks.map(({ gameId, now }) => [gameId, now]));
 }
 
 /** Takes all of these locks. A transaction that holds one may try it again, and gets it. */

@@ -28,7 +28,7 @@ export class EventRow {
   @Column('text')
   type!: string;
   @Column('timestamptz', { name: 'occurred_at' })
-  occurredAt!: Date;
+  occurredAt!: string;
   @Column('jsonb')
   data!: object;
   @Column('text', { name: 'previous_hash', nullable: true })
@@ -39,36 +39,60 @@ export class EventRow {
   sealed!: Sealed | null;
 }
 
-// The lateral join with its own ORDER BY keeps this to one index scan for each game, whatever the planner guesses.
-const read = (name: string, sealed: string): Statement => ({
-  name,
-  text: `
-    SELECT e.game_id AS "gameId", e.version, e.type, e.occurred_at AS "occurredAt", e.data,
-           e.previous_hash AS "previousHash", e.hash, ${sealed} AS sealed
-    FROM unnest($1::uuid[], $2::integer[]) AS wanted (game_id, after),
-    LATERAL (SELECT * FROM events WHERE game_id = wanted.game_id AND version > wanted.after ORDER BY version) e`,
-});
-const READ_PUBLIC = read('read_public', 'NULL');
-const READ_SEALED = read('read_sealed', 'e.sealed');
+// One game's events as one JSON value, which the driver reads far quicker than rows. Null if there are none.
+const logOf = (sealed: string, after: string): string => `(
+  SELECT json_agg(e) FROM (
+    SELECT version, type, to_char(occurred_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "occurredAt",
+           data, previous_hash AS "previousHash", hash, ${sealed} AS sealed
+    FROM events WHERE game_id = wanted.game_id AND version > ${after} ORDER BY version
+  ) e
+) AS log`;
 
-export type Reader = Pick<Connection, 'query'>;
+// A list is unnested from a subquery to hide its length, knowing which Postgres would plan afresh each time.
+const READ_PUBLIC: Statement = {
+  name: 'read_public',
+  text: `
+    SELECT game_id AS "gameId", ${logOf('NULL', 'wanted.after')}
+    FROM unnest((SELECT $1::uuid[]), (SELECT $2::integer[])) AS wanted (game_id, after)`,
+};
+const READ_CHANGED: Statement = {
+  name: 'read_changed',
+  text: `
+    SELECT game_id AS "gameId", ${logOf('sealed', '0')}
+    FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[])) AS wanted (game_id, head)
+    WHERE head IS DISTINCT FROM (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1)`,
+};
+
+interface LogRow {
+  readonly gameId: string;
+  readonly log: readonly Omit<EventRow, 'gameId'>[] | null;
+}
 
 /** Each game's events after the version given for it. A game with none is left out. */
 export async function readEvents(
-  reader: Reader,
+  connection: Connection,
   after: ReadonlyMap<string, number>,
 ): Promise<Map<string, GameEvent[]>> {
-  const rows = await reader.query<EventRow>(READ_PUBLIC, [[...after.keys()], [...after.values()]]);
-  return new Map(Array.from(byGame(rows), ([gameId, log]) => [gameId, log.map(publicPart)]));
+  const rows = await connection.query<LogRow>(READ_PUBLIC, [[...after.keys()], [...after.values()]]);
+  return new Map(rows.filter(({ log }) => log).map((row) => [row.gameId, eventsIn(row)]));
 }
 
 /** Whole logs, with their sealed data. A game that does not exist is left out. */
-export async function readLogs(reader: Reader, gameIds: readonly string[]): Promise<Map<string, Log>> {
-  const rows = await reader.query<EventRow>(READ_SEALED, [gameIds, gameIds.map(() => 0)]);
+export function readLogs(connection: Connection, gameIds: readonly string[]): Promise<Map<string, Log>> {
+  return readChangedLogs(connection, gameIds, []);
+}
+
+/** The whole logs of those games whose last hash is not the one given for it. Null is that of no game. */
+export async function readChangedLogs(
+  connection: Connection,
+  gameIds: readonly string[],
+  heads: readonly (string | null)[],
+): Promise<Map<string, Log>> {
+  const rows = await connection.query<LogRow>(READ_CHANGED, [gameIds, heads]);
   return new Map(
-    Array.from(byGame(rows), ([gameId, log]) => [
-      gameId,
-      { events: log.map(publicPart), sealed: log.map(({ sealed }) => sealed ?? {}) },
+    rows.map((row) => [
+      row.gameId,
+      { events: eventsIn(row), sealed: (row.log ?? []).map(({ sealed }) => sealed ?? {}) },
     ]),
   );
 }
@@ -81,32 +105,36 @@ const GONE: Statement = {
 };
 
 /** The ids of the games in which these events, once read, are no longer stored. */
-export async function findGone(reader: Reader, events: readonly GameEvent[]): Promise<Set<string>> {
+export async function findGone(connection: Connection, events: readonly GameEvent[]): Promise<Set<string>> {
   if (events.length === 0) return new Set();
   const columns = (['gameId', 'version', 'hash'] as const).map((column) =>
     events.map((event) => event[column]),
   );
-  return new Set((await reader.query<{ gameId: string }>(GONE, columns)).map(({ gameId }) => gameId));
+  return new Set((await connection.query<{ gameId: string }>(GONE, columns)).map(({ gameId }) => gameId));
 }
 
 export function rowOf(event: GameEvent, sealed: Sealed): EventRow {
+  const { gameId, version, type, occurredAt, data, previousHash, hash } = event;
   return {
-    ...event,
-    occurredAt: new Date(event.occurredAt),
+    gameId,
+    version,
+    type,
+    occurredAt,
+    data,
+    previousHash,
+    hash,
     sealed: Object.keys(sealed).length > 0 ? sealed : null,
   };
 }
 
-function publicPart({ gameId, version, type, occurredAt, data, previousHash, hash }: EventRow): GameEvent {
-  return { gameId, version, type, occurredAt: occurredAt.toISOString(), data, previousHash, hash };
-}
-
-function byGame(rows: readonly EventRow[]): Map<string, EventRow[]> {
-  const games = new Map<string, EventRow[]>();
-  for (const row of rows) {
-    const log = games.get(row.gameId);
-    if (log) log.push(row);
-    else games.set(row.gameId, [row]);
-  }
-  return games;
+function eventsIn({ gameId, log }: LogRow): GameEvent[] {
+  return (log ?? []).map(({ version, type, occurredAt, data, previousHash, hash }) => ({
+    gameId,
+    version,
+    type,
+    occurredAt,
+    data,
+    previousHash,
+    hash,
+  }));
 }

@@ -79,7 +79,8 @@ function sourceFor(pool: pg.PoolConfig, entities: readonly Entity[]): DataSource
   return new DataSource({
     type: 'postgres',
     applicationName: 'cowbell',
-    extra: pool,
+    // Queries need not wait for the answers to earlier ones.
+    extra: { ...pool, pipeline: true },
     entities: [EventRow, ...entities],
     migrations: MIGRATIONS,
     installExtensions: false,

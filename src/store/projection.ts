@@ -18,8 +18,8 @@ export interface ReadModel {
   readonly table: Table;
 }
 
-/** Injects every projection. */
-export const PROJECTIONS: unique symbol = Symbol('projections');
+/** Injects every read model. */
+export const MODELS: unique symbol = Symbol('read models');
 
 export function readModelsOf(source: DataSource, projections: readonly Projection[]): ReadModel[] {
   return projections.map((projection) => ({

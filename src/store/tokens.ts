@@ -8,8 +8,10 @@ const TOKEN = /(?:host|invite|seat)_[0-9a-f]{32}/gi;
 
 /** New tokens for the roles that have none yet. */
 export function issueTokens(roles: readonly Role[], sealed: readonly Sealed[]): Map<Role, string> {
-  const served = sealed.flatMap(({ tokens }) => Object.values(tokens ?? {}));
-  return new Map(roles.filter((role) => !served.includes(role)).map((role) => [role, newToken(role)]));
+  const unserved = new Set(roles);
+  for (const { tokens } of sealed)
+    if (tokens) for (const role of Object.values(tokens)) unserved.delete(role);
+  return new Map(Array.from(unserved, (role) => [role, newToken(role)]));
 }
 
 export function sealTokens(tokens: ReadonlyMap<Role, string>): Sealed {

@@ -2,7 +2,7 @@ import type { DataSource } from 'typeorm';
 import type { Game } from '../rules/game.js';
 import type { Connection, Statement } from './database.js';
 import { EventRow, rowOf, type Sealed } from './log.js';
-import { readModelsOf, type Projection, type ReadModel } from './projection.js';
+import type { ReadModel } from './projection.js';
 import { Table } from './table.js';
 
 /** One event to append: the game right after it, and what to seal with it. */
@@ -13,28 +13,41 @@ export interface Entry {
 
 /** Writes events, and every read model's rows for them, in one statement. */
 export class Writer {
-  private readonly statement: Statement;
-  private readonly readModels: readonly ReadModel[];
+  private readonly events: Table;
+  private readonly statements = new Map<string, Statement>();
 
-  constructor(source: DataSource, projections: readonly Projection[]) {
-    this.readModels = readModelsOf(source, projections);
-    const parts = this.readModels.map(({ table }, index) => `part${index} AS (${table.upsert(index + 2)})`);
-    this.statement = {
-      name: 'append',
-      text: `WITH ${parts.join(',\n')}\n${new Table(source.getMetadata(EventRow)).insert(1)}`,
-    };
+  constructor(
+    source: DataSource,
+    private readonly models: readonly ReadModel[],
+  ) {
+    this.events = new Table(source.getMetadata(EventRow));
   }
 
-  async write(connection: Connection, entries: readonly Entry[]): Promise<void> {
+  write(connection: Connection, entries: readonly Entry[]): Promise<unknown> {
+    if (entries.length === 0) return Promise.resolve();
     const events = entries.map(({ game, sealed }) => rowOf(game.event, sealed));
-    const readModels = this.readModels.map(({ projection, table }) => {
-      const rows = entries.flatMap(({ game }) => projection.rows(game));
-      // One statement may not change a row twice.
-      return [...new Map(rows.map((row) => [table.keyOf(row), row])).values()];
-    });
-    await connection.query(
-      this.statement,
-      [events, ...readModels].map((rows) => JSON.stringify(rows)),
-    );
+    const changes = this.models.map((model) => rowsOf(model, entries));
+    const values = [events, ...changes.filter((rows) => rows.length > 0)].map((rows) => JSON.stringify(rows));
+    return connection.query(this.statementFor(changes), values);
   }
+
+  /** A table costs time even if it gets no rows, so there is a statement for each set of tables that comes up. */
+  private statementFor(changes: readonly (readonly object[])[]): Statement {
+    const name = `append_${changes.map((rows) => Math.sign(rows.length)).join('')}`;
+    let statement = this.statements.get(name);
+    if (!statement) {
+      const changed = this.models.filter((_, index) => changes[index]?.length);
+      const parts = changed.map(({ table }, index) => `part${index} AS (${table.upsert(index + 2)})`);
+      statement = { name, text: `WITH ${parts.join(',\n')}\n${this.events.insert(1)}` };
+      this.statements.set(name, statement);
+    }
+    return statement;
+  }
+}
+
+/** One statement may not change a row twice, so only the last version of each is kept. */
+function rowsOf({ projection, table }: ReadModel, entries: readonly Entry[]): object[] {
+  const rows = new Map<string, object>();
+  for (const { game } of entries) for (const row of projection.rows(game)) rows.set(table.keyOf(row), row);
+  return [...rows.values()];
 }

@@ -1,7 +1,6 @@
 import { READ_MODELS } from '../projections/index.js';
 import { openDatabase, type DatabaseSettings, type Opening } from '../store/open-database.js';
-import { Auditor } from './auditor.js';
-import { Rebuilder } from './rebuilder.js';
+import { readModelsOf } from '../store/projection.js';
 import { Upkeep } from './upkeep.js';
 
 /** Upkeep with no server around it. */
@@ -12,11 +11,6 @@ export async function openUpkeep(
   const opened = await openDatabase(settings, [...READ_MODELS.keys()], opening);
   const { database } = opened;
   const projections = Array.from(READ_MODELS.values(), (Projection) => new Projection(database));
-  const upkeep = new Upkeep(
-    database,
-    projections,
-    new Auditor(database, projections),
-    new Rebuilder(database, projections),
-  );
+  const upkeep = new Upkeep(database, readModelsOf(database.source, projections));
   return { upkeep, close: () => opened.close() };
 }

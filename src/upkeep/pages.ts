@@ -1,4 +1,5 @@
-import { readLogs, type Log, type Reader } from '../store/log.js';
+import type { Connection } from '../store/database.js';
+import { readLogs, type Log } from '../store/log.js';
 
 export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 /** A batch's games are locked together, and on the embedded database all others wait for it too. */
@@ -16,16 +17,20 @@ export interface LogPage {
 }
 
 /** Pages through the games that have a row in any of these tables. */
-export async function idsFrom(reader: Reader, tables: readonly string[], gameId: string): Promise<IdPage> {
+export async function idsFrom(
+  connection: Connection,
+  tables: readonly string[],
+  gameId: string,
+): Promise<IdPage> {
   const firstOf = (table: string): string =>
     `(SELECT DISTINCT game_id FROM ${table} WHERE game_id >= $1 ORDER BY 1 LIMIT $2)`;
   const listing = `SELECT game_id FROM (${tables.map(firstOf).join(' UNION ')}) AS ids ORDER BY 1 LIMIT $2`;
-  const rows = await reader.query<{ game_id: string }>(listing, [gameId, BATCH + 1]);
+  const rows = await connection.query<{ game_id: string }>(listing, [gameId, BATCH + 1]);
   const gameIds = rows.map((row) => row.game_id);
   return { gameIds: gameIds.slice(0, BATCH), next: gameIds[BATCH] ?? null };
 }
 
-export async function logsFrom(reader: Reader, gameId: string): Promise<LogPage> {
-  const { gameIds, next } = await idsFrom(reader, ['events'], gameId);
-  return { logs: [...(await readLogs(reader, gameIds)).values()], next };
+export async function logsFrom(connection: Connection, gameId: string): Promise<LogPage> {
+  const { gameIds, next } = await idsFrom(connection, ['events'], gameId);
+  return { logs: [...(await readLogs(connection, gameIds)).values()], next };
 }

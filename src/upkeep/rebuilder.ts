@@ -1,10 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { Inject, Injectable } from '@nestjs/common';
 import type { AuditFinding } from '../schema.generated.js';
-import { Database, type Connection } from '../store/database.js';
+import type { Connection, Database } from '../store/database.js';
 import { unavailable } from '../store/errors.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../store/locks.js';
-import { PROJECTIONS, readModelsOf, type Projection, type ReadModel } from '../store/projection.js';
+import type { ReadModel } from '../store/projection.js';
 import { readStored, type Stored } from './copy.js';
 import { examine } from './examine.js';
 
@@ -23,40 +22,35 @@ export interface Repair {
   readonly rows: readonly object[];
 }
 
-/** Makes games' read models what their logs say, under the same locks as moves. Rows that are right are left alone. */
-@Injectable()
-export class Rebuilder {
-  private readonly models: readonly ReadModel[];
-
-  constructor(
-    private readonly database: Database,
-    @Inject(PROJECTIONS) projections: readonly Projection[],
-  ) {
-    this.models = readModelsOf(database.source, projections);
-  }
-
-  /** With `force`, also where a valid log seems to have lost its last events. */
-  async rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
-    const rebuilt: Rebuilt[] = [];
-    const giveUpAt = performance.now() + LONGEST_WAIT_MS;
-    let waiting = gameIds;
-    for (;;) {
-      await this.database.transaction(async (connection) => {
-        const locked = await tryLocks(connection, waiting);
-        waiting = waiting.filter((gameId) => !locked.has(gameId));
-        const plans = (await readStored(connection, this.models, [...locked.keys()])).map((game) =>
-          plan(game, force),
-        );
-        await replaceRows(
-          connection,
-          plans.flatMap(({ repairs }) => repairs),
-        );
-        rebuilt.push(...plans.map(({ repairs, ...game }) => ({ ...game, repaired: repairs.length > 0 })));
-      });
-      if (waiting.length === 0) return rebuilt;
-      if (performance.now() > giveUpAt) throw unavailable();
-      await setTimeout(BUSY_PAUSE_MS);
-    }
+/**
+ * Makes games' read models what their logs say, under the same locks as moves. Rows that are right are left alone.
+ * With `force`, also where a valid log seems to have lost its last events.
+ */
+export async function rebuild(
+  database: Database,
+  models: readonly ReadModel[],
+  gameIds: readonly string[],
+  force: boolean,
+): Promise<Rebuilt[]> {
+  const rebuilt: Rebuilt[] = [];
+  const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+  let waiting = gameIds;
+  for (;;) {
+    await database.transaction(async (connection) => {
+      const locked = await tryLocks(connection, waiting);
+      waiting = waiting.filter((gameId) => !locked.has(gameId));
+      const plans = (await readStored(connection, models, [...locked.keys()])).map((game) =>
+        plan(game, force),
+      );
+      await replaceRows(
+        connection,
+        plans.flatMap(({ repairs }) => repairs),
+      );
+      rebuilt.push(...plans.map(({ repairs, ...game }) => ({ ...game, repaired: repairs.length > 0 })));
+    });
+    if (waiting.length === 0) return rebuilt;
+    if (performance.now() > giveUpAt) throw unavailable();
+    await setTimeout(BUSY_PAUSE_MS);
   }
 }
 

@@ -1,11 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Database } from '../store/database.js';
 import type { Log } from '../store/log.js';
-import { PROJECTIONS, readModelsOf, type Projection, type ReadModel } from '../store/projection.js';
-import { Auditor, type GameReport } from './auditor.js';
+import { MODELS, type ReadModel } from '../store/projection.js';
+import { audit, type GameReport } from './auditor.js';
 import { erase } from './eraser.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
-import { Rebuilder, type Rebuilt } from './rebuilder.js';
+import { rebuild, type Rebuilt } from './rebuilder.js';
 import { restore, type Restored } from './restorer.js';
 
 /** Small steps, with arguments and results that are plain JSON, so that another process can ask for them. */
@@ -20,16 +20,10 @@ export interface Steps {
 /** What an operator does to the stored games as a whole. */
 @Injectable()
 export class Upkeep implements Steps {
-  private readonly models: readonly ReadModel[];
-
   constructor(
     private readonly database: Database,
-    @Inject(PROJECTIONS) projections: readonly Projection[],
-    private readonly auditor: Auditor,
-    private readonly rebuilder: Rebuilder,
-  ) {
-    this.models = readModelsOf(database.source, projections);
-  }
+    @Inject(MODELS) private readonly models: readonly ReadModel[],
+  ) {}
 
   gamesFrom(gameId: string): Promise<IdPage> {
     // Every table is asked, so that rows whose game has no log are found too.
@@ -41,11 +35,11 @@ export class Upkeep implements Steps {
   }
 
   audit(gameIds: readonly string[], receipt: string | null): Promise<GameReport[]> {
-    return this.auditor.audit(gameIds, receipt);
+    return audit(this.database, this.models, gameIds, receipt);
   }
 
   rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
-    return this.rebuilder.rebuild(gameIds, force);
+    return rebuild(this.database, this.models, gameIds, force);
   }
 
   erase(gameId: string): Promise<boolean> {

@@ -57,15 +57,15 @@ it('refuses all of an address’s queue at the first time-out, not one after ano
 it('plays on in a game whose lock a frozen node holds, and the frozen move is not stored', async () => {
   const [server, elsewhere] = [new Client(node.url), new Client(other.url)];
   const { gameId, host } = await server.playing();
-  const holding = node.back.intercept('append');
+  const holding = node.back.intercept('append', 'COMMIT');
   const frozen = outcome(server.guess(host, '9876'));
   const pass = await holding;
   node.signal('SIGSTOP');
-  pass();
 
   await until(
     async () => (await outcome(elsewhere.guess(host, '1234', { commandId: 'one' }))) === 'accepted',
   );
+  pass();
   node.signal('SIGCONT');
   expect(await frozen).toBe('UNAVAILABLE');
   expect(await elsewhere.hintHistory(gameId)).toMatchObject([{ guess: '1234' }]);

@@ -19,8 +19,8 @@ it.each([
   {
     build: 'replies before its commit',
     file: 'store/database.js',
-    honest: "await connection.query('COMMIT');",
-    faulty: "connection.query('COMMIT').catch(() => {});",
+    honest: "connection.query('COMMIT')]);",
+    faulty: "void connection.query('COMMIT').catch(() => {})]);",
     kinds: ['cut the database off before a commit'],
     promise: 'lost',
   },
@@ -43,8 +43,8 @@ it.each([
   {
     build: 'leaves a row out of a read model',
     file: 'store/writer.js',
-    honest: '.values()];',
-    faulty: '.values()].slice(0, 2);',
+    honest: 'rows.values()];',
+    faulty: 'rows.values()].slice(0, 2);',
     kinds: ['cut clients off'],
     promise: 'audit',
   },

@@ -39,7 +39,7 @@ export class Wire {
     for (const socket of this.sockets) socket.removeAllListeners('data').removeAllListeners('end');
   }
 
-  /** Waits for one connection to send these texts in turn. Holds the last back, and gives the way to pass it on. */
+  /** Waits for one connection to send these texts in turn. Holds back all from the last on, and gives the way to pass it on. */
   intercept(...texts) {
     return new Promise<() => void>((spring) => (this.trap = { texts, spring }));
   }
@@ -53,13 +53,24 @@ export class Wire {
     if (this.target === 0) return void near.destroy();
     const far = connect({ port: this.target, host: '127.0.0.1', noDelay: true });
     let matched = 0;
-    near.on('data', (data) => {
+    let held: Buffer[] | null = null;
+    near.on('data', (data: Buffer) => {
+      if (held) return void held.push(data);
       const { trap } = this;
       if (!trap) matched = 0;
-      else if (data.includes(trap.texts[matched] ?? '')) matched++;
+      let at = 0;
+      for (const text of trap?.texts.slice(matched) ?? []) {
+        at = data.indexOf(text, at);
+        if (at < 0) break;
+        matched++;
+      }
       if (!trap || matched < trap.texts.length) return void far.write(data);
-      [this.trap, matched] = [null, 0];
-      trap.spring(() => far.write(data));
+      far.write(data.subarray(0, at));
+      [this.trap, matched, held] = [null, 0, [data.subarray(at)]];
+      trap.spring(() => {
+        far.write(Buffer.concat(held ?? []));
+        held = null;
+      });
     });
     far.on('data', (data) => near.write(data));
     for (const [socket, other] of [

@@ -31,6 +31,25 @@ it('brings up two nodes at once on an empty database, which then serve one game'
   expect((await two.guess(host, '5314', { commandId: 'one' })).attempt).toEqual(attempt);
 });
 
+it('judges a move by the stored log, and not by what its node last saw of the game', async () => {
+  const site = await newSite();
+  const [one, two] = await Promise.all([site.start(), site.start()]);
+  const { gameId, host } = await one.playing();
+  const numberOf = async (node, guess) => (await node.guess(host, guess)).attempt.number;
+  const backup = (await site.run(['backup']).fed()).stdout;
+  expect([await numberOf(one, '1234'), await numberOf(two, '5678'), await numberOf(one, '9012')]).toEqual([
+    1, 2, 3,
+  ]);
+
+  // The log goes back, and then grows to the same length with other moves.
+  await site.run(['erase', gameId]).exit;
+  await site.run(['restore', '-']).fed(backup);
+  for (const guess of ['2345', '6789', '1023']) await two.guess(host, guess);
+  const { contest } = await one.guess(host, '5314');
+  expect(contest.turns[0].attempts.map(({ guess }) => guess)).toEqual(['2345', '6789', '1023', '5314']);
+  expect(await one.audit(gameId)).toMatchObject({ valid: true });
+});
+
 it('tells other nodes which game has changed', async () => {
   const site = await newSite();
   const server = await site.start();

@@ -37,11 +37,11 @@ export const FAULTS = {
   },
 
   'SIGSTOP mid-transaction': async ({ node }) => {
-    const pass = await caught(node, WRITE);
+    const pass = await caught(node, WRITE, COMMIT);
     node.signal('SIGSTOP');
-    pass();
     // Until Postgres has taken its locks away, and the other node has played on in its games.
     await setTimeout(7000);
+    pass();
     node.signal('SIGCONT');
   },
 
@@ -53,6 +53,8 @@ export const FAULTS = {
 
   'cut the database off before a commit': async ({ node }) => {
     await caught(node, WRITE, COMMIT);
+    // The write itself is answered meanwhile.
+    await setTimeout(200);
     node.back.cut();
   },
 
