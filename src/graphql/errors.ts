@@ -1,6 +1,6 @@
 import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { exceeded, PER_REQUEST } from '../limits/limits.js';
 import { refuse, Refusal } from '../rules/refusal.js';
 import { messageOf } from '../store/errors.js';
@@ -31,6 +31,24 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
     path,
     extensions: { code: code === undefined || code === 'INTERNAL_SERVER_ERROR' ? 'BAD_USER_INPUT' : code },
   };
+}
+
+export function formatThrown(thrown: unknown): GraphQLFormattedError {
+  const error =
+    thrown instanceof GraphQLError
+      ? thrown
+      : new GraphQLError(messageOf(thrown), { originalError: thrown as Error });
+  return formatError(error.toJSON(), error);
+}
+
+/** A result as a socket's client gets it. */
+export function resultText({ data, errors }: ExecutionResult): string {
+  return JSON.stringify({ data, errors: errors?.map(formatThrown) });
+}
+
+export function coded(error: GraphQLError, code: string): GraphQLError {
+  error.extensions.code = code;
+  return error;
 }
 
 /** A refusal as a whole reply, for a request that never reaches Apollo. */

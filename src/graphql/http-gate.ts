@@ -1,4 +1,4 @@
-import { HeaderMap, type ApolloServerPlugin } from '@apollo/server';
+import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import type { Gate } from '../limits/gate.js';
@@ -8,13 +8,32 @@ import { httpRefusal, statusOf } from './errors.js';
 
 const LARGE_BYTES = 16_384;
 
+/** What a request holds. It lets go once Apollo is done with it and the reply has been taken, in either order. */
+class Holdings {
+  private isRunning = false;
+  private isSent = false;
+
+  constructor(
+    reply: FastifyReply,
+    readonly held: Release[],
+  ) {
+    // So a client that does not read its replies keeps its own address waiting, and no more of them pile up.
+    whenSent(reply, () => {
+      this.isSent = true;
+      this.setRunning(this.isRunning);
+    });
+  }
+
+  setRunning(isRunning: boolean): void {
+    this.isRunning = isRunning;
+    if (this.isSent && !isRunning) for (const release of this.held.splice(0)) release();
+  }
+}
+
 interface Context {
   readonly visitor: Visitor;
-  readonly reply: FastifyReply;
-  /** What the request holds until Apollo starts on it. */
-  readonly received: Release[];
-  /** What it holds from then on, since the work goes on even if the client leaves. */
-  readonly held: Release[];
+  readonly holdings: Holdings;
+  readonly hasLeft: () => boolean;
 }
 
 /** Apollo's context for a request: the first place in which one can be refused before it is parsed. */
@@ -22,10 +41,13 @@ export function httpContext(gate: Gate): (request: FastifyRequest, reply: Fastif
   return async (request, reply) => {
     const visitor = gate.visitorOf(request.raw);
     try {
-      const received = [gate.receive(visitor, request.body ?? request.url)];
+      const received = gate.receive(visitor, request.body ?? request.url);
       await visitor.pace('requests');
-      whenSent(reply, () => received.pop()?.());
-      return { visitor, reply, received, held: [] };
+      return {
+        visitor,
+        holdings: new Holdings(reply, [received]),
+        hasLeft: () => request.raw.socket.destroyed,
+      };
     } catch (refusal) {
       return withStatus(refusal);
     }
@@ -33,26 +55,25 @@ export function httpContext(gate: Gate): (request: FastifyRequest, reply: Fastif
 }
 
 export function httpGate(gate: Gate): ApolloServerPlugin<Context> {
-  // A client that does not read its replies keeps its own address waiting, and no more of them pile up.
-  const letGo = ({ contextValue: { reply, held } }: { contextValue: Context }): Promise<void> => {
-    whenSent(reply, () => held.splice(0).forEach((release) => release()));
+  const finish = ({ contextValue }: { contextValue: Context }): Promise<void> => {
+    contextValue.holdings.setRunning(false);
     return Promise.resolve();
   };
-  return {
-    requestDidStart({ contextValue: { visitor, reply, received, held } }) {
-      held.push(...received.splice(0));
-      return Promise.resolve({
-        async didResolveOperation({ schema, document, operation: definition, request: { variables = {} } }) {
-          if (!definition) return;
-          const hasLeft = (): boolean => reply.request.raw.socket.destroyed;
-          held.push(
-            await gate.admit(visitor, { schema, document, definition, variables }, hasLeft).catch(withStatus),
-          );
-        },
-        willSendResponse: letGo,
-      });
+  const listener: GraphQLRequestListener<Context> = {
+    async didResolveOperation({ schema, document, operation: definition, request, contextValue }) {
+      if (!definition) return;
+      const operation = { schema, document, definition, variables: request.variables ?? {} };
+      const { visitor, holdings, hasLeft } = contextValue;
+      holdings.held.push(await gate.admit(visitor, operation, hasLeft).catch(withStatus));
     },
-    unexpectedErrorProcessingRequest: ({ requestContext }) => letGo(requestContext),
+    willSendResponse: finish,
+  };
+  return {
+    requestDidStart({ contextValue }) {
+      contextValue.holdings.setRunning(true);
+      return Promise.resolve(listener);
+    },
+    unexpectedErrorProcessingRequest: ({ requestContext }) => finish(requestContext),
   };
 }
 

@@ -3,6 +3,7 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Logger } from '@nestjs/common';
 import type { GraphQLSchema } from 'graphql';
 import type { Gate } from '../limits/gate.js';
+import { documentStore } from './documents.js';
 import { formatError } from './errors.js';
 import { httpContext, httpGate } from './http-gate.js';
 import { playgroundPlugin } from './playground.js';
@@ -22,6 +23,7 @@ export function apolloOptions(
     transformSchema: (schema) => observe(inheritDescriptions(schema)),
     context: httpContext(gate),
     plugins: [playgroundPlugin, httpGate(gate), ApolloServerPluginCacheControlDisabled()],
+    documentStore: documentStore(),
     parseOptions: PARSE_OPTIONS,
     validationOptions: VALIDATION_OPTIONS,
     validationRules: VALIDATION_RULES,

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { Logger } from '@nestjs/common';
 import {
   CloseCode,
@@ -9,7 +10,7 @@ import {
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { Visitor } from '../limits/visitor.js';
-import type { SocketOperations } from './socket-operations.js';
+import type { Asker, SocketOperations } from './socket-operations.js';
 import { SocketInbox } from './socket-inbox.js';
 import { SocketWriter } from './socket-writer.js';
 
@@ -20,7 +21,7 @@ const GREETING_MS = 3000;
  * id in turn, which leaks one or drops the other, and keeps whatever else a client puts in its messages.
  */
 export class SocketSession {
-  private readonly open = new Map<string, AbortController>();
+  private readonly open = new Map<string, Asker>();
   private readonly writer: SocketWriter;
   private readonly inbox: SocketInbox;
   private greeted = false;
@@ -28,11 +29,12 @@ export class SocketSession {
 
   constructor(
     private readonly socket: WebSocket,
+    stream: Duplex,
     private readonly visitor: Visitor,
     private readonly operations: SocketOperations,
   ) {
     this.inbox = new SocketInbox(socket, visitor);
-    this.writer = new SocketWriter(socket, visitor);
+    this.writer = new SocketWriter(socket, stream, visitor);
   }
 
   listen(): void {
@@ -95,17 +97,19 @@ export class SocketSession {
   }
 
   private start({ id, payload: { query, variables, operationName } }: SubscribeMessage, text: string): void {
-    const controller = new AbortController();
-    const { signal } = controller;
-    if (this.socket.readyState === this.socket.OPEN) this.open.set(id, controller);
-    else controller.abort();
-    const next = async (payload: object): Promise<void> => {
-      if (!signal.aborted) await this.send({ id, type: MessageType.Next, payload });
+    const asker: Asker = {
+      visitor: this.visitor,
+      hasLeft: this.socket.readyState !== this.socket.OPEN,
+      next: async (result) => {
+        if (!asker.hasLeft)
+          await this.writer.send(`{"id":${JSON.stringify(id)},"type":"next","payload":${result}}`);
+      },
     };
+    if (!asker.hasLeft) this.open.set(id, asker);
     this.operations
-      .run({ query, variables, operationName }, text, { visitor: this.visitor, signal, next })
+      .run({ query, variables, operationName }, text, asker)
       .then((errors) => {
-        if (signal.aborted) return;
+        if (asker.hasLeft) return;
         this.open.delete(id);
         void this.send(
           errors ? { id, type: MessageType.Error, payload: errors } : { id, type: MessageType.Complete },
@@ -118,7 +122,10 @@ export class SocketSession {
   }
 
   private end(id: string): void {
-    this.open.get(id)?.abort();
+    const asker = this.open.get(id);
+    if (!asker) return;
+    asker.hasLeft = true;
+    void asker.feed?.return();
     this.open.delete(id);
   }
 

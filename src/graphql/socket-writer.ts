@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { PER_ADDRESS, PER_SOCKET } from '../limits/limits.js';
 import type { Visitor } from '../limits/visitor.js';
@@ -13,6 +14,8 @@ export class SocketWriter {
 
   constructor(
     private readonly socket: WebSocket,
+    /** The connection under it. */
+    private readonly stream: Duplex,
     private readonly visitor: Visitor,
   ) {}
 
@@ -26,10 +29,11 @@ export class SocketWriter {
   }
 
   private async write(length: number, write: (done: () => void) => void): Promise<void> {
-    const { socket, visitor } = this;
+    const { socket, stream, visitor } = this;
     if (socket.readyState !== socket.OPEN) return;
     const addressIsBehind = visitor.limited && visitor.backlogBytes > PER_ADDRESS.backlogBytes;
-    if (socket.bufferedAmount > 0 && (this.backlog > PER_SOCKET.backlogBytes || addressIsBehind)) {
+    const isWaiting = socket.bufferedAmount > 0 && !stream.writableCorked;
+    if (isWaiting && (this.backlog > PER_SOCKET.backlogBytes || addressIsBehind)) {
       socket.close(1013, 'You have fallen too far behind. Reconnect, and read faster.');
       setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
       return;
@@ -37,6 +41,9 @@ export class SocketWriter {
     const bytes = length + WRITE_BYTES;
     this.backlog += bytes;
     visitor.backlogBytes += bytes;
+    // What is written in one tick, such as a result and its `complete`, takes one system call.
+    stream.cork();
+    process.nextTick(() => stream.uncork());
     await new Promise<void>((done) => write(() => done()));
     this.backlog -= bytes;
     visitor.backlogBytes -= bytes;

@@ -74,11 +74,11 @@ export class Sockets implements OnApplicationBootstrap {
       turnAway(socket, refusal as Refusal);
       return;
     }
-    this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, visitor));
+    this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, visitor));
   }
 
-  private serve(client: WebSocket, visitor: Visitor): void {
-    new SocketSession(client, visitor, this.operations).listen();
+  private serve(client: WebSocket, stream: Duplex, visitor: Visitor): void {
+    new SocketSession(client, stream, visitor, this.operations).listen();
     client.on('pong', () => this.silent.delete(client));
     // `ws` has already closed the socket, with a code that says what the client did wrong.
     client.on('error', () => undefined);

@@ -47,7 +47,7 @@ export function gameFields(game: Game, id: string): Omit<Schema.Game, 'kind'> {
 }
 
 export function hintView(hint: Hint): Schema.Hint {
-  return { ...hint, wrong: wrongIn(hint), cwp: asCwp(hint), plusMinus: asPlusMinus(hint) };
+  return { wrong: wrongIn(hint), cwp: asCwp(hint), plusMinus: asPlusMinus(hint), ...hint };
 }
 
 export function secretView(commitment: string, opening: Opening | null): Schema.Secret {

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { isIPv4 } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
 import ipaddr from 'ipaddr.js';
 
@@ -22,6 +23,7 @@ export function addressReader(proxies: TrustedProxies): (request: IncomingMessag
 
 /** Whoever has one IPv6 address has its whole /64. */
 export function clientAt(address: string): string | null {
+  if (isIPv4(address)) return address;
   if (!ipaddr.isValid(address)) return null;
   const parsed = ipaddr.process(address);
   if (parsed instanceof ipaddr.IPv4) return parsed.toString();

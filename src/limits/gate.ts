@@ -4,11 +4,11 @@ import { accepted, refuse, Refusal } from '../rules/refusal.js';
 import { WAIT_IN_OUTAGE_MS, type Database } from '../store/database.js';
 import { unavailable } from '../store/errors.js';
 import { addressReader, type TrustedProxies } from './address.js';
-import { billFor, type Operation } from './bill.js';
+import { billFor, type Bill, type Operation } from './bill.js';
 import { refuseLongVariables } from './lengths.js';
 import { PER_ADDRESS, PER_REQUEST } from './limits.js';
 import { Rates } from './rates.js';
-import { Visitor, WIDTHS, type Holding, type Release } from './visitor.js';
+import { Visitor, WIDTHS, type Holding, type Lane, type Release } from './visitor.js';
 
 export interface GateSettings {
   /** Commands a minute from one address. 0 lifts every limit on an address. */
@@ -55,7 +55,7 @@ export class Gate {
 
   /** Makes room for a request whose document has not been parsed. Release it when it has ended. */
   receive(visitor: Visitor, request: unknown): Release {
-    return visitor.hold('operations', weightOf(request));
+    return visitor.hold('operations', visitor.limited ? weightOf(request) : 1);
   }
 
   /**
@@ -64,34 +64,47 @@ export class Gate {
    */
   async admit(visitor: Visitor, operation: Operation, hasLeft: () => boolean): Promise<Release> {
     accepted(refuseLongVariables(operation.variables));
-    const { cost, fields } = billFor(operation);
+    const bill = billFor(operation);
     const kind = operation.definition.operation;
     const isMutation = kind === OperationTypeNode.MUTATION;
-    // A subscription's cost comes later, in deliveries, which are paced.
-    const isSubscription = kind === OperationTypeNode.SUBSCRIPTION;
-    const isHeavy = (cost >= HEAVY_COST || fields.length > WIDTHS.reads) && !isSubscription;
-    let release: Release | undefined;
     try {
-      if (cost > PER_REQUEST.cost) throw tooCostly(cost);
-      await this.rates?.charge(visitor.address, fields, isMutation);
-      const queuedAt = performance.now();
-      // A query's root fields are read all at once, so each takes a place.
-      release = await (isHeavy || isMutation
-        ? visitor.enter(isHeavy ? 'heavy' : 'commands')
-        : visitor.enter('reads', fields.length));
-      if (!isMutation && hasLeft())
-        throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
-      if (this.database.awayAt - queuedAt <= WAIT_IN_OUTAGE_MS) return release;
-      if (!isSubscription) throw unavailable();
-      // A feed waits out an outage, and must not keep the queue waiting with it.
-      release();
-      return release;
+      if (bill.cost > PER_REQUEST.cost) throw tooCostly(bill.cost);
+      await this.rates?.charge(visitor.address, bill.fields, isMutation);
+      return await this.waitForLane(visitor, kind, bill, hasLeft);
     } catch (error) {
-      release?.();
-      if (isMutation && error instanceof Refusal) for (const field of fields) this.onRefusal(field, error);
+      if (isMutation && error instanceof Refusal)
+        for (const field of bill.fields) this.onRefusal(field, error);
       throw error;
     }
   }
+
+  private async waitForLane(
+    visitor: Visitor,
+    kind: OperationTypeNode,
+    bill: Bill,
+    hasLeft: () => boolean,
+  ): Promise<Release> {
+    const lane = laneFor(kind, bill);
+    const queuedAt = performance.now();
+    // A query's root fields are read all at once, so each takes a place.
+    const release = await visitor.enter(lane, lane === 'reads' ? bill.fields.length : 1);
+    const isGivenUp = kind !== OperationTypeNode.MUTATION && hasLeft();
+    const isInOutage = this.database.awayAt - queuedAt > WAIT_IN_OUTAGE_MS;
+    if (!isGivenUp && !isInOutage) return release;
+
+    release();
+    if (isGivenUp) throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
+    if (kind !== OperationTypeNode.SUBSCRIPTION) throw unavailable();
+    // A feed waits out an outage, and must not keep the queue waiting with it.
+    return () => undefined;
+  }
+}
+
+function laneFor(kind: OperationTypeNode, { cost, fields }: Bill): Lane {
+  // A subscription's cost comes later, in deliveries, which are paced.
+  if (kind === OperationTypeNode.SUBSCRIPTION) return 'reads';
+  if (cost >= HEAVY_COST || fields.length > WIDTHS.reads) return 'heavy';
+  return kind === OperationTypeNode.MUTATION ? 'commands' : 'reads';
 }
 
 /** Parsed, a request takes memory by its words and signs, hundreds of bytes for each. */

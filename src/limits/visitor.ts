@@ -65,6 +65,7 @@ export class Visitor {
 
   /** Waits for places in a lane. They are asked for side by side, so two callers never each hold half. */
   async enter(lane: Lane, places = 1): Promise<Release> {
+    if (!this.limited) return () => undefined;
     const length = Math.min(Math.max(places, 1), WIDTHS[lane]);
     const releases = await Promise.all(Array.from({ length }, () => this.placeIn(lane)));
     return () => releases.forEach((release) => release());

@@ -1,7 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../rules/refusal.js';
 
 /** What a feed's source has for its reader: a value, nothing yet, nothing ever again, or why it cannot go on. */
 export type Next<T> = { readonly value: T } | 'wait' | 'end' | Refusal;
+
+const WOKEN_PER_TURN = 32;
 
 /** Feeds that share a source. */
 export class Audience {
@@ -19,8 +22,13 @@ export class Audience {
     return feed;
   }
 
-  wake(): void {
-    for (const feed of this.feeds) feed.wake();
+  /** A few in each turn of the event loop, so that no move waits for a large audience. */
+  async wake(): Promise<void> {
+    let woken = 0;
+    for (const feed of this.feeds) {
+      feed.wake();
+      if (++woken % WOKEN_PER_TURN === 0) await setImmediate();
+    }
   }
 }
 

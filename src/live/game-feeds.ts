@@ -14,9 +14,9 @@ import { Audience, type Feed, type Next } from './feed.js';
 interface Watch {
   readonly history: Game[];
   readonly audience: Audience;
-  /** When the latest read that succeeded began, and when the latest feed opened, both counted in reads. */
+  /** When the latest read that succeeded began, and when a feed last opened in an outage, both counted in reads. */
   readAt: number;
-  joinedAt: number;
+  missedAt: number;
   erased: boolean;
 }
 
@@ -90,7 +90,7 @@ export class GameFeeds implements OnModuleDestroy {
     const gameId = readGameId(typedId);
     if (gameId === null) throw noSuchGame();
     const watch = this.watches.get(gameId) ?? this.watch(gameId);
-    const openedAt = (watch.joinedAt = this.reads);
+    const openedAt = this.reads;
     let verdict: Refusal | null | undefined;
     // The arguments are judged once, on a read that began after they were given.
     const hindrance = (): Refusal | 'wait' | null => {
@@ -105,7 +105,10 @@ export class GameFeeds implements OnModuleDestroy {
     return watch.audience
       .open(() => hindrance() ?? take(watch.history))
       .after(async () => {
-        await this.catchUp([gameId]).catch(waitOutAnOutage);
+        await this.catchUp([gameId]).catch((error: unknown) => {
+          if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+          watch.missedAt = Math.max(watch.missedAt, openedAt);
+        });
         accepted(hindrance());
       });
   }
@@ -114,7 +117,7 @@ export class GameFeeds implements OnModuleDestroy {
     const audience = new Audience(() => {
       if (this.watches.get(gameId) === watch) this.watches.delete(gameId);
     });
-    const watch: Watch = { history: [], audience, readAt: 0, joinedAt: 0, erased: false };
+    const watch: Watch = { history: [], audience, readAt: 0, missedAt: -1, erased: false };
     this.watches.set(gameId, watch);
     return watch;
   }
@@ -142,14 +145,10 @@ export class GameFeeds implements OnModuleDestroy {
       // Another read may have come back first.
       const unseen = news.get(gameId)?.filter(({ version }) => version > history.length) ?? [];
       if (!watch.erased) history.push(...replay(unseen, history.at(-1)));
-      if (unseen.length > 0 || watch.erased || watch.readAt <= watch.joinedAt) audience.wake();
+      if (unseen.length > 0 || watch.erased || watch.readAt <= watch.missedAt) void audience.wake();
       watch.readAt = Math.max(watch.readAt, readAt);
     }
   }
-}
-
-function waitOutAnOutage(error: unknown): void {
-  if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
 }
 
 function waitOrEnd(history: readonly Game[]): 'wait' | 'end' {

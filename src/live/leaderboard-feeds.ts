@@ -8,10 +8,14 @@ import { Chore } from '../store/chore.js';
 import { Doorbell } from '../store/doorbell.js';
 import { Audience, type Feed } from './feed.js';
 
+const REST_MS = 50;
+
 type Top = readonly LeaderboardEntry[];
 
 interface Watch {
   top: Top | null;
+  /** Its starts, by length. Subscribers who get the very same list share one execution. */
+  readonly starts: Map<number, Top>;
   readonly audience: Audience;
 }
 
@@ -19,21 +23,26 @@ interface Watch {
 @Injectable()
 export class LeaderboardFeeds implements OnModuleDestroy {
   private readonly watches = new Map<string | null, Watch>();
-  private readonly refreshing = new Chore('Reading the leaderboard for its subscribers', () =>
-    this.refresh(),
+  private readonly refreshing = new Chore(
+    'Reading the leaderboard for its subscribers',
+    () => this.refresh(),
+    REST_MS,
   );
 
   constructor(
     private readonly queries: QueryBus,
     doorbell: Doorbell,
   ) {
-    doorbell.onRing(() => this.refreshing.request());
+    doorbell.onRing(() => {
+      if (this.watches.size > 0) this.refreshing.request();
+    });
   }
 
   top(league: string | null, first: number): Feed<Top> {
     const size = pageSize(first);
     const watch = this.watches.get(league) ?? {
       top: null,
+      starts: new Map<number, Top>(),
       audience: new Audience(() => this.watches.delete(league)),
     };
     this.watches.set(league, watch);
@@ -41,8 +50,10 @@ export class LeaderboardFeeds implements OnModuleDestroy {
 
     let shown: Top | undefined;
     return watch.audience.open(() => {
-      const top = watch.top?.slice(0, size);
-      if (!top || isDeepStrictEqual(top, shown)) return 'wait';
+      if (!watch.top) return 'wait';
+      const top = watch.starts.get(size) ?? watch.top.slice(0, size);
+      watch.starts.set(size, top);
+      if (isDeepStrictEqual(top, shown)) return 'wait';
       shown = top;
       return { value: top };
     });
@@ -57,7 +68,8 @@ export class LeaderboardFeeds implements OnModuleDestroy {
       const { nodes } = await this.queries.execute(new GetLeaderboard({ league, first: LARGEST_PAGE }));
       if (isDeepStrictEqual(nodes, watch.top)) continue;
       watch.top = nodes;
-      watch.audience.wake();
+      watch.starts.clear();
+      void watch.audience.wake();
     }
   }
 }

@@ -31,7 +31,9 @@ export class LobbyFeed implements OnModuleDestroy {
     private readonly store: EventStore,
     doorbell: Doorbell,
   ) {
-    doorbell.onRing(() => this.refreshing.request());
+    doorbell.onRing(() => {
+      if (this.watch) this.refreshing.request();
+    });
   }
 
   changes(): Promise<Feed<Game>> {
@@ -68,7 +70,7 @@ export class LobbyFeed implements OnModuleDestroy {
         : [...reader.unread.filter(({ gameId }) => !erased.has(gameId)), ...news];
     }
     watch.mark = Promise.resolve(mark);
-    if (news.length > 0) watch.audience.wake();
+    if (news.length > 0) void watch.audience.wake();
   }
 }
 

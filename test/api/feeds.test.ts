@@ -3,7 +3,9 @@ import { describe, expect, it } from '@jest/globals';
 import { Client, oneTo, outcome } from '../kit/client.js';
 import { ENTRY, GAME, STANDING } from '../kit/fields.js';
 import { withServer } from '../kit/site.js';
+import { bareSocket } from '../kit/socket.js';
 import { solve } from '../kit/solver.js';
+import { until } from '../kit/until.js';
 
 let server;
 withServer((started) => (server = started));
@@ -142,4 +144,32 @@ it('a socket carries commands too, and outlives a bad operation', async () => {
   expect(await outcome(server.askOverSocket(guess('1')))).toBe('INVALID_GUESS');
   expect((await server.askOverSocket(guess('5314'))).message).toMatch(/Congratulations/);
   expect(versions(await feed.all())).toEqual(oneTo(5));
+});
+
+it('sends each of a crowd what it asked for, though they share a game, a document or both', async () => {
+  const { gameId, host } = await server.playing();
+  const query = `
+    subscription Versions($gameId: ID!, $typed: Boolean!) {
+      gameEvents(gameId: $gameId, afterVersion: 1) { version __typename @include(if: $typed) }
+    }
+    subscription Games($gameId: ID!) { gameEvents(gameId: $gameId, afterVersion: 1) { gameId } }`;
+  const askings = [
+    ['Versions', true, { version: 3, __typename: 'GuessSubmitted' }],
+    ['Versions', false, { version: 3 }],
+    ['Games', false, { gameId }],
+  ] as const;
+  const socket = await bareSocket(server);
+  const expected = oneTo(40).flatMap((copy) =>
+    askings.map(([operationName, typed, gameEvents]) => {
+      const id = `"${operationName}" ${typed} ${copy}`;
+      const payload = { query, operationName, variables: { gameId, typed } };
+      socket.send(JSON.stringify({ id, type: 'subscribe', payload }));
+      return { id, type: 'next', payload: { data: { gameEvents } } };
+    }),
+  );
+  await until(() => socket.messages.length === expected.length);
+  await server.guess(host, '1234');
+  await until(() => socket.messages.length === 2 * expected.length);
+  expect(new Set(socket.messages.slice(expected.length))).toEqual(new Set(expected));
+  socket.close();
 });

@@ -248,3 +248,17 @@ it('lets go of what requests held when their client leaves, or when they were ma
   const asking = () => Promise.all(oneTo(39).map(() => client.fetch(`{ serverTime } #${filler}`)));
   await until(async () => (await asking()).every(({ ok }) => ok));
 });
+
+it('does not keep the text of a request, as a document or for the sake of a name in it', async () => {
+  // Two bytes for each character, so these would fill the heap.
+  const padding = `#€${'x'.repeat(125_000)}`;
+  for (const round of oneTo(200)) {
+    const client = new Client(server.url, { 'x-forwarded-for': `198.51.100.${round}` });
+    const starting = (each) =>
+      client.ask(
+        `mutation { startPairs(input: { name: "Wolfeschlegelstein${round}.${each}" }) { token } } ${padding}`,
+      );
+    await Promise.all(oneTo(8).map(starting));
+  }
+  await expectOthersToPlay();
+});

@@ -47,7 +47,7 @@ export class ContestResolver {
   @Mutation()
   async submitGuess(@Args('input') input: Schema.SubmitGuessInput): Promise<Schema.SubmitGuessPayload> {
     const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input));
-    return { ...turnPayload(game, attempt.seat), attempt: attemptView(attempt, game.gameId), message };
+    return { attempt: attemptView(attempt, game.gameId), message, ...turnPayload(game, attempt.seat) };
   }
 
   @Mutation()
