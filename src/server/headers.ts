@@ -1,5 +1,4 @@
-import fastifyCors from '@fastify/cors';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Origins } from '../graphql/origins.js';
 
 const policy = (more: Partial<Record<string, string>> = {}): string =>
@@ -22,22 +21,38 @@ const PLAYGROUND_HEADERS = {
   ...HEADERS,
   'content-security-policy': policy({ style: " 'unsafe-inline'", img: ' data:', font: ' data:' }),
 };
-
-const isApi = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url === '/graphql';
+// What answers a POST to the API is JSON, and never a page.
+const JSON_HEADERS = { 'x-content-type-options': 'nosniff' };
 
 /** Puts the security headers on every reply, and opens /graphql, and nothing else, to other origins. */
-export async function addHeaders(server: FastifyInstance, origins: Origins): Promise<void> {
+export function addHeaders(server: FastifyInstance, origins: Origins): void {
   server.addHook('onRequest', (request, reply, next) => {
-    void reply.headers(isApi(request) ? PLAYGROUND_HEADERS : HEADERS);
-    next();
+    const isApi = request.routeOptions.url === '/graphql';
+    void reply.headers(!isApi ? HEADERS : request.method === 'POST' ? JSON_HEADERS : PLAYGROUND_HEADERS);
+    if (isApi) allowOrigin(request, reply, origins);
+    if (isApi && request.method === 'OPTIONS') answerPreflight(request, reply);
+    else next();
   });
-  const open = {
-    origin: origins === '*' ? origins : [...origins],
-    methods: ['GET', 'POST'],
-    exposedHeaders: ['retry-after'],
-    maxAge: 7200,
-  };
-  await server.register(fastifyCors, {
-    delegator: (request, answer) => answer(null, isApi(request) ? open : { origin: false }),
-  });
+}
+
+function allowOrigin({ headers }: FastifyRequest, reply: FastifyReply, origins: Origins): void {
+  const allowed = origins === '*' ? origins : origins.find((origin) => origin === headers.origin);
+  if (origins !== '*') void reply.header('vary', 'Origin');
+  if (allowed)
+    void reply.headers({
+      'access-control-allow-origin': allowed,
+      'access-control-expose-headers': 'retry-after',
+    });
+}
+
+function answerPreflight({ headers }: FastifyRequest, reply: FastifyReply): void {
+  void reply
+    .status(204)
+    .headers({
+      'access-control-allow-methods': 'GET, POST',
+      'access-control-allow-headers': headers['access-control-request-headers'] ?? 'content-type',
+      'access-control-max-age': 7200,
+      vary: 'Origin, Access-Control-Request-Headers',
+    })
+    .send();
 }

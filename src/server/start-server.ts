@@ -60,7 +60,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const fastify = app.getHttpAdapter().getInstance();
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(Gate)));
-  await addHeaders(fastify, settings.corsOrigins);
+  addHeaders(fastify, settings.corsOrigins);
   queueArrivals(fastify, app.get(Gate));
   await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
   await app.register(webClient);
