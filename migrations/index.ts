@@ -2,6 +2,7 @@ import { CreateEventLog1798203600000 } from './1798203600000-create-event-log.js
 import { CreateReadModels1798203660000 } from './1798203660000-create-read-models.js';
 import { CreateResults1798210800000 } from './1798210800000-create-results.js';
 import { AllowErasing1798239600000 } from './1798239600000-allow-erasing.js';
+import { CoverResults1798282800000 } from './1798282800000-cover-results.js';
 import type { MigrationInterface } from 'typeorm';
 
 /** In order. A migration that has been released is never edited: add another. */
@@ -10,4 +11,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateReadModels1798203660000,
   CreateResults1798210800000,
   AllowErasing1798239600000,
+  CoverResults1798282800000,
 ];

@@ -6,7 +6,8 @@ import type { Projection } from '../store/projection.js';
 import { nameKey } from './game-players.js';
 
 @Entity('results')
-@Index('results_by_name', ['nameKey'])
+// It holds all that a tally needs, so a name's rows are not fetched from all over the table.
+@Index('results_tally', ['nameKey', 'kind', 'won', 'guesses'])
 export class ResultRow {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'results_pkey' })
   gameId!: string;
