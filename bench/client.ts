@@ -1,8 +1,9 @@
 // The load shares its cores with what it measures, so these clients do as little as they can.
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
+import { connect, type Socket } from 'node:net';
 import WebSocket from 'ws';
 
+/** For one operation at a time. */
 export interface Client {
   ask<Data>(query: string, variables?: object): Promise<Data>;
   close(): void;
@@ -15,31 +16,56 @@ interface Reply {
   readonly errors?: unknown;
 }
 
-/** Posts JSON on one connection, and gives the JSON of the reply. */
+/** Posts JSON, one request at a time, on a connection that it keeps. Node's own client would take three times the CPU. */
 export class Poster {
-  private readonly agent = new Agent({ keepAlive: true });
-  private readonly target;
+  private readonly server: URL;
+  private readonly head: string;
+  private socket: Socket | undefined;
+  private received = '';
+  private settle: (body: string | Error) => void = () => undefined;
 
   constructor(url: string, headers: Headers = {}) {
-    const { hostname, port } = new URL(url);
-    const all = { 'content-type': 'application/json', ...headers };
-    this.target = { hostname, port, method: 'POST', agent: this.agent, headers: all };
+    this.server = new URL(url);
+    const all = { host: this.server.host, 'content-type': 'application/json', ...headers };
+    this.head = Object.entries(all)
+      .map(([name, value]) => `${name}: ${value}\r\n`)
+      .join('');
   }
 
   post(path: string, json: unknown): Promise<unknown> {
-    return new Promise<string>((resolve, reject) => {
-      request({ ...this.target, path }, (response) => {
-        let body = '';
-        response.setEncoding('utf8');
-        response.on('data', (text: string) => (body += text)).on('end', () => resolve(body));
-      })
-        .on('error', reject)
-        .end(JSON.stringify(json));
-    }).then(JSON.parse);
+    const body = JSON.stringify(json);
+    this.socket ??= this.connect();
+    this.socket.write(
+      `POST ${path} HTTP/1.1\r\n${this.head}content-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+    );
+    return new Promise((resolve, reject) => {
+      this.settle = (reply) => (reply instanceof Error ? reject(reply) : resolve(JSON.parse(reply)));
+    });
   }
 
   close(): void {
-    this.agent.destroy();
+    this.socket?.destroy();
+  }
+
+  private connect(): Socket {
+    return connect({ host: this.server.hostname, port: Number(this.server.port), noDelay: true })
+      .setEncoding('latin1')
+      .on('data', (text: string) => this.receive(text))
+      .on('error', () => undefined)
+      .on('close', () => {
+        this.socket = undefined;
+        this.settle(new Error(`${this.server.host} hung up.`));
+      });
+  }
+
+  private receive(text: string): void {
+    this.received += text;
+    const start = this.received.indexOf('\r\n\r\n') + 4;
+    const length = Number(/content-length: (\d+)/i.exec(this.received)?.[1]);
+    if (start < 4 || this.received.length < start + length) return;
+    const body = this.received.slice(start);
+    this.received = '';
+    this.settle(body);
   }
 }
 
@@ -52,7 +78,6 @@ export function overHttp(url: string, headers: Headers = {}): Client {
   };
 }
 
-/** For one operation at a time. */
 export async function overSocket(url: string): Promise<Client> {
   const socket = await greeted(url);
   let asked = 0;

@@ -17,7 +17,11 @@ export class Program {
   private lastMemory: Memory | undefined;
 
   constructor(script: string, args: readonly string[], env: Env) {
-    this.child = fork(script, args, { env: { ...process.env, ...env }, execArgv: GAUGE, silent: true });
+    this.child = fork(script, args, {
+      env: { ...process.env, NODE_ENV: 'production', ...env },
+      execArgv: GAUGE,
+      silent: true,
+    });
     for (const stream of [this.child.stdout, this.child.stderr])
       stream?.on('data', (text) => (this.output += String(text)));
     this.child.on('message', (memory: Memory) => (this.lastMemory = memory));

@@ -16,15 +16,15 @@ export const A_NAME = 'Player 1';
 
 /** Of every ten games, seven are solved contests, one of those in a league, and the rest are one each of the others. */
 export async function playStock(url: string, games: number): Promise<void> {
-  const client = overHttp(url);
-  await inParallel(games, PLAYERS, (index) => {
+  await inParallel(games, PLAYERS, async (index) => {
+    const client = overHttp(url);
     const name = `Player ${index % NAMES}`;
-    if (index % 10 === 0) return begin(client, { names: [name] });
-    if (index % 10 === 1) return resignDuel(client, name);
-    if (index % 10 === 2) return playPairs(client, name);
-    return solve(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null });
+    if (index % 10 === 0) await begin(client, { names: [name] });
+    else if (index % 10 === 1) await resignDuel(client, name);
+    else if (index % 10 === 2) await playPairs(client, name);
+    else await solve(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null });
+    client.close();
   });
-  client.close();
 }
 
 async function solve(client: Client, terms: object): Promise<void> {

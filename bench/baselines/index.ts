@@ -7,8 +7,15 @@ import type { Database, Site } from '../site.js';
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export function startBaseline(site: Site, name: 'nothing' | 'broadcast'): Promise<string> {
-  return site.run(beside(`${name}.js`)).url();
+export const BARE_TABLE = 'CREATE TABLE bare (id uuid PRIMARY KEY, guess text)';
+export const BARE_INSERT = { name: 'insert', text: `INSERT INTO bare VALUES ($1, '1234')` } as const;
+
+export function startBaseline(
+  site: Site,
+  name: 'nothing' | 'broadcast',
+  database?: Database,
+): Promise<string> {
+  return site.run(beside(`${name}.js`), [], { DATABASE_URL: database?.url ?? '' }).url();
 }
 
 /** Installs boardgame.io in the site's folder, and starts it. Gives the way for a player to join. */
@@ -17,8 +24,7 @@ export async function startPeer(site: Site, database: Database): Promise<() => P
   // It is not compiled, so it is taken from the source.
   cpSync(beside('../../../bench/baselines/peer'), folder, { recursive: true });
   execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', { cwd: folder });
-  const env = { DATABASE_URL: database.url, NODE_ENV: 'production' };
-  const url = await site.run(`${folder}/server.js`, [], env).url();
+  const url = await site.run(`${folder}/server.js`, [], { DATABASE_URL: database.url }).url();
   const { connect } = (await import(pathToFileURL(`${folder}/player.js`).href)) as {
     connect: (url: string, post: Poster['post']) => Player;
   };

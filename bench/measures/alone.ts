@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { startBaseline } from '../baselines/index.js';
+import { BARE_INSERT, BARE_TABLE, startBaseline } from '../baselines/index.js';
 import { overHttp } from '../client.js';
 import { checkStored, Crowd, STORED_GUESSES } from '../crowd.js';
 import { compare, rounded, type Figure } from '../figure.js';
@@ -13,24 +13,27 @@ const WARM_UP_SECONDS = 5;
 
 export async function alone(site: Site): Promise<Figure[]> {
   const database = await site.database();
-  const [{ url }, nothingsUrl] = [await site.serve(database), await startBaseline(site, 'nothing')];
-  await database.client.query('CREATE TABLE bare (id uuid PRIMARY KEY, guess text)');
-  const insert = { name: 'insert', text: `INSERT INTO bare VALUES ($1, '1234')` };
-
+  await database.client.query(BARE_TABLE);
+  const { url } = await site.serve(database);
+  const nothingsUrl = await startBaseline(site, 'nothing');
+  const insertersUrl = await startBaseline(site, 'nothing', database);
   let acknowledged = await warmUp(url);
   await warmUp(nothingsUrl);
-  const [ours, nothings] = [playerOn(overHttp(url)), playerOn(overHttp(nothingsUrl))];
-  const { guess, nothing, durable } = await alternate(ROUNDS, {
+  await warmUp(insertersUrl);
+
+  const lone = (at: string): Promise<number[]> => guessTimes(playerOn(overHttp(at)), GUESSES);
+  const { guess, inserting, nothing, durable } = await alternate(ROUNDS, {
     async guess() {
-      const times = await guessTimes(ours, GUESSES);
+      const times = await lone(url);
       acknowledged += times.length;
       return median(times);
     },
-    nothing: async () => median(await guessTimes(nothings, GUESSES)),
+    inserting: async () => median(await lone(insertersUrl)),
+    nothing: async () => median(await lone(nothingsUrl)),
     async durable() {
       const times: number[] = [];
       while (times.length < GUESSES)
-        times.push(await timed(() => database.client.query(insert, [randomUUID()])));
+        times.push(await timed(() => database.client.query(BARE_INSERT, [randomUUID()])));
       return median(times);
     },
   });
@@ -39,7 +42,10 @@ export async function alone(site: Site): Promise<Figure[]> {
   const floor = nothing.map((ms, round) => ms + (durable[round] ?? NaN));
   const unit = `ms (${rounded(median(nothing))} + ${rounded(median(durable))})`;
   const target = { must: 2.5, aim: 1.5, better: 'lower' } as const;
-  return [compare('A lone guess, against doing nothing plus an insert', [guess, floor], unit, target)];
+  return [
+    compare('A lone guess, against a mutation that only inserts', [guess, inserting], 'ms', target),
+    compare('The same, against the mutation and the insert timed apart', [guess, floor], unit, target),
+  ];
 }
 
 /** The times of at least so many guesses, made one after another. */

@@ -3,7 +3,7 @@ import { startBaseline } from '../baselines/index.js';
 import { greeted, opened, overHttp, Poster } from '../client.js';
 import { compare, type Figure } from '../figure.js';
 import { begin, guess, GUESSES } from '../player.js';
-import { alternate, median } from '../rounds.js';
+import { alternate, median, timed } from '../rounds.js';
 import type { Site } from '../site.js';
 import { warmUp } from './alone.js';
 
@@ -25,13 +25,23 @@ export async function fanOut(site: Site): Promise<Figure[]> {
   const subscribers = await Audience.of(SUBSCRIBERS, () => greeted(url));
   const listeners = await Audience.of(SUBSCRIBERS, () => opened(baresUrl));
 
-  const { watched, bare, unwatched } = await alternate(ROUNDS, {
+  const { watched, bare, during, unwatched } = await alternate(ROUNDS, {
     async watched() {
       const seat = await begin(client, TERMS);
       await subscribers.follow([seat.gameId]);
       return medians(subscribers, (number) => guess(client, seat, number));
     },
     bare: () => medians(listeners, () => poster.post('/', JSON.parse(subscribers.text))),
+    async during() {
+      const [seat, other] = [await begin(client, TERMS), await begin(client, TERMS)];
+      await subscribers.follow([seat.gameId]);
+      const times: number[] = [];
+      await medians(subscribers, async (number) => {
+        await guess(client, seat, number);
+        times.push(await timed(() => guess(client, other, number)));
+      });
+      return { reply: median(times), last: NaN };
+    },
     async unwatched() {
       const seat = await begin(client, TERMS);
       return medians(null, (number) => guess(client, seat, number));
@@ -58,6 +68,11 @@ export async function fanOut(site: Site): Promise<Figure[]> {
     compare(
       'The same reply, against one with no subscriber',
       [of(watched, 'reply'), of(unwatched, 'reply')],
+      'ms',
+    ),
+    compare(
+      'A guess during that fan-out, against one with none',
+      [of(during, 'reply'), of(unwatched, 'reply')],
       'ms',
     ),
   ];

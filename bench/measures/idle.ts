@@ -2,7 +2,7 @@ import { Audience } from '../audience.js';
 import { greeted, overHttp } from '../client.js';
 import { rounded, type Figure } from '../figure.js';
 import { begin } from '../player.js';
-import { inParallel, median } from '../rounds.js';
+import { median } from '../rounds.js';
 import type { Site } from '../site.js';
 import { warmUp } from './alone.js';
 
@@ -19,7 +19,7 @@ export async function idle(site: Site): Promise<Figure[]> {
     await warmUp(url);
     const client = overHttp(url);
     const gameIds: string[] = [];
-    await inParallel(GAMES, 16, async () => gameIds.push((await begin(client)).gameId));
+    while (gameIds.length < GAMES) gameIds.push((await begin(client)).gameId);
 
     const before = await program.memory();
     const subscribers = await Audience.of(SUBSCRIPTIONS, () => greeted(url));
