@@ -7,8 +7,8 @@ import { play, playerOn, type Player } from '../player.js';
 import { alternate, median, timed } from '../rounds.js';
 import type { Site } from '../site.js';
 
-const ROUNDS = 9;
-const GUESSES = 300;
+const ROUNDS = 21;
+const GUESSES = 200;
 const WARM_UP_SECONDS = 5;
 
 export async function alone(site: Site): Promise<Figure[]> {

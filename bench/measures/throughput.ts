@@ -6,8 +6,8 @@ import { playerOn } from '../player.js';
 import { alternate } from '../rounds.js';
 import type { Site } from '../site.js';
 
-const ROUNDS = 7;
-const SECONDS = 4;
+const ROUNDS = 15;
+const SECONDS = 2;
 const UNIT = 'guesses a second';
 
 export async function throughput(site: Site): Promise<Figure[]> {
@@ -27,7 +27,7 @@ export async function throughput(site: Site): Promise<Figure[]> {
   };
 
   // The compiler takes longer than one round to settle.
-  for (const crowd of Object.values(crowds)) await crowd.rate(SECONDS);
+  for (const crowd of Object.values(crowds)) await crowd.rate(3 * SECONDS);
   const { http, nothing, socket, limited, peer } = await alternate(ROUNDS, {
     http: () => crowds.http.rate(SECONDS),
     nothing: () => crowds.nothing.rate(SECONDS),

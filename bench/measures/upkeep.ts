@@ -5,7 +5,7 @@ import type { Database, Site } from '../site.js';
 import { playStock } from '../stock.js';
 
 const GAMES = 2000;
-const ROUNDS = 1;
+const ROUNDS = 3;
 
 interface Cost {
   readonly seconds: number;

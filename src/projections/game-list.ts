@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { statusOf, type Game } from '../rules/game.js';
 import type { GameFilter, GameStatus } from '../schema.generated.js';
-import { Database } from '../store/database.js';
+import { Database, onlyRow } from '../store/database.js';
 import type { Projection } from '../store/projection.js';
 import { nameKey } from './game-players.js';
 
@@ -108,10 +108,9 @@ export class GameListProjection implements Projection<GameRow> {
 
   /** The games whose rows were written since an earlier call's `mark`. With no mark, none. */
   async changesSince(last: Mark | null): Promise<{ mark: Mark; gameIds: string[] }> {
-    const { gameIds, ...mark } = await this.database.one<Mark & { gameIds: string[] }>(CHANGES, [
-      last?.newest,
-      last?.running,
-    ]);
+    const { gameIds, ...mark } = onlyRow(
+      await this.database.query<Mark & { gameIds: string[] }>(CHANGES, [last?.newest, last?.running]),
+    );
     return { mark, gameIds };
   }
 }

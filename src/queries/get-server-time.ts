@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../store/database.js';
+import { Database, onlyRow } from '../store/database.js';
 
 export class GetServerTime extends Query<Date> {}
 
@@ -8,6 +8,6 @@ export class GetServerTimeHandler implements IQueryHandler<GetServerTime> {
   constructor(private readonly database: Database) {}
 
   async execute(): Promise<Date> {
-    return (await this.database.one<{ now: Date }>('SELECT clock_timestamp() AS now')).now;
+    return onlyRow(await this.database.query<{ now: Date }>('SELECT clock_timestamp() AS now')).now;
   }
 }

@@ -46,13 +46,6 @@ export class Database implements Connection {
     return this.connect((connection) => connection.query<Row>(sql, values));
   }
 
-  /** Runs a query that always gives one row. */
-  async one<Row>(sql: string, values?: unknown[]): Promise<Row> {
-    const [row] = await this.query<Row>(sql, values);
-    if (row === undefined) throw new Error('A query that always gives a row gave none.');
-    return row;
-  }
-
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     return this.stepByStep(this.begin, work);
@@ -133,6 +126,12 @@ export class Database implements Connection {
     if (error instanceof Refusal) this.awayAt = performance.now();
     return error;
   }
+}
+
+/** Of a query that always gives one. */
+export function onlyRow<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error('A query that always gives a row gave none.');
+  return row;
 }
 
 function ignore(): void {}

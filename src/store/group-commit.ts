@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal } from '../rules/refusal.js';
 import { WAIT_IN_OUTAGE_MS, type Database } from './database.js';
 import { unavailable } from './errors.js';
-import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from './locks.js';
+import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './locks.js';
 import { RecentGames, type Folded } from './recent-games.js';
 import type { Entry, Writer } from './writer.js';
 
@@ -133,8 +133,8 @@ export class GroupCommit {
     const gameIds = [...new Set(group.map(({ gameId }) => gameId))];
     return this.database.readThenWrite(
       (connection) => Promise.all([tryLocks(connection, gameIds), this.recent.read(connection, gameIds)]),
-      (connection, [lockedAt, logOf]) => {
-        const verdicts = decideEach(group, lockedAt, logOf);
+      (connection, [locks, logOf]) => {
+        const verdicts = decideEach(group, locks, logOf);
         return this.writer.write(connection, verdicts.written).then(() => verdicts);
       },
     );
@@ -142,21 +142,16 @@ export class GroupCommit {
 }
 
 /** Decides in order, each job on its log as the earlier ones left it. */
-function decideEach(
-  group: readonly Job[],
-  lockedAt: ReadonlyMap<string, number>,
-  logOf: (gameId: string) => Folded,
-): Verdicts {
+function decideEach(group: readonly Job[], locks: Locks, logOf: (gameId: string) => Folded): Verdicts {
   const verdicts: Verdicts = { busy: [], replies: [], written: [], logs: new Map() };
   for (const job of group) {
-    const now = lockedAt.get(job.gameId);
-    if (now === undefined) {
+    if (!locks.gameIds.has(job.gameId)) {
       verdicts.busy.push(job);
       continue;
     }
     try {
       const log = verdicts.logs.get(job.gameId) ?? logOf(job.gameId);
-      const { entries, result } = job.decide(log, notBefore(log, now));
+      const { entries, result } = job.decide(log, notBefore(log, locks.now));
       verdicts.logs.set(job.gameId, extend(log, entries));
       verdicts.written.push(...entries);
       verdicts.replies.push(result);

@@ -37,11 +37,9 @@ export async function rebuild(
   let waiting = gameIds;
   for (;;) {
     await database.transaction(async (connection) => {
-      const locked = await tryLocks(connection, waiting);
+      const { gameIds: locked } = await tryLocks(connection, waiting);
       waiting = waiting.filter((gameId) => !locked.has(gameId));
-      const plans = (await readStored(connection, models, [...locked.keys()])).map((game) =>
-        plan(game, force),
-      );
+      const plans = (await readStored(connection, models, [...locked])).map((game) => plan(game, force));
       await replaceRows(
         connection,
         plans.flatMap(({ repairs }) => repairs),

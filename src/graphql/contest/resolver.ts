@@ -16,6 +16,9 @@ import type * as Schema from '../../schema.generated.js';
 import { idFor } from '../views.js';
 import { attemptView, contestView, rankingView, turnView } from './views.js';
 
+/** The whole contest's view is built only if it is asked for. */
+type Lazy<Payload> = Omit<Payload, 'contest'> & { contest: () => Schema.Contest };
+
 @Resolver()
 export class ContestResolver {
   constructor(
@@ -39,19 +42,19 @@ export class ContestResolver {
   }
 
   @Mutation()
-  async startTurn(@Args('input') input: Schema.TurnInput): Promise<Schema.TurnPayload> {
+  async startTurn(@Args('input') input: Schema.TurnInput): Promise<Lazy<Schema.TurnPayload>> {
     const { game, seat } = await this.commands.execute(new StartTurn(input));
     return turnPayload(game, seat);
   }
 
   @Mutation()
-  async submitGuess(@Args('input') input: Schema.SubmitGuessInput): Promise<Schema.SubmitGuessPayload> {
+  async submitGuess(@Args('input') input: Schema.SubmitGuessInput): Promise<Lazy<Schema.SubmitGuessPayload>> {
     const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input));
     return { attempt: attemptView(attempt, game.gameId), message, ...turnPayload(game, attempt.seat) };
   }
 
   @Mutation()
-  async forfeitTurn(@Args('input') input: Schema.TurnInput): Promise<Schema.TurnPayload> {
+  async forfeitTurn(@Args('input') input: Schema.TurnInput): Promise<Lazy<Schema.TurnPayload>> {
     const { game, seat } = await this.commands.execute(new ForfeitTurn(input));
     return turnPayload(game, seat);
   }
@@ -82,6 +85,6 @@ export class ContestResolver {
   }
 }
 
-function turnPayload(game: ContestGame, seat: number): Schema.TurnPayload {
-  return { contest: contestView(game), turn: turnView(game, seat) };
+function turnPayload(game: ContestGame, seat: number): Lazy<Schema.TurnPayload> {
+  return { contest: () => contestView(game), turn: turnView(game, seat) };
 }
