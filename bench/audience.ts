@@ -31,11 +31,17 @@ export class Audience {
     return new Audience(sockets);
   }
 
-  /** Has each follow one of these started games in place of its last, and waits until all have its second event. */
-  async follow(gameIds: readonly string[]): Promise<void> {
+  /**
+   * Has each follow one of these started games in place of its last, and waits until all have its second event.
+   * Operations that are `distinct` differ in a variable, so that none can share another's execution.
+   */
+  async follow(gameIds: readonly string[], distinct = false): Promise<void> {
     await inParallel(this.sockets.length, AT_ONCE, async (index) => {
       const socket = this.sockets[index] as WebSocket;
-      const payload = { query: FEED, variables: { gameId: gameIds[index % gameIds.length] } };
+      const payload = {
+        query: FEED,
+        variables: { gameId: gameIds[index % gameIds.length], mine: distinct && index },
+      };
       socket.send('{"id":"1","type":"complete"}');
       socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload }));
       const text = String((await once(socket, 'message'))[0]);
@@ -43,11 +49,12 @@ export class Audience {
     });
   }
 
-  /** When, by `performance.now()`, the last of them gets its next message. */
+  /** When, by `performance.now()`, the last of them gets the next guess. */
   delivered(): Promise<number> {
     let left = this.sockets.length;
     return new Promise((resolve) => {
       this.onMessage = () => {
+        if (!this.text.includes('"attempt":{')) throw new Error(`This is no guess: ${this.text}`);
         if (--left === 0) resolve(performance.now());
       };
     });

@@ -1,4 +1,6 @@
 // Loaded into each program that a benchmark starts, to tell it of the program's memory.
+import { existsSync, readFileSync } from 'node:fs';
+
 export interface Memory {
   /** After collecting garbage: what JavaScript holds, and all that the process has in RAM. */
   readonly heap: number;
@@ -9,8 +11,14 @@ export interface Memory {
 
 function tell(): void {
   const { heapUsed, external, rss } = process.memoryUsage();
-  const peak = process.resourceUsage().maxRSS * 1024;
+  const peak = peakKib() * 1024;
   process.send?.({ heap: heapUsed + external, resident: rss, peak } satisfies Memory);
+}
+
+/** On Linux, `maxRSS` starts at the parent's. */
+function peakKib(): number {
+  if (!existsSync('/proc/self/status')) return process.resourceUsage().maxRSS;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]);
 }
 
 process.on('message', () => {

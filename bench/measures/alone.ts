@@ -9,6 +9,7 @@ import type { Site } from '../site.js';
 
 const ROUNDS = 21;
 const GUESSES = 200;
+const WARM_UP_GUESSES = 5000;
 const WARM_UP_SECONDS = 5;
 
 export async function alone(site: Site): Promise<Figure[]> {
@@ -21,7 +22,12 @@ export async function alone(site: Site): Promise<Figure[]> {
   await warmUp(nothingsUrl);
   await warmUp(insertersUrl);
 
-  const lone = (at: string): Promise<number[]> => guessTimes(playerOn(overHttp(at)), GUESSES);
+  const lone = (at: string, count = GUESSES): Promise<number[]> => guessTimes(playerOn(overHttp(at)), count);
+  // What runs once for a group of commands has not yet run often enough to be compiled.
+  acknowledged += (await lone(url, WARM_UP_GUESSES)).length;
+  await lone(nothingsUrl, WARM_UP_GUESSES);
+  await lone(insertersUrl, WARM_UP_GUESSES);
+
   const { guess, inserting, nothing, durable } = await alternate(ROUNDS, {
     async guess() {
       const times = await lone(url);

@@ -25,12 +25,14 @@ export async function fanOut(site: Site): Promise<Figure[]> {
   const subscribers = await Audience.of(SUBSCRIBERS, () => greeted(url));
   const listeners = await Audience.of(SUBSCRIBERS, () => opened(baresUrl));
 
-  const { watched, bare, during, unwatched } = await alternate(ROUNDS, {
-    async watched() {
-      const seat = await begin(client, TERMS);
-      await subscribers.follow([seat.gameId]);
-      return medians(subscribers, (number) => guess(client, seat, number));
-    },
+  const watch = async (distinct: boolean): Promise<Times> => {
+    const seat = await begin(client, TERMS);
+    await subscribers.follow([seat.gameId], distinct);
+    return medians(subscribers, (number) => guess(client, seat, number));
+  };
+  const { watched, distinct, bare, during, unwatched } = await alternate(ROUNDS, {
+    watched: () => watch(false),
+    distinct: () => watch(true),
     bare: () => medians(listeners, () => poster.post('/', JSON.parse(subscribers.text))),
     async during() {
       const [seat, other] = [await begin(client, TERMS), await begin(client, TERMS)];
@@ -47,7 +49,6 @@ export async function fanOut(site: Site): Promise<Figure[]> {
       return medians(null, (number) => guess(client, seat, number));
     },
   });
-  if (listeners.text !== subscribers.text) throw new Error('The two servers sent different texts.');
   subscribers.close();
   listeners.close();
 
@@ -60,6 +61,7 @@ export async function fanOut(site: Site): Promise<Figure[]> {
       'ms',
       target,
     ),
+    compare('The same, when no two send the same operation', [of(distinct, 'last'), of(bare, 'last')], 'ms'),
     compare(
       "The guesser's reply, against that last delivery",
       [of(watched, 'reply'), of(watched, 'last')],

@@ -38,7 +38,7 @@ export async function growth(site: Site): Promise<Figure[]> {
   const [small, large] = [await probesOn(site, 10_000), await probesOn(site, 1_000_000)];
   const figures: Figure[] = [];
   for (const [name, probe] of small) {
-    const times = await alternate(ROUNDS, { small: probe, large: large.get(name) ?? probe });
+    const times = await alternate(ROUNDS, { small: probe, large: large.get(name) as Probe });
     figures.push(compare(`A million games: ${name}`, [times.large, times.small], 'ms', TARGET));
   }
   return figures;

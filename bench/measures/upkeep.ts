@@ -1,6 +1,6 @@
-import { compare, type Figure } from '../figure.js';
+import { compare, rounded, type Figure } from '../figure.js';
 import { COWBELL } from '../program.js';
-import { alternate } from '../rounds.js';
+import { alternate, median } from '../rounds.js';
 import type { Database, Site } from '../site.js';
 import { playStock } from '../stock.js';
 
@@ -13,7 +13,11 @@ interface Cost {
 }
 
 export async function upkeep(site: Site): Promise<Figure[]> {
-  const [few, many] = [await stocked(site, GAMES), await stocked(site, 10 * GAMES)];
+  const [none, few, many] = [
+    await stocked(site, 0),
+    await stocked(site, GAMES),
+    await stocked(site, 10 * GAMES),
+  ];
   const commands = {
     rebuild: ['rebuild'],
     'audit --all': ['audit', '--all'],
@@ -22,6 +26,7 @@ export async function upkeep(site: Site): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, args] of Object.entries(commands)) {
     const costs = await alternate(ROUNDS, {
+      none: () => cost(site, none, args),
       few: () => cost(site, few, args),
       many: () => cost(site, many, args),
     });
@@ -29,8 +34,12 @@ export async function upkeep(site: Site): Promise<Figure[]> {
       costs.many.map((each) => each[what]),
       costs.few.map((each) => each[what]),
     ];
+    const startUp = median(costs.none.map(({ seconds }) => seconds));
     figures.push(
-      compare(`Ten times the games: ${name}, time`, both('seconds'), 's', { must: 10, better: 'lower' }),
+      compare(`Ten times the games: ${name}, time`, both('seconds'), `s (${rounded(startUp)} with no game)`, {
+        must: 10,
+        better: 'lower',
+      }),
       compare(`Ten times the games: ${name}, peak RAM`, both('megabytes'), 'MB', {
         must: 1.25,
         better: 'lower',

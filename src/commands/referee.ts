@@ -98,7 +98,8 @@ function judge<State extends GameState, Event extends Fact, Command extends obje
 
   if (game.state.over) return refuse('GAME_OVER', 'This game is over. Start another to play on.');
 
-  const events = decider.decide(game.state, { by, ...command }, decider.dealer(sitting.vault), sitting.now);
+  const sent = Object.assign({}, command, { by });
+  const events = decider.decide(game.state, sent, decider.dealer(sitting.vault), sitting.now);
   if (events instanceof Refusal) return events;
   const played = sitting.record(game, events, mark);
   return { game: played, events, left: played.state, sitting };

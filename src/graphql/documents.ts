@@ -14,13 +14,15 @@ import { PARSE_OPTIONS, VALIDATION_OPTIONS, VALIDATION_RULES } from './validatio
 
 // Parsed, a character can take 200 bytes.
 const KEPT_CHARACTERS = 150_000;
+// The shortest document can hold on to the whole URL that it came in.
+const LEAST_CHARACTERS = 150;
 
 /** Keeps valid documents by the length of their text, comments included, all of which a document holds on to. */
 function newCache(): LRUCache<string, DocumentNode> {
   return new LRUCache({
     maxSize: KEPT_CHARACTERS,
     maxEntrySize: KEPT_CHARACTERS / 10,
-    sizeCalculation: ({ loc }) => loc?.source.body.length ?? KEPT_CHARACTERS,
+    sizeCalculation: ({ loc }) => Math.max(loc?.source.body.length ?? 0, LEAST_CHARACTERS),
   });
 }
 

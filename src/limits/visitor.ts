@@ -52,7 +52,8 @@ export class Visitor {
    * then keeps the loop for long, the whole address rests.
    */
   pace(step: keyof typeof STEPS_PER_TURN): Promise<void> {
-    return this.inQueue(step, STEPS_PER_TURN[step], undefined, async (letOn) => {
+    if (!this.limited) return Promise.resolve();
+    return this.inQueue<undefined>(step, STEPS_PER_TURN[step], async (letOn) => {
       await setImmediate();
       while (performance.now() < this.restsUntil) await setTimeout(this.restsUntil - performance.now());
       const since = performance.now();
@@ -73,26 +74,19 @@ export class Visitor {
 
   /** After heavy work the place rests. */
   private placeIn(lane: Lane): Promise<Release> {
-    return this.inQueue<Release>(
-      lane,
-      WIDTHS[lane],
-      () => undefined,
-      async (letOn) => {
-        const since = performance.now();
-        await new Promise<void>(letOn);
-        if (lane === 'heavy') await setTimeout(restAfter(since));
-      },
-    );
+    return this.inQueue<Release>(lane, WIDTHS[lane], async (letOn) => {
+      const since = performance.now();
+      await new Promise<void>(letOn);
+      if (lane === 'heavy') await setTimeout(restAfter(since));
+    });
   }
 
-  /** Resolves when `turn` lets its caller on, or at once if there are no limits. The place is kept until `turn` ends. */
+  /** Resolves when `turn` lets its caller on. The place is kept until `turn` ends. */
   private inQueue<T>(
     name: string,
     width: number,
-    unlimited: T,
     turn: (letOn: (value: T) => void) => Promise<void>,
   ): Promise<T> {
-    if (!this.limited) return Promise.resolve(unlimited);
     const queue = this.queues.get(name) ?? pLimit(width);
     this.queues.set(name, queue);
     return new Promise((letOn) => void queue(turn, letOn));

@@ -24,7 +24,7 @@ const PLAYGROUND_HEADERS = {
 // What answers a POST to the API is JSON, and never a page.
 const JSON_HEADERS = { 'x-content-type-options': 'nosniff' };
 
-/** Puts the security headers on every reply, and opens /graphql, and nothing else, to other origins. */
+/** Puts the security headers on whatever could be a page, and opens /graphql, and nothing else, to other origins. */
 export function addHeaders(server: FastifyInstance, origins: Origins): void {
   server.addHook('onRequest', (request, reply, next) => {
     const isApi = request.routeOptions.url === '/graphql';

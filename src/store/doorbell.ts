@@ -63,6 +63,8 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.poll);
     await Promise.all([this.telling.stop(), this.listening.stop()]);
+    // What was gathered during the last rest. If this fails, the others find it at their next look.
+    await this.tellOthers().catch(() => undefined);
     void this.client?.end();
   }
 

@@ -14,7 +14,7 @@ const NO_GAME: Folded = { history: [], sealed: [] };
 
 /**
  * The games that were last played on this node. A copy is never trusted: it is used only if its last hash is still the
- * log's, and that hash stands for every event before it.
+ * log's, and that hash stands for every event before it. Sealed data is written with its event, and never changes.
  */
 export class RecentGames {
   private readonly copies = new LRUCache<string, Folded>({

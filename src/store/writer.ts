@@ -38,7 +38,10 @@ export class Writer {
     if (!statement) {
       const changed = this.models.filter((_, index) => changes[index]?.length);
       const parts = changed.map(({ table }, index) => `part${index} AS (${table.upsert(index + 2)})`);
-      statement = { name, text: `WITH ${parts.join(',\n')}\n${this.events.insert(1)}` };
+      statement = {
+        name,
+        text: `WITH ${[`log AS (${this.events.insert(1)})`, ...parts].join(',\n')} SELECT`,
+      };
       this.statements.set(name, statement);
     }
     return statement;
