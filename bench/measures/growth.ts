@@ -9,11 +9,12 @@ import { A_NAME, LEAGUE, playStock } from '../stock.js';
 import { guessTimes } from './alone.js';
 
 const PLAYED = 1000;
-const ROUNDS = 7;
-const ASKED = 40;
+const ROUNDS = 13;
+const ASKED = 25;
 const DAY_MS = 86_400_000;
 /** Unlike A_NAME, has a hundred times the games in the larger database. */
 const REGULAR = 'Player 2';
+const REGULARS_STATISTICS = 'Statistics for a name that has 100× the games too';
 const TARGET = { must: 2, aim: 1.2, better: 'lower' } as const;
 
 const PAGE = 'pageInfo { endCursor }';
@@ -23,8 +24,8 @@ const STATISTICS = 'query ($name: String) { found: statistics(playerName: $name)
 const GAMES = `query ($filter: GameFilter, $after: String) {
   found: games(filter: $filter, after: $after) { nodes { gameId status playerNames } ${PAGE} }
 }`;
-const LEADERBOARD = `query ($league: ID, $since: DateTime, $after: String, $first: Int! = 20) {
-  found: leaderboard(league: $league, since: $since, after: $after, first: $first) { nodes { rank playerName } ${PAGE} }
+const LEADERBOARD = `query ($league: ID, $since: DateTime, $after: String) {
+  found: leaderboard(league: $league, since: $since, after: $after) { nodes { rank playerName } ${PAGE} }
 }`;
 
 interface Found {
@@ -39,7 +40,8 @@ export async function growth(site: Site): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, probe] of small) {
     const times = await alternate(ROUNDS, { small: probe, large: large.get(name) as Probe });
-    figures.push(compare(`A million games: ${name}`, [times.large, times.small], 'ms', TARGET));
+    const title = name === REGULARS_STATISTICS ? name : `A million games: ${name}`;
+    figures.push(compare(title, [times.large, times.small], 'ms', TARGET));
   }
   return figures;
 }
@@ -65,7 +67,7 @@ async function probesOn(site: Site, games: number): Promise<Map<string, Probe>> 
     ['ranking', asking(RANKING, () => contests.pop() ?? {})],
     ['hintHistory', asking(HINTS, () => contests.pop() ?? {})],
     ['statistics for a name', asking(STATISTICS, () => ({ name: A_NAME }))],
-    ['statistics for a name with 100× the games', asking(STATISTICS, () => ({ name: REGULAR }))],
+    [REGULARS_STATISTICS, asking(STATISTICS, () => ({ name: REGULAR }))],
   ]);
   const addPages = (name: string, query: string, variables: object, after: string): void => {
     probes.set(

@@ -38,10 +38,8 @@ export class Writer {
     if (!statement) {
       const changed = this.models.filter((_, index) => changes[index]?.length);
       const parts = changed.map(({ table }, index) => `part${index} AS (${table.upsert(index + 2)})`);
-      statement = {
-        name,
-        text: `WITH ${[`log AS (${this.events.insert(1)})`, ...parts].join(',\n')} SELECT`,
-      };
+      const withParts = parts.length > 0 ? `WITH ${parts.join(',\n')}` : '';
+      statement = { name, text: `${withParts}\n${this.events.insert(1)}` };
       this.statements.set(name, statement);
     }
     return statement;
