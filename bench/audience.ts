@@ -55,7 +55,9 @@ export class Audience {
     return new Promise((resolve) => {
       this.onMessage = () => {
         if (!this.text.includes('"attempt":{')) throw new Error(`This is no guess: ${this.text}`);
-        if (--left === 0) resolve(performance.now());
+        if (--left > 0) return;
+        this.onMessage = () => undefined;
+        resolve(performance.now());
       };
     });
   }

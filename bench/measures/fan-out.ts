@@ -8,7 +8,7 @@ import type { Site } from '../site.js';
 import { warmUp } from './alone.js';
 
 const SUBSCRIBERS = 1000;
-const ROUNDS = 15;
+const ROUNDS = 11;
 // None of the guesses is right, so each makes one event.
 const TERMS = { secrets: ['8642'] };
 

@@ -6,7 +6,7 @@ import { playerOn } from '../player.js';
 import { alternate } from '../rounds.js';
 import type { Site } from '../site.js';
 
-const ROUNDS = 15;
+const ROUNDS = 13;
 const SECONDS = 2;
 const UNIT = 'guesses a second';
 
