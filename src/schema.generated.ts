@@ -251,6 +251,7 @@ export type SubmitGuessInput = {
   readonly guess: Scalars['String']['input'];
   readonly seat?: InputMaybe<Scalars['Int']['input']>;
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+  readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type SubmitGuessPayload = {
@@ -460,6 +461,7 @@ export type AnswerDuelGuessInput = {
   readonly token: Scalars['String']['input'];
   readonly hint: Scalars['String']['input'];
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+  readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type SubmitDuelGuessInput = {
@@ -467,6 +469,7 @@ export type SubmitDuelGuessInput = {
   readonly token: Scalars['String']['input'];
   readonly guess: Scalars['String']['input'];
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+  readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type HintCorrectionInput = {
@@ -479,6 +482,7 @@ export type CorrectDuelHintsInput = {
   readonly token: Scalars['String']['input'];
   readonly corrections: ReadonlyArray<HintCorrectionInput>;
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+  readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ResignDuelInput = {
@@ -615,6 +619,7 @@ export type ErrorCode =
   | 'FORBIDDEN'
   | 'COMMAND_ID_REUSED'
   | 'GAME_OVER'
+  | 'STALE_MOVE'
   | 'INVALID_PLAYER_COUNT'
   | 'INVALID_NAME'
   | 'DUPLICATE_NAME'
@@ -758,6 +763,7 @@ export type RevealCellInput = {
   readonly row: Scalars['Int']['input'];
   readonly column: Scalars['Int']['input'];
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+  readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type RevealCellPayload = {

@@ -5,6 +5,7 @@ import type { Decider, Decision, GameState, Role } from '../rules/decider.js';
 import { noSuchGame, readGameId } from '../rules/game-id.js';
 import { isKind, latest, type Game } from '../rules/game.js';
 import { accepted, refuse, Refusal } from '../rules/refusal.js';
+import { refuseStale } from '../rules/stale-move.js';
 import type { Vault } from '../rules/vault.js';
 import { EventStore } from '../store/event-store.js';
 import type { Folded } from '../store/recent-games.js';
@@ -13,9 +14,11 @@ import { findRetried, fingerprint } from './retries.js';
 import { Sitting } from './sitting.js';
 
 /** Which game a command is for, and on whose authority. */
-export type Envelope =
-  | { readonly gameId: string; readonly token: string; readonly commandId?: string | null }
-  | { readonly gameId: string; readonly inviteCode: string; readonly commandId?: never };
+export type Envelope = {
+  readonly gameId: string;
+  readonly commandId?: string | null;
+  readonly seenVersion?: number | null;
+} & ({ readonly token: string } | { readonly inviteCode: string; readonly commandId?: never });
 
 export interface Outcome<State extends GameState, Event extends Fact> {
   /** The game as it is now. */
@@ -99,6 +102,11 @@ function judge<State extends GameState, Event extends Fact, Command extends obje
   if (game.state.over) return refuse('GAME_OVER', 'This game is over. Start another to play on.');
 
   const sent = Object.assign({}, command, { by });
+  if (typeof envelope.seenVersion === 'number') {
+    const caughtUp = [...history, ...sitting.entries.map((entry) => entry.game)];
+    const stale = refuseStale(caughtUp, sent, envelope.seenVersion);
+    if (stale) return stale;
+  }
   const events = decider.decide(game.state, sent, decider.dealer(sitting.vault), sitting.now);
   if (events instanceof Refusal) return events;
   const played = sitting.record(game, events, mark);

@@ -52,6 +52,8 @@ export interface Decider<
   roles(state: State): readonly Role[];
   /** The seats that a role plays for. */
   seatsOf(state: State, role: Role): readonly number[];
+  /** The seat that a command is for, in a game whose seats play apart. Their events name them in `data.seat`. */
+  seatFor?(state: State, command: Sent<Command>): number | Refusal | null;
   /** One for each seat whose play has ended. */
   results(state: State): readonly Result[];
   readonly evidence: Evidence<State, Event, Command, Dealer>;

@@ -29,6 +29,7 @@ export const contestDecider: Decider<Contest, ContestEvent, ContestCommand, Cont
   deadline,
   roles,
   seatsOf,
+  seatFor,
   results: resultsOf,
   evidence: contestEvidence,
   tell,
@@ -57,4 +58,10 @@ function decide(
     case 'ForfeitTurn':
       return forfeitTurn(table, turn, command.by === 'host');
   }
+}
+
+function seatFor(contest: Contest, command: Sent<ContestCommand>): number | Refusal | null {
+  if (!('seat' in command)) return null;
+  const turn = turnFor(contest, command);
+  return turn instanceof Refusal ? turn : turn.seat;
 }

@@ -1,0 +1,23 @@
+import type { Sent } from './decider.js';
+import { latest, type Game } from './game.js';
+import { refuse, Refusal } from './refusal.js';
+
+/** Refuses a move whose player had not seen all that bears on it. Other seats' moves do not, so racers never collide. */
+export function refuseStale(
+  history: readonly Game[],
+  command: Sent<unknown>,
+  seenVersion: number,
+): Refusal | null {
+  const { decider, state, version } = latest(history);
+  const seat = decider.seatFor?.(state, command) ?? null;
+  if (seat instanceof Refusal) return seat;
+  if (seenVersion < 1 || seenVersion > version)
+    return refuse('STALE_MOVE', `This game has no version ${seenVersion}, so the move was not made.`);
+
+  const missed = history
+    .slice(seenVersion)
+    .some(({ event: { data } }) => seat === null || ('seat' in data && data.seat === seat));
+  return missed
+    ? refuse('STALE_MOVE', 'The game has moved on since you saw it, so the move was not made. Look again.')
+    : null;
+}
