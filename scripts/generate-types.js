@@ -9,12 +9,10 @@ import { parse } from 'graphql';
 import { format, resolveConfig } from 'prettier';
 
 const SCHEMA = 'src/graphql/schema';
-const TERMINAL = 'src/cli/play/operations.graphql';
-const WEB = 'web/src/api/operations.graphql';
+const TERMINAL = 'src/cli/play';
+const WEB = 'web/src/api';
 
-const sdl = readdirSync(SCHEMA)
-  .sort()
-  .map((file) => readFileSync(`${SCHEMA}/${file}`, 'utf8'));
+const sdl = graphqlIn(SCHEMA);
 
 await generate(SCHEMA, 'src/schema.generated.ts', {
   documents: [],
@@ -37,9 +35,16 @@ await generateOperations(WEB, {
   scalars: { DateTime: { input: 'string', output: 'Date | number | string' }, ID: 'string' },
 });
 
-function generateOperations(source, config) {
-  return generate(source, source.replace(/graphql$/, 'generated.ts'), {
-    documents: [{ location: source, document: parse(readFileSync(source, 'utf8')) }],
+function graphqlIn(folder) {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.graphql'))
+    .sort()
+    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+}
+
+function generateOperations(folder, config) {
+  return generate(`${folder}/*.graphql`, `${folder}/operations.generated.ts`, {
+    documents: graphqlIn(folder).map((text) => ({ document: parse(text) })),
     pluginMap: { typescriptOperations, typedDocumentNode },
     config: { inlineFragmentTypes: 'combine', useTypeImports: true, ...config },
   });

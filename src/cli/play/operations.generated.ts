@@ -1,4 +1,4 @@
-// Generated from src/cli/play/operations.graphql by `npm run generate`. Do not edit.
+// Generated from src/cli/play/*.graphql by `npm run generate`. Do not edit.
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -35,6 +35,7 @@ export type SubmitGuessInput = {
   readonly guess: string;
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
@@ -61,6 +62,7 @@ export type AnswerDuelGuessInput = {
   readonly token: string;
   readonly hint: string;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type SubmitDuelGuessInput = {
@@ -68,6 +70,7 @@ export type SubmitDuelGuessInput = {
   readonly token: string;
   readonly guess: string;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type HintCorrectionInput = {
@@ -80,6 +83,7 @@ export type CorrectDuelHintsInput = {
   readonly token: string;
   readonly corrections: ReadonlyArray<HintCorrectionInput>;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type ResignDuelInput = {
@@ -114,6 +118,7 @@ export type RevealCellInput = {
   readonly row: number;
   readonly column: number;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type PairsOutcome = 'WON' | 'LOST' | 'ABANDONED';

@@ -1,4 +1,4 @@
-// Generated from web/src/api/operations.graphql by `npm run generate`. Do not edit.
+// Generated from web/src/api/*.graphql by `npm run generate`. Do not edit.
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -42,6 +42,7 @@ export type SubmitGuessInput = {
   readonly guess: string;
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
@@ -68,6 +69,7 @@ export type AnswerDuelGuessInput = {
   readonly token: string;
   readonly hint: string;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type SubmitDuelGuessInput = {
@@ -75,6 +77,7 @@ export type SubmitDuelGuessInput = {
   readonly token: string;
   readonly guess: string;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type HintCorrectionInput = {
@@ -87,6 +90,7 @@ export type CorrectDuelHintsInput = {
   readonly token: string;
   readonly corrections: ReadonlyArray<HintCorrectionInput>;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type ResignDuelInput = {
@@ -134,9 +138,88 @@ export type RevealCellInput = {
   readonly row: number;
   readonly column: number;
   readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
 };
 
 export type PairsOutcome = 'WON' | 'LOST' | 'ABANDONED';
+
+type Listed_Contest_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly createdAt: Date | number | string;
+};
+
+type Listed_Duel_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly createdAt: Date | number | string;
+};
+
+type Listed_Pairs_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly createdAt: Date | number | string;
+};
+
+export type ListedFragment = Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
+
+export type GamesQueryVariables = Exact<{
+  filter?: GameFilter | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+export type GamesQuery = {
+  readonly games: {
+    readonly nodes: ReadonlyArray<Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment>;
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+};
+
+export type LobbyChangedSubscriptionVariables = Exact<{ [key: string]: never }>;
+
+export type LobbyChangedSubscription = {
+  readonly lobbyChanged: Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
+};
+
+export type LeaderboardChangedSubscriptionVariables = Exact<{
+  league?: string | null | undefined;
+}>;
+
+export type LeaderboardChangedSubscription = {
+  readonly leaderboardChanged: ReadonlyArray<{
+    readonly rank: number;
+    readonly gameId: string;
+    readonly seat: number;
+    readonly playerName: string;
+    readonly attemptCount: number;
+    readonly elapsedMs: number;
+  }>;
+};
+
+export type StatisticsQueryVariables = Exact<{
+  playerName?: string | null | undefined;
+}>;
+
+export type StatisticsQuery = {
+  readonly statistics: {
+    readonly contestTurns: number;
+    readonly solvedByAttempts: ReadonlyArray<number>;
+    readonly duels: number;
+    readonly duelsWonByPlayer: number;
+    readonly pairsGames: number;
+    readonly pairsWon: number;
+  };
+};
 
 type Game_Contest_Fragment = ContestFragment;
 
@@ -373,84 +456,16 @@ export type RevealCellMutationVariables = Exact<{
 
 export type RevealCellMutation = { readonly reply: { readonly game: PairsFragment } };
 
-type Listed_Contest_Fragment = {
-  readonly gameId: string;
-  readonly version: number;
-  readonly kind: GameKind;
-  readonly status: GameStatus;
-  readonly playerNames: ReadonlyArray<string>;
-  readonly createdAt: Date | number | string;
-};
-
-type Listed_Duel_Fragment = {
-  readonly gameId: string;
-  readonly version: number;
-  readonly kind: GameKind;
-  readonly status: GameStatus;
-  readonly playerNames: ReadonlyArray<string>;
-  readonly createdAt: Date | number | string;
-};
-
-type Listed_Pairs_Fragment = {
-  readonly gameId: string;
-  readonly version: number;
-  readonly kind: GameKind;
-  readonly status: GameStatus;
-  readonly playerNames: ReadonlyArray<string>;
-  readonly createdAt: Date | number | string;
-};
-
-export type ListedFragment = Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
-
-export type GamesQueryVariables = Exact<{
-  filter?: GameFilter | null | undefined;
-  first: number;
-  after?: string | null | undefined;
-}>;
-
-export type GamesQuery = {
-  readonly games: {
-    readonly nodes: ReadonlyArray<Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment>;
-    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
-  };
-};
-
-export type LobbyChangedSubscriptionVariables = Exact<{ [key: string]: never }>;
-
-export type LobbyChangedSubscription = {
-  readonly lobbyChanged: Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
-};
-
-export type LeaderboardChangedSubscriptionVariables = Exact<{
-  league?: string | null | undefined;
-}>;
-
-export type LeaderboardChangedSubscription = {
-  readonly leaderboardChanged: ReadonlyArray<{
-    readonly rank: number;
-    readonly gameId: string;
-    readonly seat: number;
-    readonly playerName: string;
-    readonly attemptCount: number;
-    readonly elapsedMs: number;
-  }>;
-};
-
-export type StatisticsQueryVariables = Exact<{
-  playerName?: string | null | undefined;
-}>;
-
-export type StatisticsQuery = {
-  readonly statistics: {
-    readonly contestTurns: number;
-    readonly solvedByAttempts: ReadonlyArray<number>;
-    readonly duels: number;
-    readonly duelsWonByPlayer: number;
-    readonly pairsGames: number;
-    readonly pairsWon: number;
-  };
-};
-
+export const ListedFragmentDoc = gql`
+  fragment Listed on Game {
+    gameId
+    version
+    kind
+    status
+    playerNames
+    createdAt
+  }
+` as unknown as DocumentNode<ListedFragment, unknown>;
 export const VersionedFragmentDoc = gql`
   fragment Versioned on Game {
     gameId
@@ -574,16 +589,52 @@ export const GameFragmentDoc = gql`
     ...Pairs
   }
 ` as unknown as DocumentNode<GameFragment, unknown>;
-export const ListedFragmentDoc = gql`
-  fragment Listed on Game {
-    gameId
-    version
-    kind
-    status
-    playerNames
-    createdAt
+export const GamesDocument = gql`
+  query Games($filter: GameFilter, $first: Int!, $after: String) {
+    games(filter: $filter, first: $first, after: $after) {
+      nodes {
+        ...Listed
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
   }
-` as unknown as DocumentNode<ListedFragment, unknown>;
+  ${ListedFragmentDoc}
+` as unknown as DocumentNode<GamesQuery, GamesQueryVariables>;
+export const LobbyChangedDocument = gql`
+  subscription LobbyChanged {
+    lobbyChanged {
+      ...Listed
+    }
+  }
+  ${ListedFragmentDoc}
+` as unknown as DocumentNode<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
+export const LeaderboardChangedDocument = gql`
+  subscription LeaderboardChanged($league: ID) {
+    leaderboardChanged(league: $league, first: 10) {
+      rank
+      gameId
+      seat
+      playerName
+      attemptCount
+      elapsedMs
+    }
+  }
+` as unknown as DocumentNode<LeaderboardChangedSubscription, LeaderboardChangedSubscriptionVariables>;
+export const StatisticsDocument = gql`
+  query Statistics($playerName: String) {
+    statistics(playerName: $playerName) {
+      contestTurns
+      solvedByAttempts
+      duels
+      duelsWonByPlayer
+      pairsGames
+      pairsWon
+    }
+  }
+` as unknown as DocumentNode<StatisticsQuery, StatisticsQueryVariables>;
 export const GameDocument = gql`
   query Game($gameId: ID!) {
     game(id: $gameId) {
@@ -804,49 +855,3 @@ export const RevealCellDocument = gql`
   ${VersionedFragmentDoc}
   ${SecretFragmentDoc}
 ` as unknown as DocumentNode<RevealCellMutation, RevealCellMutationVariables>;
-export const GamesDocument = gql`
-  query Games($filter: GameFilter, $first: Int!, $after: String) {
-    games(filter: $filter, first: $first, after: $after) {
-      nodes {
-        ...Listed
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-    }
-  }
-  ${ListedFragmentDoc}
-` as unknown as DocumentNode<GamesQuery, GamesQueryVariables>;
-export const LobbyChangedDocument = gql`
-  subscription LobbyChanged {
-    lobbyChanged {
-      ...Listed
-    }
-  }
-  ${ListedFragmentDoc}
-` as unknown as DocumentNode<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
-export const LeaderboardChangedDocument = gql`
-  subscription LeaderboardChanged($league: ID) {
-    leaderboardChanged(league: $league, first: 10) {
-      rank
-      gameId
-      seat
-      playerName
-      attemptCount
-      elapsedMs
-    }
-  }
-` as unknown as DocumentNode<LeaderboardChangedSubscription, LeaderboardChangedSubscriptionVariables>;
-export const StatisticsDocument = gql`
-  query Statistics($playerName: String) {
-    statistics(playerName: $playerName) {
-      contestTurns
-      solvedByAttempts
-      duels
-      duelsWonByPlayer
-      pairsGames
-      pairsWon
-    }
-  }
-` as unknown as DocumentNode<StatisticsQuery, StatisticsQueryVariables>;
