@@ -10,6 +10,8 @@ const FONT_LICENCE = new URL(
 );
 
 export default defineConfig({
+  // Relative to the page's <base>.
+  base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   build: {
     outDir: '../dist/web',

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
-import { oneOf, origins, postgresUrl, proxies, serverUrl, text, wholeNumber } from './values.js';
+import { basePath, oneOf, origins, postgresUrl, proxies, serverUrl, text, wholeNumber } from './values.js';
 
 export const IDLE_SECONDS = 86_400;
 export const USUAL_DATA_DIR: string = envPaths('cowbell', { suffix: '' }).data;
@@ -18,6 +18,9 @@ export function serverOptions(): Option[] {
       .env('HOST')
       .default('127.0.0.1')
       .argParser(text),
+    new Option('--base-path <path>', 'the prefix under which a proxy serves the site, such as /cowbell')
+      .env('COWBELL_BASE_PATH')
+      .argParser(basePath),
     idleOption(),
     new Option(
       '--rate-limit <number>',

@@ -11,9 +11,9 @@ export async function serve(settings: Settings): Promise<void> {
   // Ctrl-C under `npm start` arrives twice, from the terminal and from npm, so the listeners stay.
   const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
-  const onNetwork = server.onNetwork.map((origin) => `\n  On your network     ${origin}/`);
+  const onNetwork = server.onNetwork.map((home) => `\n  On your network     ${home}`);
   console.log(`Cowbell is ready.
-  Play                ${new URL('/', server.url).href}${onNetwork.join('')}
+  Play                ${new URL('.', server.url).href}${onNetwork.join('')}
   Playground and API  ${server.url}
   Subscriptions       ${server.url.replace('http', 'ws')}
   Data                ${server.place}`);

@@ -41,6 +41,19 @@ export function postgresUrl(setting: string): (typed: string) => string {
   };
 }
 
+/** With a slash before it and none after; the root is empty. */
+export function basePath(typed: string): string {
+  const segments: string[] = typed.trim().match(/[^/]+/g) ?? [];
+  if (!segments.every((segment) => /^[\w~-][\w.~-]*$/.test(segment)))
+    throw new InvalidArgumentError(
+      'It must be a path such as /cowbell, of letters, digits and . _ ~ - alone.',
+    );
+  // A request from a proxy that takes the prefix off would lose this part of its path too.
+  if (/^(assets|games|graphql|playground|transcript)$/.test(segments.join('/')))
+    throw new InvalidArgumentError('That is one of the paths that Cowbell serves. Choose another.');
+  return segments.map((segment) => `/${segment}`).join('');
+}
+
 export function proxies(typed: string): TrustedProxies {
   const words = listIn(typed);
   // "true" is one proxy. To believe any number would let every client name its own address.

@@ -5,7 +5,8 @@ const policy = (more: Partial<Record<string, string>> = {}): string =>
   [
     "default-src 'none'",
     ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'${more[kind] ?? ''}`),
-    ...['base-uri', 'form-action', 'frame-ancestors'].map((use) => `${use} 'none'`),
+    "base-uri 'self'",
+    ...['form-action', 'frame-ancestors'].map((use) => `${use} 'none'`),
   ].join('; ');
 
 // No Strict-Transport-Security: a LAN is served in plain HTTP, and only a proxy knows of any TLS.

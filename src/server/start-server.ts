@@ -16,6 +16,7 @@ import { EventStore } from '../store/event-store.js';
 import { openDatabase } from '../store/open-database.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { AppModule } from './app-module.js';
+import { acceptBasePath } from './base-path.js';
 import { addHeaders } from './headers.js';
 import { JsonLogger } from './logger.js';
 import { Request } from './request.js';
@@ -40,6 +41,7 @@ const SILENCE_MS = 60_000;
 const FAREWELL_MS = 15_000;
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { basePath = '' } = settings;
   const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(opened.database, settings),
@@ -60,10 +62,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const fastify = app.getHttpAdapter().getInstance();
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(Gate)));
+  acceptBasePath(http, basePath);
   addHeaders(fastify, settings.corsOrigins);
   queueArrivals(fastify, app.get(Gate));
   await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
-  await app.register(webClient);
+  await app.register(webClient, { basePath });
 
   const closeIdle = idleCloser(http);
   const stop = async (): Promise<void> => {
@@ -85,9 +88,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     throw cannotListen(error, settings);
   }
   const { port } = http.address() as AddressInfo;
-  const url = `${localOrigin(settings.host, port)}/graphql`;
+  const url = `${localOrigin(settings.host, port)}${basePath}/graphql`;
   opened.announce({ url, key: app.get(UpkeepRoute).key });
-  return { url, onNetwork: networkOrigins(settings.host, port), place: opened.place, stop };
+  const onNetwork = networkOrigins(settings.host, port).map((origin) => `${origin}${basePath}/`);
+  return { url, onNetwork, place: opened.place, stop };
 }
 
 /** Node does not count a connection as idle before its first request, and browsers open some ahead of need. */

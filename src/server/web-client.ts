@@ -9,8 +9,9 @@ const FOLDER = fileURLToPath(new URL('../../web/', import.meta.url));
 const PAGES = ['/', '/games', '/games/*', '/transcript'];
 
 /** Serves the built web client. */
-export async function webClient(server: FastifyInstance): Promise<void> {
-  const page = await readFile(`${FOLDER}index.html`);
+export async function webClient(server: FastifyInstance, { basePath }: { basePath: string }): Promise<void> {
+  const built = await readFile(`${FOLDER}index.html`, 'utf8');
+  const page = built.replace('<base href="/"', `<base href="${basePath}/"`);
   for (const path of PAGES) {
     server.get(path, (_request, reply) =>
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),

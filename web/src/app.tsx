@@ -5,6 +5,7 @@ import { GamePage } from './game/game-page.js';
 import { Home } from './home/home.js';
 import icon from './icon.svg';
 import { NotFound } from './parts/not-found.js';
+import { API_URL } from './site.js';
 import { DropTarget } from './study/dropped.js';
 import { Later, TranscriptPage } from './study/later.js';
 
@@ -29,7 +30,7 @@ export function App(): ReactElement {
         </Link>
         <nav aria-label="Site">
           <Link href="/transcript">Check a transcript</Link>
-          <a href="/graphql">API</a>
+          <a href={API_URL}>API</a>
         </nav>
         <Reconnecting />
       </header>

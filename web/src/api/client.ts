@@ -7,13 +7,14 @@ import {
   type CombinedError,
   type Operation,
 } from 'urql';
+import { API_URL } from '../site.js';
 import { setTroubled } from './connection.js';
 import { socket } from './socket.js';
 
 const PATIENCE_MS = 10_000;
 
 export const client: Client = new Client({
-  url: '/graphql',
+  url: API_URL,
   preferGetMethod: false,
   // A phone that has slept can hold a dead connection for minutes.
   fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),

@@ -1,4 +1,5 @@
 import { createClient, type Client } from 'graphql-ws';
+import { API_URL } from '../site.js';
 import { countConnection } from './connection.js';
 
 const PING_MS = 5000;
@@ -7,7 +8,7 @@ let pongDue: number | undefined;
 
 /** The one WebSocket that all subscriptions share. It opens when the first one needs it. */
 export const socket: Client = createClient({
-  url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+  url: API_URL.replace(/^http/, 'ws'),
   // Its own retry would subscribe again with the first `afterVersion`, not the last one seen.
   retryAttempts: 0,
   lazyCloseTimeout: PING_MS,

@@ -2,10 +2,13 @@ import { asCwp, wrongIn, type Hint } from '../../../src/rules/hint.js';
 import { counted } from '../../../src/rules/words.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { progressOf, ranked } from '../contest/progress.js';
+import { BASE_PATH } from '../site.js';
 
 /** A result to paste in a chat. It has no guess, secret or cell, and no link to a page that shows them. */
 export function resultText(game: GameFragment): string {
-  return [`Cowbell ${game.__typename.toLowerCase()}`, ...linesOf(game), location.origin].join('\n');
+  return [`Cowbell ${game.__typename.toLowerCase()}`, ...linesOf(game), location.origin + BASE_PATH].join(
+    '\n',
+  );
 }
 
 function linesOf(game: GameFragment): string[] {

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { GameEvent } from '../../../src/rules/chain.js';
 import { tab, type Stored } from '../device/storage.js';
+import { BASE_PATH } from '../site.js';
 
 export type Opened = { readonly name: string } & (
   { readonly events: readonly GameEvent[] } | { readonly trouble: string }
@@ -40,7 +41,8 @@ export function DropTarget(): ReactElement | null {
       setIsOver(false);
       if (!file) return;
       event.preventDefault();
-      const show = (): void => navigate('/transcript', { replace: location.pathname === '/transcript' });
+      const show = (): void =>
+        navigate('/transcript', { replace: location.pathname === `${BASE_PATH}/transcript` });
       if (more.length === 0) return void openTranscript(file).then(show);
       // To check one and pass over the others would vouch for them all.
       opened.write({ name: file.name, trouble: 'It came with other files. Drop one at a time.' });
