@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import '../src/cli/check-node.js';
 
 const SOURCES = ['src', 'migrations', 'solver', 'bench', 'playground', 'web', 'scripts'];
 const SETTINGS = [

@@ -1,0 +1,159 @@
+import { createRequire } from 'node:module';
+import { Argument, Command, Option } from 'commander';
+import type { Settings } from '../server/settings.js';
+import type { DatabaseSettings } from '../store/open-database.js';
+import type { AuditOptions } from './audit.js';
+import type { BackupOptions } from './backup.js';
+import type { ExportOptions } from './export.js';
+import { clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
+import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
+import { printable } from './printable.js';
+import type { RebuildOptions } from './rebuild.js';
+import type { ReplayOptions } from './replay.js';
+import { gameId, leagueId, oneOf, positiveNumber, receipt } from './values.js';
+import type { VerifyOptions } from './verify.js';
+
+const { version, description } = createRequire(import.meta.url)('#package') as {
+  version: string;
+  description: string;
+};
+
+const program = new Command('cowbell').description(description).version(version);
+let failureStatus = 1;
+
+// Each subcommand is loaded when it is run, so that --help and verify do not wait for Nest.
+subcommand('serve', 'run the server, migrating its database first', [
+  ...serverOptions(),
+  ...databaseOptions(),
+]).action(async (settings: Settings) => (await import('./serve.js')).serve(settings));
+
+subcommand('play', 'play in the terminal, with no set-up', playOptions())
+  .addArgument(new Argument('[game]', 'without it, you are asked').choices(GAMES).argParser(oneOf(GAMES)))
+  .action(async (game: GameName | undefined, options: PlayOptions) =>
+    (await import('./play/play.js')).play(game, options),
+  );
+
+subcommand('migrate', 'bring the database up to date, and exit', databaseOptions()).action(
+  async (settings: DatabaseSettings) => (await import('./migrate.js')).migrate(settings),
+);
+
+judging('verify', 'check transcripts offline; exits 0 if valid, 1 if not, 2 if unreadable', [
+  receiptOption(),
+  new Option('--json', 'print a JSON list of reports, one for each file'),
+])
+  .argument('<file...>', 'a transcript, or - for standard input')
+  .action(async (files: string[], options: VerifyOptions) =>
+    (await import('./verify.js')).verify(files, options),
+  );
+
+subcommand('export', "write a game's transcript, or a ranking or leaderboard as CSV", [
+  new Option('--csv', "write the contest's ranking or, with no game, the leaderboard"),
+  new Option('--league <id>', "write this league's leaderboard").argParser(leagueId).implies({ csv: true }),
+  new Option('--separator <character>', 'between the cells of a CSV').choices([',', ';']).default(','),
+  new Option('-o, --output <file>', 'write to a file, not to standard output'),
+  ...clientOptions(),
+])
+  .argument('[game]', "a game's id", gameId)
+  .action(async (game: string | undefined, options: ExportOptions) =>
+    (await import('./export.js')).exportGame(game, options),
+  );
+
+judging('replay', 'tell a game move by move', [
+  new Option('--step', 'wait for a key before each move; the default on a terminal').conflicts([
+    'realTime',
+    'speed',
+  ]),
+  new Option('--no-step', 'print it all at once'),
+  new Option('--real-time', 'pause between moves as the players did, for a minute at most'),
+  new Option('--speed <factor>', 'as --real-time, but this many times faster')
+    .argParser(positiveNumber)
+    .default(1)
+    .implies({ realTime: true }),
+  receiptOption(),
+  ...clientOptions(),
+])
+  .argument('<game|file>', "a game's id, a transcript, or - for standard input")
+  .action(async (source: string, options: ReplayOptions) =>
+    (await import('./replay.js')).replay(source, options),
+  );
+
+judging('audit', 'check stored games and their read models; exits 1 on any finding', [
+  new Option('--all', 'check every game').conflicts('receipt'),
+  receiptOption(),
+  ...databaseOptions(),
+])
+  .argument('[game]', "a game's id", gameId)
+  .action(async (game: string | undefined, options: AuditOptions) =>
+    (await import('./audit.js')).audit(game, options),
+  );
+
+judging('rebuild', 'rebuild read models from the log, while servers keep playing', [
+  new Option('--force', 'also where a log seems to have lost its last events'),
+  ...databaseOptions(),
+])
+  .argument('[game]', "a game's id; without it, every game", gameId)
+  .action(async (game: string | undefined, options: RebuildOptions) =>
+    (await import('./rebuild.js')).rebuild(game, options),
+  );
+
+custodial('backup', 'write every game, with its live secrets, while servers keep playing', [
+  new Option('-o, --output <file>', 'another way to give the file'),
+  ...databaseOptions(),
+])
+  .argument('[file]', 'gzipped if it ends in .gz; without it, or with -, standard output')
+  .action(async (file: string | undefined, options: BackupOptions) =>
+    (await import('./backup.js')).backup(file, options),
+  );
+
+custodial('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
+  .argument('<file>', 'a backup, or - for standard input')
+  .action(async (file: string, settings: DatabaseSettings) =>
+    (await import('./restore.js')).restore(file, settings),
+  );
+
+custodial('erase', 'remove a game for good, from the log, the read models and all feeds', databaseOptions())
+  .argument('<game>', "a game's id", gameId)
+  .action(async (game: string, settings: DatabaseSettings) =>
+    (await import('./erase.js')).erase(game, settings),
+  );
+
+process.on('uncaughtException', fail);
+// A reader such as `head` may leave early. The work goes on, so that the exit status is still the true one.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
+await program.parseAsync().catch(fail);
+
+function subcommand(name: string, summary: string, options: readonly Option[]): Command {
+  forgetEmptySettings(options);
+  return options.reduce(
+    (command, option) => command.addOption(option),
+    program.command(name).description(summary),
+  );
+}
+
+/** A subcommand whose status 1 says that a game is not valid. Any other failure, a mistyped flag too, is 2. */
+function judging(name: string, summary: string, options: readonly Option[]): Command {
+  program.hook('preSubcommand', (_program, chosen) => {
+    if (chosen.name() === name) failureStatus = 2;
+  });
+  return subcommand(name, summary, options).exitOverride(({ exitCode }) => process.exit(exitCode && 2));
+}
+
+/** A subcommand that would do harm on the wrong database, so DATABASE_URL does not silently win over --data-dir. */
+function custodial(name: string, summary: string, options: readonly Option[]): Command {
+  return subcommand(name, summary, options).hook('preAction', (command) => {
+    if (command.getOptionValueSource('dataDir') === 'cli' && command.getOptionValue('databaseUrl'))
+      throw new Error('--data-dir and DATABASE_URL (--database-url) name two databases. Give only one.');
+  });
+}
+
+function receiptOption(): Option {
+  return new Option(
+    '--receipt <hash>',
+    'a headHash that you kept, which the chain must pass through',
+  ).argParser(receipt);
+}
+
+function fail(error: unknown): never {
+  console.error(printable(`error: ${error instanceof Error ? error.message : String(error)}`));
+  process.exit(failureStatus);
+}
