@@ -24,7 +24,7 @@ export function App(): ReactElement {
   return (
     <>
       <header className="masthead">
-        <Link href="/" className="brand">
+        <Link href="/" className="brand" translate="no">
           <img src={icon} alt="" width={28} height={28} />
           Cowbell
         </Link>

@@ -5,15 +5,21 @@ import { Router } from 'wouter';
 import { client } from './api/client.js';
 import { App } from './app.js';
 import { ignoreStrayTaps } from './parts/double-tap.js';
+import { ErrorBoundary } from './parts/error-boundary.js';
+import { surviveTranslation } from './parts/translation.js';
 import { BASE_PATH } from './site.js';
 import './styles/index.css';
 
+const root = document.getElementById('root') ?? document.body;
 ignoreStrayTaps();
-createRoot(document.getElementById('root') ?? document.body).render(
+surviveTranslation(root);
+createRoot(root).render(
   <StrictMode>
     <Provider value={client}>
       <Router base={BASE_PATH}>
-        <App />
+        <ErrorBoundary>
+          <App />
+        </ErrorBoundary>
       </Router>
     </Provider>
   </StrictMode>,

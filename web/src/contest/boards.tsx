@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { TurnFragment } from '../api/operations.generated.js';
 import { GuessRow } from '../parts/guess-row.js';
+import { Name } from '../parts/names.js';
+import { Verbatim } from '../parts/verbatim.js';
 import { progressOf } from './progress.js';
 
 interface BoardsProps {
@@ -16,7 +18,7 @@ export function Boards({ turns, live = false }: BoardsProps): ReactElement {
       {turns.map((turn) => (
         <div key={turn.seat} className="card" role="group" aria-label={`${turn.playerName}'s board`}>
           <h2>
-            <bdi>{turn.playerName}</bdi>
+            <Name name={turn.playerName} />
           </h2>
           <p className="muted">{progressOf(turn)}</p>
           <ol className="rows" aria-live={live ? 'polite' : 'off'}>
@@ -26,7 +28,7 @@ export function Boards({ turns, live = false }: BoardsProps): ReactElement {
           </ol>
           {turn.secret.value !== null && turn.status !== 'SOLVED' && (
             <p className="muted">
-              The secret was <b>{turn.secret.value}</b>.
+              The secret was <Verbatim text={turn.secret.value} />.
             </p>
           )}
         </div>

@@ -11,6 +11,7 @@ import { WatchLink } from '../game/watch-link.js';
 import { Confirm } from '../parts/dialog.js';
 import { Dock } from '../parts/dock.js';
 import { Legend } from '../parts/hint.js';
+import { Name } from '../parts/names.js';
 import { Boards } from './boards.js';
 import { Invite } from './invite.js';
 import { Join } from './join.js';
@@ -90,7 +91,7 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
               label="Give up"
               question={
                 <>
-                  Give up, <bdi>{turn.playerName}</bdi>?
+                  Give up, <Name name={turn.playerName} />?
                 </>
               }
               consequence="Your turn ends, and its secret is shown."

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useServerClock } from '../api/use-server-clock.js';
+import { useSecondsUntil } from '../api/server-clock.js';
 
 const HURRY_SECONDS = 10;
 
@@ -10,14 +10,13 @@ interface CountdownProps {
 }
 
 export function Countdown({ deadline, warns = false }: CountdownProps): ReactElement | null {
-  const now = useServerClock();
-  if (now === null) return null;
-  const seconds = Math.max(0, Math.ceil((new Date(deadline).getTime() - now) / 1000));
+  const seconds = useSecondsUntil(new Date(deadline).getTime());
+  if (seconds === null) return null;
   const hurry = seconds <= HURRY_SECONDS;
   return (
     <>
       <span role="timer" className={hurry ? 'countdown hurry' : 'countdown'}>
-        {Math.floor(seconds / 60)}:{`${seconds % 60}`.padStart(2, '0')} left
+        <span translate="no">{`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`}</span> left
       </span>
       {warns && (
         <span role="alert" className="unseen">

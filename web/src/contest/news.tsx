@@ -3,12 +3,13 @@ import { counted } from '../../../src/rules/words.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import type { News } from '../parts/dock.js';
 import { hintInWords } from '../parts/hint.js';
-import { Names } from '../parts/names.js';
+import { Name, Names } from '../parts/names.js';
+import { Verbatim } from '../parts/verbatim.js';
 import { progressOf, ranked } from './progress.js';
 
 /** For the player of this turn. */
 export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
-  const name = <bdi>{turn.playerName}</bdi>;
+  const name = <Name name={turn.playerName} />;
   if (hasEnded(turn)) {
     const rest = contest.turns.length > 1 && standingOf(contest);
     return turn.status === 'SOLVED'
@@ -24,7 +25,7 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
           headline: `${progressOf(turn)}.`,
           text: (
             <>
-              The secret was <b>{turn.secret.value}</b>. {rest}
+              The secret was <Verbatim text={turn.secret.value} />. {rest}
             </>
           ),
         };

@@ -5,6 +5,7 @@ import type { ContestFragment, TurnFragment } from '../api/operations.generated.
 import { keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Confirm } from '../parts/dialog.js';
+import { Name } from '../parts/names.js';
 import { Countdown } from './countdown.js';
 import { progressOf, ranked } from './progress.js';
 
@@ -26,7 +27,7 @@ export function Ranking({
               {rank ?? '–'}
             </span>
             <span className="who">
-              <bdi>{turn.playerName}</bdi>
+              <Name name={turn.playerName} />
               <small>
                 {progressOf(turn)}{' '}
                 {turn.status === 'PLAYING' && turn.deadline !== null && !tokens[turn.seat] && (
@@ -39,7 +40,7 @@ export function Ranking({
                 label="End turn"
                 question={
                   <>
-                    End the turn of <bdi>{turn.playerName}</bdi>?
+                    End the turn of <Name name={turn.playerName} />?
                   </>
                 }
                 consequence="They forfeit. This is for a guest who has walked away."
@@ -69,7 +70,7 @@ export function Rivals({
         .filter((turn) => turn !== own)
         .map((turn) => (
           <li key={turn.seat} className={turn.status === 'SOLVED' ? 'done' : ''}>
-            <bdi>{turn.playerName}</bdi>
+            <Name name={turn.playerName} />
             <b>
               {turn.status === 'SOLVED'
                 ? `solved in ${turn.attempts.length}`

@@ -10,6 +10,7 @@ import { Dock } from '../parts/dock.js';
 import { EntryRow } from '../parts/entry-row.js';
 import { BlankRows, GuessRow } from '../parts/guess-row.js';
 import { Keypad } from '../parts/keypad.js';
+import { Name } from '../parts/names.js';
 import { useEntry } from '../parts/use-entry.js';
 import { useScratchPad } from '../parts/use-scratch-pad.js';
 import { Countdown } from './countdown.js';
@@ -52,13 +53,13 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
                 aria-pressed={each === turn}
                 onClick={() => seatChoice(gameId).write(each.seat)}
               >
-                <bdi>{each.playerName}</bdi>
+                <Name name={each.playerName} />
               </button>
             ))}
           </div>
         ) : (
           <h2>
-            <bdi>{turn.playerName}</bdi>
+            <Name name={turn.playerName} />
           </h2>
         )}
         {isPlaying && deadline !== null && <Countdown deadline={deadline} warns />}
@@ -94,7 +95,7 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
         {next && (
           <button className="button primary large" onClick={() => seatChoice(gameId).write(next.seat)}>
             <span>
-              Pass to <bdi>{next.playerName}</bdi>
+              Pass to <Name name={next.playerName} />
             </span>
           </button>
         )}

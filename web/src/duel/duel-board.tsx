@@ -3,6 +3,8 @@ import { allowedNumbers } from '../../../src/rules/numbers.js';
 import type { DuelFragment } from '../api/operations.generated.js';
 import { GuessRow } from '../parts/guess-row.js';
 import { HintView } from '../parts/hint.js';
+import { Name } from '../parts/names.js';
+import { Verbatim } from '../parts/verbatim.js';
 import type { Mending } from './use-mending.js';
 
 interface DuelBoardProps {
@@ -49,14 +51,14 @@ export function DuelBoard({ duel, crossedOut, mending, live = false }: DuelBoard
       </div>
       <div className="card" role="group" aria-label="The player's guesses">
         <h2>
-          <bdi>{duel.playerNames[0]}</bdi>
+          <Name name={duel.playerNames[0]} />
         </h2>
         <p className="muted">
           {computerSecret.value === null ? (
             'Seeking a secret'
           ) : (
             <>
-              The secret was <b>{computerSecret.value}</b>
+              The secret was <Verbatim text={computerSecret.value} />
             </>
           )}
         </p>

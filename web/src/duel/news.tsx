@@ -2,6 +2,8 @@ import { counted } from '../../../src/rules/words.js';
 import type { DuelFragment } from '../api/operations.generated.js';
 import type { News } from '../parts/dock.js';
 import { hintInWords } from '../parts/hint.js';
+import { Name } from '../parts/names.js';
+import { Verbatim } from '../parts/verbatim.js';
 import type { Mending } from './use-mending.js';
 
 export function playerNews(duel: DuelFragment, { round, isAtOdds }: Mending): News {
@@ -41,7 +43,7 @@ export function spectatorNews({
   computerSecret,
   playerGuesses,
 }: DuelFragment): News {
-  const name = <bdi>{playerNames[0]}</bdi>;
+  const name = <Name name={playerNames[0]} />;
   if (awaiting !== null)
     return {
       text: (
@@ -50,7 +52,7 @@ export function spectatorNews({
         </>
       ),
     };
-  const secret = <b>{computerSecret.value}</b>;
+  const secret = <Verbatim text={computerSecret.value} />;
   if (winner === 'PLAYER') {
     return {
       headline: <>{name} wins!</>,

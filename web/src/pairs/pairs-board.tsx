@@ -36,7 +36,7 @@ export function PairsBoard({ pairs: { revealed, outcome, secret }, play }: Pairs
         const label = `Row ${place.row}, column ${place.column}: ${value === undefined ? look : `${value}, ${look}`}`;
         const face = (
           <>
-            {value}
+            <span translate="no">{value}</span>
             {look === 'matched' && <Icon name="check" />}
           </>
         );

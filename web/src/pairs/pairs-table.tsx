@@ -9,6 +9,7 @@ import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';
 import { WatchLink } from '../game/watch-link.js';
 import { Dock, type News } from '../parts/dock.js';
+import { Name } from '../parts/names.js';
 import { PairsBoard } from './pairs-board.js';
 
 export function PairsTable({
@@ -35,7 +36,7 @@ export function PairsTable({
       <div className="stage">
         <div className="board-head">
           <h2>
-            <bdi>{pairs.playerNames[0]}</bdi>
+            <Name name={pairs.playerNames[0]} />
           </h2>
           <span
             className="pegs lives"

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { DIGITS, isSolved, type Hint } from '../../../src/rules/hint.js';
-import { HintView } from './hint.js';
+import { HintView, type Notation } from './hint.js';
 
 interface TilesProps {
   readonly digits: string;
@@ -11,7 +11,7 @@ interface TilesProps {
 export function Tiles({ digits, crossedOut = '' }: TilesProps): ReactElement {
   const named = digits ? { role: 'img', 'aria-label': Array.from(digits).join(' ') } : {};
   return (
-    <span className="tiles" {...named}>
+    <span className="tiles" translate="no" {...named}>
       {Array.from({ length: DIGITS }, (_, place) => {
         const digit = digits.charAt(place);
         const look = digit === '' ? 'blank' : crossedOut.includes(digit) ? 'crossed' : '';
@@ -28,17 +28,19 @@ export function Tiles({ digits, crossedOut = '' }: TilesProps): ReactElement {
 interface GuessRowProps {
   readonly guess: string;
   readonly hint: Hint | null;
+  readonly notation?: Notation;
   readonly crossedOut?: string;
   /** Takes the hint's place. */
   readonly children?: ReactNode;
 }
 
-export function GuessRow({ guess, hint, crossedOut, children }: GuessRowProps): ReactElement {
+export function GuessRow({ guess, hint, notation, crossedOut, children }: GuessRowProps): ReactElement {
   const solved = hint !== null && isSolved(hint);
   return (
     <li className={solved ? 'row solved' : 'row'}>
       <Tiles digits={guess} crossedOut={solved ? '' : crossedOut} />
-      {children ?? (hint ? <HintView hint={hint} /> : <span className="hint cwp">missed</span>)}
+      {children ??
+        (hint ? <HintView hint={hint} notation={notation} /> : <span className="hint cwp">missed</span>)}
     </li>
   );
 }

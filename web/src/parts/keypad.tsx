@@ -11,6 +11,7 @@ export function Keypad({ entry, pad }: { readonly entry: Entry; readonly pad: Sc
   const key = (digit: string): ReactElement => (
     <button
       key={digit}
+      translate="no"
       className={pad.crossedOut.includes(digit) ? 'key crossed' : 'key'}
       onClick={() => entry.change(entry.digits + digit)}
     >
@@ -30,6 +31,7 @@ export function Keypad({ entry, pad }: { readonly entry: Entry; readonly pad: Sc
         {DIGITS.map((digit) => (
           <button
             key={digit}
+            translate="no"
             aria-label={`Cross out ${digit}`}
             aria-pressed={pad.crossedOut.includes(digit)}
             className={pad.crossedOut.includes(digit) ? 'crossed' : ''}
