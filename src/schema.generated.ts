@@ -87,6 +87,7 @@ export type QueryTranscriptArgs = {
 export type QueryLeaderboardArgs = {
   league?: InputMaybe<Scalars['ID']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
+  playerName?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -105,6 +106,7 @@ export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MO
 export type AuditFinding = {
   readonly check: AuditCheck;
   readonly version: Maybe<Scalars['Int']['output']>;
+  readonly summary: Scalars['String']['output'];
   readonly message: Scalars['String']['output'];
 };
 

@@ -3,8 +3,9 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { contestDecider } from '../rules/contest/decider.js';
 import { turnAt } from '../rules/contest/state.js';
 import { isKind, type Game } from '../rules/game.js';
-import { Database } from '../store/database.js';
+import { Database, onlyRow } from '../store/database.js';
 import type { Projection } from '../store/projection.js';
+import { nameKey } from './game-players.js';
 
 @Entity('leaderboard')
 @Index('leaderboard_order', ['attemptCount', 'elapsedMs', 'solvedAt', 'gameId', 'version'])
@@ -37,24 +38,39 @@ export type LeaderboardPlace = Pick<
   'attemptCount' | 'elapsedMs' | 'solvedAt' | 'gameId' | 'version'
 >;
 
-export interface LeaderboardSearch {
+/** The part of one leaderboard that comes after a place in it. */
+export interface LeaderboardRange {
   readonly league: string | null;
   readonly since: Date | null;
   readonly after: LeaderboardPlace | null;
-  readonly limit: number;
 }
 
+const PLACE = 'attempt_count, elapsed_ms, solved_at, game_id, version';
+
 // Planned afresh each time, so a condition whose value is null costs nothing.
-const SEARCH = `
+const IN_RANGE = `($1::text IS NULL OR league = $1)
+    AND ($2::timestamptz IS NULL OR solved_at >= $2)
+    AND ($3::integer IS NULL OR (${PLACE}) > ($3, $4::float8, $5::timestamptz, $6::uuid, $7::integer))`;
+
+const search = (ofName: string): string => `
   SELECT game_id AS "gameId", version, seat, league, player_name AS "playerName",
          attempt_count AS "attemptCount", elapsed_ms AS "elapsedMs", solved_at AS "solvedAt"
   FROM leaderboard
-  WHERE ($1::text IS NULL OR league = $1)
-    AND ($2::timestamptz IS NULL OR solved_at >= $2)
-    AND ($3::integer IS NULL
-         OR (attempt_count, elapsed_ms, solved_at, game_id, version) > ($3, $4::float8, $5::timestamptz, $6::uuid, $7::integer))
-  ORDER BY attempt_count, elapsed_ms, solved_at, game_id, version
+  WHERE ${IN_RANGE} AND ${ofName}
+  ORDER BY ${PLACE}
   LIMIT $8`;
+const SEARCH_ALL = search('$9::text IS NULL');
+// The results have the index by name that this table lacks.
+const SEARCH_NAME = search(
+  "(game_id, seat) IN (SELECT game_id, seat FROM results WHERE name_key = $9 AND kind = 'CONTEST' AND won)",
+);
+
+// The last condition follows from the others. Without it, Postgres reads on to the end of that number of attempts.
+const COUNT_UP_TO = `
+  SELECT count(*)::integer FROM leaderboard
+  WHERE ${IN_RANGE}
+    AND (${PLACE}) <= ($8::integer, $9::float8, $10::timestamptz, $11::uuid, $12::integer)
+    AND ($3 IS DISTINCT FROM $8 OR attempt_count = $8 AND elapsed_ms BETWEEN $4 AND $9)`;
 
 /** The solved turns of ranked contests. */
 @Injectable()
@@ -83,8 +99,27 @@ export class LeaderboardProjection implements Projection<LeaderboardRow> {
     ];
   }
 
-  search({ league, since, after, limit }: LeaderboardSearch): Promise<Readonly<LeaderboardRow>[]> {
-    const place = [after?.attemptCount, after?.elapsedMs, after?.solvedAt, after?.gameId, after?.version];
-    return this.database.query(SEARCH, [league, since, ...place, limit]);
+  /** The first rows of a range: everyone's, or one name's. */
+  search(
+    range: LeaderboardRange,
+    playerName: string | null,
+    limit: number,
+  ): Promise<Readonly<LeaderboardRow>[]> {
+    const name = playerName === null ? null : nameKey(playerName);
+    return this.database.query(name ? SEARCH_NAME : SEARCH_ALL, [...valuesOf(range), limit, name]);
   }
+
+  /** How many rows a range has up to this place, itself included. */
+  async countUpTo(range: LeaderboardRange, last: LeaderboardPlace): Promise<number> {
+    const values = [...valuesOf(range), ...partsOf(last)];
+    return onlyRow(await this.database.query<{ count: number }>(COUNT_UP_TO, values)).count;
+  }
+}
+
+function valuesOf({ league, since, after }: LeaderboardRange): unknown[] {
+  return [league, since, ...partsOf(after)];
+}
+
+function partsOf(place: LeaderboardPlace | null): unknown[] {
+  return [place?.attemptCount, place?.elapsedMs, place?.solvedAt, place?.gameId, place?.version];
 }

@@ -1,7 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { LeaderboardProjection, type LeaderboardPlace } from '../projections/leaderboard.js';
+import {
+  LeaderboardProjection,
+  type LeaderboardPlace,
+  type LeaderboardRow,
+} from '../projections/leaderboard.js';
 import { GAME_ID } from '../rules/game-id.js';
 import { readLeagueId } from '../rules/league.js';
+import { readName } from '../rules/name.js';
+import { Refusal } from '../rules/refusal.js';
 import type { LeaderboardEntry, QueryLeaderboardArgs } from '../schema.generated.js';
 import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
 
@@ -16,18 +22,22 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
   constructor(private readonly leaderboard: LeaderboardProjection) {}
 
   async execute({ args }: GetLeaderboard): Promise<Page<LeaderboardEntry>> {
-    const { league = null, since = null } = args;
+    const { league = null, since = null, playerName: typed = null } = args;
     const limit = pageSize(args.first) + 1;
+    const board = { league: league && readLeagueId(league), since };
     const after = args.after ? placeAt(args.after) : null;
-    const rows = await this.leaderboard.search({
-      league: league && readLeagueId(league),
-      since,
-      after,
-      limit,
-    });
+    const name = typed === null ? null : readName(typed);
+    // Nobody has played under a name that would have been refused.
+    const rows =
+      name instanceof Refusal ? [] : await this.leaderboard.search({ after, ...board }, name, limit);
 
     // The cursor carries the rank, so that a deep page need not count all that comes before it.
-    const entries = rows.map((row, index) => ({ rank: (after?.rank ?? 0) + index + 1, ...row }));
+    const entries: (LeaderboardRow & { rank: number })[] = [];
+    for (const row of rows) {
+      const before = entries.at(-1) ?? after;
+      const step = name === null ? 1 : await this.leaderboard.countUpTo({ after: before, ...board }, row);
+      entries.push({ rank: (before?.rank ?? 0) + step, ...row });
+    }
     return pageOf(entries, args, ({ rank, attemptCount, elapsedMs, solvedAt, gameId, version }) => [
       rank,
       attemptCount,

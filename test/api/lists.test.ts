@@ -16,8 +16,8 @@ const games = (variables) =>
   );
 const leaderboard = (variables) =>
   server.ask(
-    `query ($league: ID, $since: DateTime, $first: Int! = 100, $after: String) {
-      leaderboard(league: $league, since: $since, first: $first, after: $after) { nodes { ${ENTRY} } ${PAGE_INFO} } }`,
+    `query ($league: ID, $since: DateTime, $playerName: String, $first: Int! = 100, $after: String) {
+      leaderboard(league: $league, since: $since, playerName: $playerName, first: $first, after: $after) { nodes { ${ENTRY} } ${PAGE_INFO} } }`,
     variables,
   );
 const idsOf = async (filter) => (await games({ filter })).nodes.map(({ id }) => id);
@@ -123,6 +123,31 @@ describe('the leaderboard', () => {
     expect((await leaderboard({ league: contest.league, since: last.solvedAt })).nodes).toEqual([
       { ...last, rank: 1 },
     ]);
+  });
+
+  it('finds a name’s turns, each with the rank that it has among everyone’s', async () => {
+    const leagueKey = randomUUID();
+    const contests = await Promise.all(
+      oneTo(5).map((each) =>
+        server.register({ names: ['Weiß', 'Other'], leagueKey: each > 1 ? leagueKey : null }),
+      ),
+    );
+    await Promise.all(
+      contests.map(async ({ players }) => {
+        for (const player of players) await solve(server, player);
+      }),
+    );
+
+    for (const [league, count] of [
+      [null, 5],
+      [contests[1].contest.league, 4],
+    ]) {
+      const own = (await leaderboard({ league })).nodes.filter(({ playerName }) => playerName === 'Weiß');
+      const pages = await everyPage(leaderboard, { league, playerName: ' WEISS ', first: 3 });
+      expect([own.length, pages.flatMap(({ nodes }) => nodes)]).toEqual([count, own]);
+    }
+    for (const playerName of ['Wei', '', '\u0000'])
+      expect((await leaderboard({ playerName })).nodes).toEqual([]);
   });
 
   it.each([
