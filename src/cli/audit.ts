@@ -8,35 +8,35 @@ import { verdict } from './verdict.js';
 
 export interface AuditOptions extends DatabaseSettings {
   readonly all?: boolean;
-  readonly receipt?: string;
+  readonly receipt?: readonly string[];
 }
 
 /** Audits one stored game, or all, with their read models. */
 export async function audit(gameId: string | undefined, options: AuditOptions): Promise<void> {
   if (!gameId === !options.all) throw new Error('Give either a GAME or --all.');
   await withSteps(options, async (steps) => {
-    const valid = await (gameId ? auditOne(steps, gameId, options.receipt) : auditAll(steps));
+    const valid = await (gameId ? auditOne(steps, gameId, options.receipt ?? []) : auditAll(steps));
     if (!valid) process.exitCode = 1;
   });
 }
 
-async function auditOne(steps: Steps, gameId: string, receipt: string | undefined): Promise<boolean> {
-  const [report] = await steps.audit([gameId], receipt ?? null);
+async function auditOne(steps: Steps, gameId: string, receipts: readonly string[]): Promise<boolean> {
+  const [report] = await steps.audit([gameId], receipts);
   if (!report) throw noGame(gameId);
-  print(...verdict(gameId, report, receipt !== undefined));
+  print(...verdict(gameId, report, receipts));
   return report.valid;
 }
 
 async function auditAll(steps: Steps): Promise<boolean> {
   const count = { events: 0, complete: 0, inProgress: 0, faulty: 0, repairable: 0 };
   await sweep(steps, 'Auditing', async (gameIds) => {
-    const reports = await steps.audit(gameIds, null);
+    const reports = await steps.audit(gameIds, []);
     for (const { eventCount, valid, complete, findings } of reports) {
       count.events += eventCount;
       count[valid ? (complete ? 'complete' : 'inProgress') : 'faulty']++;
       if (!valid && findings.every(({ check }) => check === 'READ_MODEL')) count.repairable++;
     }
-    return reports.flatMap((report) => (report.valid ? [] : verdict(report.gameId, report, false)));
+    return reports.flatMap((report) => (report.valid ? [] : verdict(report.gameId, report, [])));
   });
 
   const { events, complete, inProgress, faulty, repairable } = count;

@@ -9,6 +9,7 @@ import { clientOptions, databaseOptions, forgetEmptySettings, serverOptions } fr
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
 import { printable } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';
+import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
 import { gameId, leagueId, oneOf, positiveNumber, receipt } from './values.js';
 import type { VerifyOptions } from './verify.js';
@@ -124,10 +125,9 @@ await program.parseAsync().catch(fail);
 
 function subcommand(name: string, summary: string, options: readonly Option[]): Command {
   forgetEmptySettings(options);
-  return options.reduce(
-    (command, option) => command.addOption(option),
-    program.command(name).description(summary),
-  );
+  const command = program.command(name).description(summary);
+  for (const option of options) command.addOption(option);
+  return refuseRepeatedFlags(command);
 }
 
 /** A subcommand whose status 1 says that a game is not valid. Any other failure, a mistyped flag too, is 2. */
@@ -147,10 +147,11 @@ function custodial(name: string, summary: string, options: readonly Option[]): C
 }
 
 function receiptOption(): Option {
-  return new Option(
+  return new ListOption(
     '--receipt <hash>',
-    'a headHash that you kept, which the chain must pass through',
-  ).argParser(receipt);
+    'a headHash that you kept, which the chain must pass through; give it once for each',
+    receipt,
+  );
 }
 
 function fail(error: unknown): never {

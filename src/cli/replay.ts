@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { audit, soundHistory } from '../rules/audit/audit.js';
+import { audit, checkGameId, soundHistory, withFindings } from '../rules/audit/audit.js';
 import { readGameId } from '../rules/game-id.js';
 import type { Game } from '../rules/game.js';
 import { Unreadable, type Transcript } from '../rules/transcript.js';
 import { byClock, byKeys, byLines, type Pace } from './pace.js';
 import { print } from './printable.js';
 import { withApi } from './reach.js';
-import { nameOf, readTranscriptFile } from './transcript-file.js';
+import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
 import type { Whereabouts } from './venue.js';
 import { verdict } from './verdict.js';
 
@@ -14,7 +14,7 @@ export interface ReplayOptions extends Whereabouts {
   readonly step?: boolean;
   readonly realTime?: boolean;
   readonly speed: number;
-  readonly receipt?: string;
+  readonly receipt?: readonly string[];
 }
 
 // An abandoned game ends with a day of nothing.
@@ -22,25 +22,29 @@ const LONGEST_PAUSE_MS = 60_000;
 
 /** Tells a game event by event, as far as an audit bears it out. */
 export async function replay(source: string, options: ReplayOptions): Promise<void> {
-  const { events } = await load(source, options);
-  const report = audit(events, options.receipt);
-  const history = soundHistory(events, report);
-
-  if (!(await tell(history, options, source !== '-'))) return;
-  print('', ...verdict(nameOf(source), report, options.receipt !== undefined));
+  const { receipt: receipts = [] } = options;
+  const gameId = existsSync(source) ? null : readGameId(source);
+  const { events } = await (gameId === null
+    ? load(source)
+    : withApi(options, (api) => api.transcript(gameId)));
+  const report = withFindings(audit(events, receipts), gameId === null ? [] : checkGameId(events, gameId));
   if (!report.valid) process.exitCode = 1;
+
+  const isToldWhole = await tell(soundHistory(events, report), options, source !== '-');
+  // Someone who stops early must not take what they saw for a true game.
+  if (isToldWhole || !report.valid) print('', ...verdict(nameOf(source), report, receipts));
 }
 
-async function load(source: string, where: Whereabouts): Promise<Transcript> {
-  const gameId = existsSync(source) ? null : readGameId(source);
-  if (gameId !== null) return withApi(where, (api) => api.transcript(gameId));
+async function load(file: string): Promise<Transcript> {
   try {
-    return await readTranscriptFile(source);
+    return await readTranscriptFile(file);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    throw new Error(`${nameOf(source)} is neither a game's id nor a transcript. ${error.message}`, {
-      cause: error,
-    });
+    const message =
+      file === '-' || existsSync(file)
+        ? cannotRead(file, error.message)
+        : `${file} is neither a game's id nor a transcript. ${error.message}`;
+    throw new Error(message, { cause: error });
   }
 }
 

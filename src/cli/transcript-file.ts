@@ -22,6 +22,10 @@ export function nameOf(file: string): string {
   return file === '-' ? 'standard input' : file;
 }
 
+export function cannotRead(file: string, why: string): string {
+  return `${nameOf(file)}: cannot be read. ${why}`;
+}
+
 /** Stops soon after the limit, so that a source with no end is refused as quickly as any other. */
 export async function readUpTo(source: Readable, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];

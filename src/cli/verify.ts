@@ -2,26 +2,26 @@ import { audit } from '../rules/audit/audit.js';
 import { Unreadable } from '../rules/transcript.js';
 import type { AuditReport } from '../schema.generated.js';
 import { asciiJson, print, printable } from './printable.js';
-import { nameOf, readTranscriptFile } from './transcript-file.js';
+import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
 
 export interface VerifyOptions {
-  readonly receipt?: string;
+  readonly receipt?: readonly string[];
   readonly json?: boolean;
 }
 
 type Result = { readonly file: string } & (AuditReport | { readonly valid: false; readonly error: string });
 
 /** Audits transcripts, with no database or server. The exit status is that of the worst. */
-export async function verify(files: readonly string[], { receipt, json }: VerifyOptions): Promise<void> {
+export async function verify(files: readonly string[], options: VerifyOptions): Promise<void> {
+  const { receipt: receipts = [], json } = options;
   const results: Result[] = [];
   for (const file of new Set(files)) {
-    const result = await check(file, receipt ?? null);
+    const result = await check(file, receipts);
     results.push(result);
     if (json) continue;
-    if ('error' in result)
-      console.error(printable(`${nameOf(file)}: cannot be read as a transcript. ${result.error}`));
-    else print(...verdict(nameOf(file), result, receipt !== undefined));
+    if ('error' in result) console.error(printable(cannotRead(file, result.error)));
+    else print(...verdict(nameOf(file), result, receipts));
   }
   if (json) process.stdout.write(asciiJson(results));
   process.exitCode = Math.max(...results.map(statusOf));
@@ -32,9 +32,9 @@ function statusOf(result: Result): number {
   return result.valid ? 0 : 1;
 }
 
-async function check(file: string, receipt: string | null): Promise<Result> {
+async function check(file: string, receipts: readonly string[]): Promise<Result> {
   try {
-    return { file, ...audit((await readTranscriptFile(file)).events, receipt) };
+    return { file, ...audit((await readTranscriptFile(file)).events, receipts) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { file, valid: false, error: error.message };

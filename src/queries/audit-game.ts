@@ -15,7 +15,9 @@ export class AuditGameHandler implements IQueryHandler<AuditGame> {
 
   async execute({ args }: AuditGame): Promise<AuditReport | null> {
     const gameId = readGameId(args.gameId);
-    const [report] = gameId === null ? [] : await this.upkeep.audit([gameId], args.receipt ?? null);
+    const { receipt = null } = args;
+    const receipts = receipt === null ? [] : [receipt];
+    const [report] = gameId === null ? [] : await this.upkeep.audit([gameId], receipts);
     return report?.eventCount ? report : null;
   }
 }

@@ -7,7 +7,7 @@ export function leagueOf(key: string): string | Refusal {
   if (!/^.{32,200}$/su.test(key) || key.trim() === '') {
     return refuse(
       'INVALID_ARGUMENT',
-      'leagueKey must be 32 to 200 characters, and not blank. A random UUID will do.',
+      "A league's key has 32 to 200 characters, and is not blank. Check that it is whole, and is not the league's id.",
     );
   }
   return sha256(key).slice(0, 16);

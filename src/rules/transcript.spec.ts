@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { readTranscript, Unreadable } from './transcript.js';
@@ -35,8 +36,12 @@ it.each([
   ['empty', ' \r\n', /is empty/],
   ['cut off', COMPACT.slice(0, -40), /may have been cut off/],
   ['cut off within a character', bytesOf(COMPACT).subarray(0, bytesOf(COMPACT).indexOf('山') + 1), /cut off/],
-  ['followed by half a character', Buffer.concat([bytesOf(COMPACT), Buffer.of(0xe2, 0x82)]), /is not JSON/],
-  ['a web page', '<html>', /is not JSON/],
+  [
+    'followed by half a character',
+    Buffer.concat([bytesOf(COMPACT), Buffer.of(0xe2, 0x82)]),
+    /JSON is damaged/,
+  ],
+  ['within other text', `> npm run export\n${COMPACT}`, /not a transcript. If there is one inside it/],
   ['in a legacy code page', Buffer.from(COMPACT, 'latin1'), /not text in UTF-8 or UTF-16/],
   ['too large', COMPACT + ' '.repeat(4 * 2 ** 20), /over 4 MiB/],
   [
@@ -45,7 +50,7 @@ it.each([
     /nested more than 32/,
   ],
   ['ambiguous', COMPACT.replace('"hint":', '"h\\u0069nt":null,"hint" :'), /key "hint" twice/],
-  ['other JSON', [1], /has no "format"/],
+  ['other JSON', [1], /^This is not a transcript.*has no "format"/],
   ['null', 'null', /has no "format"/],
   ['from a later release', { format: 'cowbell-transcript/2' }, /newer Cowbell/],
   ['a reply that found nothing', { data: { transcript: null } }, /found no game/],
@@ -67,6 +72,17 @@ it.each([
 ])('says why it cannot read a file that is %s', (_how, file, why) => {
   expect(() => readTranscript(bytesOf(file))).toThrow(Unreadable);
   expect(() => readTranscript(bytesOf(file))).toThrow(why);
+});
+
+it.each([
+  ['an image', readFileSync('docs/contest.png')],
+  ['a web page', readFileSync('web/index.html')],
+  ['an archive', gzipSync(COMPACT)],
+  ['a spreadsheet in a legacy code page', Buffer.from('rank;name\r\n1;Zoë', 'latin1')],
+  ['a word processor’s', '{\\rtf1\\ansi {\\b Hello}'],
+  ['a backup', readFileSync('test/releases/0.1.0/backup.ndjson')],
+])('says no more of a file that is %s than that it is not a transcript', (_what, file) => {
+  expect(() => readTranscript(bytesOf(file))).toThrow(/^This is not a transcript\.$/);
 });
 
 it('reads or refuses a file with any bytes spliced in, and never fails otherwise', () => {

@@ -1,9 +1,11 @@
 import { nullable, unknown } from 'valibot';
-import { quote } from './audit/finding.js';
+import { plainly, quote } from './audit/finding.js';
 import * as shape from './audit/shapes.js';
 import type { GameEvent } from './chain.js';
 
-const FORMAT = 'cowbell-transcript/1';
+const FORMAT_NAME = 'cowbell-transcript/';
+const FORMAT = `${FORMAT_NAME}1` as const;
+const OPENS_AS_JSON = /^\s*\{\s*"/;
 
 // Each is several times what the longest game needs, however it is saved.
 export const LARGEST_FILE_BYTES: number = 4 * 1024 * 1024;
@@ -35,12 +37,15 @@ export function transcriptOf(events: readonly GameEvent[]): Transcript {
 /** Reads a transcript, or a GraphQL reply that holds one, as people save it. Only an audit can say if it is true. */
 export function readTranscript(bytes: Uint8Array): Transcript {
   if (bytes.length > LARGEST_FILE_BYTES) {
-    throw new Unreadable(`It is over ${LARGEST_FILE_BYTES / 2 ** 20} MiB, which no transcript is.`);
+    throw notATranscript(`It is over ${LARGEST_FILE_BYTES / 2 ** 20} MiB.`);
   }
-  const { format, events } = unwrap(parse(decode(bytes)));
+  const text = decode(bytes);
+  const { format, events } = unwrap(parse(text));
+  checkStructure(text);
   if (format !== FORMAT) {
-    const advice = quote(format).startsWith('"cowbell-transcript/') ? ' A newer Cowbell may read it.' : '';
-    throw new Unreadable(`Its format should be "${FORMAT}", but is ${quote(format)}.${advice}`);
+    const why = `Its format should be "${FORMAT}", but is ${quote(format)}.`;
+    const isLater = typeof format === 'string' && format.startsWith(FORMAT_NAME);
+    throw isLater ? new Unreadable(`${why} A newer Cowbell may read it.`) : notATranscript(why);
   }
   if (!Array.isArray(events) || events.length === 0)
     throw new Unreadable('It has no list of events, or an empty one.');
@@ -54,27 +59,35 @@ function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const encoding =
     first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  const text = new TextDecoder(encoding).decode(bytes);
+  // Saving it again would not make a transcript of an image.
+  if (!OPENS_AS_JSON.test(text)) return text;
   try {
     // As a stream, so that half a character at the end is left to the parser, which knows a file that is cut off.
     new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-    return new TextDecoder(encoding).decode(bytes);
+    return text;
   } catch {
     throw new Unreadable('It is not text in UTF-8 or UTF-16. Export it again, or save it as UTF-8.');
   }
 }
 
 function parse(text: string): unknown {
-  if (text.trim() === '') throw new Unreadable('It is empty.');
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
-    const cutOff = /^\s*\{/.test(text) && text.split('{').length > text.split('}').length;
-    const what = cutOff ? 'It is not whole JSON, and may have been cut off' : 'It is not JSON';
-    throw new Unreadable(`${what}: ${(error as Error).message.replace(/\s+/g, ' ')}.`);
+    throw notJson(text, error as Error);
   }
-  checkStructure(text);
-  return value;
+}
+
+/** Advice on mending a file is only for one that names the format. Any other is simply not a transcript. */
+function notJson(text: string, { message }: Error): Unreadable {
+  if (text.trim() === '') return notATranscript('It is empty.');
+  const opensAsJson = OPENS_AS_JSON.test(text);
+  const cutOff = opensAsJson && text.split('{').length > text.split('}').length;
+  if (!text.includes(FORMAT_NAME)) return notATranscript(cutOff ? 'It may have been cut off.' : '');
+  if (!opensAsJson) return notATranscript('If there is one inside it, save that by itself.');
+  if (cutOff) return new Unreadable('It is not whole, and may have been cut off. Export it again.');
+  return new Unreadable(`It is a transcript whose JSON is damaged: ${message.replace(/\s+/g, ' ')}.`);
 }
 
 /** JSON.parse takes any depth, and keeps the last of two equal keys, while a person might read the first. */
@@ -103,11 +116,11 @@ function unwrap(json: unknown): Record<string, unknown> {
   if (more.length > 0) throw new Unreadable(`It holds ${more.length + 1} transcripts. Save each by itself.`);
   if (found) return found;
   if (Array.isArray(errors)) {
-    throw new Unreadable(`It is a server's error, not a transcript: ${quote(asObject(errors[0]).message)}.`);
+    throw notATranscript(`It is a server's error: "${plainly(asObject(errors[0]).message)}".`);
   }
   if (asObject(data).transcript === null)
-    throw new Unreadable('It is a reply that found no game with that id.');
-  throw new Unreadable(`It is JSON, but has no "format": "${FORMAT}".`);
+    throw notATranscript('It is a reply that found no game with that id.');
+  throw notATranscript(`It is JSON, but has no "format": "${FORMAT}".`);
 }
 
 function readEvent(value: unknown, index: number): GameEvent {
@@ -115,6 +128,10 @@ function readEvent(value: unknown, index: number): GameEvent {
   if ('value' in read) return read.value as GameEvent;
   const place = `${read.path && `${read.path} in `}event ${index + 1}`;
   throw new Unreadable(`Expected ${place} to be ${read.expected}, but found ${quote(read.found)}.`);
+}
+
+function notATranscript(why = ''): Unreadable {
+  return new Unreadable(`This is not a transcript. ${why}`.trim());
 }
 
 function asObject(value: unknown): Record<string, unknown> {

@@ -15,7 +15,7 @@ export async function audit(
   database: Database,
   models: readonly ReadModel[],
   gameIds: readonly string[],
-  receipt: string | null,
+  receipts: readonly string[],
 ): Promise<GameReport[]> {
   const games = await database.transaction(async (connection) => {
     // One snapshot, or a move that is made meanwhile would look like a fault.
@@ -24,7 +24,7 @@ export async function audit(
   });
   const reports: GameReport[] = [];
   for (const game of games) {
-    reports.push({ gameId: game.gameId, ...reportOn(examine(game, receipt)) });
+    reports.push({ gameId: game.gameId, ...reportOn(examine(game, receipts)) });
     await setImmediate();
   }
   return reports;

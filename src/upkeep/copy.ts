@@ -1,4 +1,5 @@
 import { finding, firstDifference, quote } from '../rules/audit/finding.js';
+import { LogWording } from '../rules/audit/log-wording.js';
 import type { GameEvent } from '../rules/chain.js';
 import type { Game } from '../rules/game.js';
 import type { AuditFinding } from '../schema.generated.js';
@@ -34,20 +35,25 @@ export function compare({ model, rows }: Copy, history: readonly Game[]): Compar
   const expected = lastWrites(history, model);
   const stored = new Map(rows.map((row) => [table.keyOf(row), row]));
 
+  const wording = new LogWording(history.map(({ event }) => event));
   const findings: AuditFinding[] = [];
+  const fail = (version: number, fault: string, should: string, is: string): void => {
+    findings.push(finding('READ_MODEL', version, wording.about(version, fault), should, is));
+  };
   let altered = false;
   for (const [key, { row, version }] of expected) {
     const found = stored.get(key);
     stored.delete(key);
     const wrong = found && firstDifference(table.valuesOf(row), table.valuesOf(found));
-    if (!found) findings.push(finding('READ_MODEL', version, table.describe(row), 'none'));
+    if (!found) fail(version, "is missing from the server's lists", table.describe(row), 'none');
     if (!wrong) continue;
     altered = true;
     const should = `${wrong.path} to be ${quote(wrong.expected)} in ${table.describe(row)}`;
-    findings.push(finding('READ_MODEL', version, should, quote(wrong.found)));
+    fail(version, "is not the same in the server's lists as in the log", should, quote(wrong.found));
   }
   for (const row of stored.values()) {
-    findings.push(finding('READ_MODEL', null, 'only rows that the log gives', table.describe(row)));
+    const summary = "The server's lists hold something about this game that is not in its log.";
+    findings.push(finding('READ_MODEL', null, summary, 'only rows that the log gives', table.describe(row)));
   }
   const right = Array.from(expected.values(), ({ row }) => row);
   return { model, rows: right, findings, surplus: stored.size > 0, altered };

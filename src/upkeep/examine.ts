@@ -15,8 +15,8 @@ export interface Examination {
   readonly comparisons: readonly Comparison[];
 }
 
-export function examine({ events, copies }: Stored, receipt: string | null): Examination {
-  const log = events.length > 0 ? auditWhole(events, receipt) : NO_LOG;
+export function examine({ events, copies }: Stored, receipts: readonly string[] = []): Examination {
+  const log = events.length > 0 ? auditWhole(events, receipts) : NO_LOG;
   let comparisons: Comparison[] = [];
   try {
     const history = replay(events);
@@ -41,5 +41,6 @@ function suspectLoss(
   if (complete || dissenting.length < 2 || !dissenting.some(({ surplus }) => surplus)) return [];
   const tables = inTurn(dissenting.map(({ model }) => model.table.name));
   const expected = `an event here, since the tables ${tables} go further than the log`;
-  return [finding('CHAIN', eventCount + 1, expected, 'none: events may have been lost')];
+  const summary = 'The game seems to have gone on after the end of its log.';
+  return [finding('CHAIN', eventCount + 1, summary, expected, 'none: events may have been lost')];
 }

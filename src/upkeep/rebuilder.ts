@@ -66,7 +66,7 @@ export async function replaceRows(connection: Connection, repairs: readonly Repa
 
 function plan(game: Stored, force: boolean): Omit<Rebuilt, 'repaired'> & { repairs: Repair[] } {
   const { gameId } = game;
-  const { log, loss, comparisons } = examine(game, null);
+  const { log, loss, comparisons } = examine(game);
   // If a log has been changed or cut short, its read models may be all that is left of the truth.
   const findings = [...log.findings, ...(force ? [] : loss)];
   const wrong = findings.length > 0 ? [] : comparisons.filter((each) => each.findings.length > 0);

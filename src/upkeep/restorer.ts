@@ -52,7 +52,7 @@ export function restore(
         if (had === log.events.length) continue;
         rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
         // A log that was tampered with may give rows that no table takes, and must not keep out every other game.
-        if (auditWhole(log.events, null).valid) repairs.push(...repairsFor(log, models));
+        if (auditWhole(log.events).valid) repairs.push(...repairsFor(log, models));
         else count.invalid++;
       }
       if (count.extended > MOST_EXTENDED) {

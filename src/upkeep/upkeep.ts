@@ -12,7 +12,7 @@ import { restore, type Restored } from './restorer.js';
 export interface Steps {
   gamesFrom(gameId: string): Promise<IdPage>;
   logsFrom(gameId: string): Promise<LogPage>;
-  audit(gameIds: readonly string[], receipt: string | null): Promise<GameReport[]>;
+  audit(gameIds: readonly string[], receipts: readonly string[]): Promise<GameReport[]>;
   rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
   erase(gameId: string): Promise<boolean>;
 }
@@ -34,8 +34,8 @@ export class Upkeep implements Steps {
     return logsFrom(this.database, gameId);
   }
 
-  audit(gameIds: readonly string[], receipt: string | null): Promise<GameReport[]> {
-    return audit(this.database, this.models, gameIds, receipt);
+  audit(gameIds: readonly string[], receipts: readonly string[]): Promise<GameReport[]> {
+    return audit(this.database, this.models, gameIds, receipts);
   }
 
   rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {

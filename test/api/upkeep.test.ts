@@ -54,7 +54,7 @@ it('reports emptied read models, and rebuilds them under load so that every quer
 it('names each wrong, missing and surplus row, and rebuilds one game or all, with or without a server', async () => {
   const site = await newSite();
   let server = await site.start();
-  const [{ gameId }, other, orphan] = [
+  const [{ gameId, contest }, other, orphan] = [
     await wholeContest(server),
     await wholeContest(server),
     crypto.randomUUID(),
@@ -76,7 +76,8 @@ it('names each wrong, missing and surplus row, and rebuilds one game or all, wit
       {
         check: 'READ_MODEL',
         version: 4,
-        message: 'Expected correct to be 1 in a row for version 4 in the table attempts, but found 3.',
+        message:
+          "Ada's guess 1 (1234) is not the same in the server's lists as in the log. Expected correct to be 1 in a row for version 4 in the table attempts, but found 3.",
       },
       {
         check: 'READ_MODEL',
@@ -92,7 +93,8 @@ it('names each wrong, missing and surplus row, and rebuilds one game or all, wit
     output: expect.stringContaining('1 game: 1 repaired'),
   });
   expect((await site.run(['audit', gameId]).exit).code).toBe(0);
-  expect((await site.run(['audit', gameId, '--receipt', other.contest.headHash]).exit).code).toBe(1);
+  const receipts = [other.contest, contest].flatMap(({ headHash }) => ['--receipt', headHash]);
+  expect((await site.run(['audit', gameId, ...receipts]).exit).code).toBe(1);
 
   await server.stop();
   const { code, stdout } = await site.run(['audit', '--all']).fed();

@@ -56,7 +56,15 @@ it('tells a forged game only as far as it is true', async () => {
   const { code, output } = await cowbell(['replay', savedLog(forged(eventsOf('contest'), 4, { seat: 9 }))])
     .exit;
   expect(code).toBe(1);
-  expect(output).toMatch(/Ada starts\.\n\n.*NOT VALID.*\n {2}RULES, version 4/);
+  expect(output).toMatch(/Ada starts\.\n\n.*NOT VALID.*\n.*\n {4}RULES, version 4/);
+});
+
+it('gives the verdict on a forged game also to someone who stops before the fault', async () => {
+  const forgery = savedLog(forged(eventsOf('pairs'), 6, { outcome: 'LOST' }));
+  expect(await cowbell(['replay', forgery, '--step']).fed('q\n')).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/^.*Ada starts.*\n\n.*NOT VALID/),
+  });
 });
 
 it('checks a receipt', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, it } from '@jest/globals';
-import { forged } from '../../src/rules/audit/forger.fixture.js';
+import { forged, later, rehashed } from '../../src/rules/audit/forger.fixture.js';
 import { eventsOf, kept, saved, savedLog } from '../kit/files.js';
 import { cowbell, failure } from '../kit/process.js';
 
@@ -26,7 +27,9 @@ it.each(Object.entries(RECEIPTS))('verifies the kept transcript of a %s', async 
 it('says when a log is valid but incomplete', async () => {
   expect(await verify(savedLog(eventsOf('duel').slice(0, 5))).exit).toEqual({
     code: 0,
-    output: expect.stringMatching(/valid but incomplete. It stops after 5 events/),
+    output: expect.stringMatching(
+      /valid but incomplete. It stops after 5 events.*does not show that it is the game/s,
+    ),
   });
 });
 
@@ -34,7 +37,7 @@ it('exits 1 on a forgery, or on another game’s receipt, and says what is wrong
   expect(await verify(FALSE_HINT()).exit).toEqual({
     code: 1,
     output: expect.stringMatching(
-      /NOT VALID.*\n {2}RULES, version 4: Expected hint .* 0C2W2P .*found 0C3W1P/,
+      /NOT VALID.*\n {2}Ada's guess 1 \(1023\) has a false hint.*\n {4}RULES, version 4: Expected hint .* 0C2W2P .*found 0C3W1P/,
     ),
   });
   expect(await verify(kept('duel'), '--receipt', RECEIPTS.pairs).exit).toEqual({
@@ -42,6 +45,27 @@ it('exits 1 on a forgery, or on another game’s receipt, and says what is wrong
     output: expect.stringContaining('RECEIPT: Expected the chain to pass through'),
   });
 });
+
+it.each(['verify', 'replay'])(
+  'has %s check every receipt, and say how far they reach',
+  async (subcommand) => {
+    const events = eventsOf('duel');
+    const [first, second, last] = [0, 1, -1].map((index) => ['--receipt', events.at(index).hash]);
+    const rewritten = savedLog(rehashed(events.with(5, later(events[5], -1))));
+    const [forgery, early] = await Promise.all([
+      cowbell([subcommand, rewritten, ...last, ...first]).exit,
+      cowbell([subcommand, rewritten, ...second, ...first]).exit,
+    ]);
+    expect(forgery).toEqual({
+      code: 1,
+      output: expect.stringMatching(/1 finding.*not the log that the receipt/s),
+    });
+    expect(early).toEqual({
+      code: 0,
+      output: expect.stringMatching(/all 2 receipts.*nothing shows that the rest/s),
+    });
+  },
+);
 
 it('reads a playground reply in UTF-16 from standard input', async () => {
   const reply = `\ufeff{"data": {"transcript": ${readFileSync(kept('contest'), 'utf8')}}}`;
@@ -69,6 +93,7 @@ it('reports on every file, in JSON too, and exits as the worst of them', async (
 it.each([
   [['missing.json'], /missing.json: cannot be read.*no such file/],
   [['.'], /cannot be read.*directory/],
+  [[resolve('docs/contest.png')], /png: cannot be read. This is not a transcript\.\n/],
   [['/dev/zero'], /over 4 MiB/],
   [[], /missing required argument/],
   [['x', '--receipt', ''], /64 hex digits/],

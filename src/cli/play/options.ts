@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { clientOptions, idleOption } from '../options.js';
+import { ListOption } from '../repeated-flags.js';
 import { oneOf, text, wholeNumber } from '../values.js';
 import type { Whereabouts } from '../venue.js';
 
@@ -22,9 +23,7 @@ export interface PlayOptions extends Whereabouts {
 
 export function playOptions(): Option[] {
   const games = [
-    new Option('--name <name>', 'your name; in a contest, give it once for each player').argParser(
-      (name, before?: readonly string[]) => [...(before ?? []), name],
-    ),
+    new ListOption('--name <name>', 'your name; in a contest, give it once for each player'),
     new Option('--seed <text>', 'practice: the same seed deals the same secrets')
       .argParser(text)
       .conflicts('secrets'),

@@ -5,6 +5,7 @@ import * as pairs from '../pairs/pairs.fixture.js';
 import { salt, wait } from '../scenario.fixture.js';
 import { commitmentTo } from '../vault.js';
 import { audit } from './audit.js';
+import { detailOf } from './finding.js';
 import { forged, later, logOf, rehashed } from './forger.fixture.js';
 
 const { guess, start } = contest;
@@ -13,8 +14,8 @@ const SOLVED = logOf(
   contest.given(contest.SOLO, start(), wait(1000), guess('1234'), wait(500), guess('5314')),
 );
 
-const findings = (log, receipt?) =>
-  audit(log, receipt).findings.map(({ check, version, message }) => `${check} ${version}: ${message}`);
+const findings = (log, ...receipts) =>
+  audit(log, receipts).findings.map((each) => `${each.check} ${each.version}: ${detailOf(each)}`);
 const only = (pattern) => [expect.stringMatching(pattern)];
 
 describe('the chain', () => {
@@ -70,6 +71,13 @@ describe('a receipt', () => {
     expect(findings(slower, SOLVED[2].hash)).toEqual(only(/^RECEIPT null: .*no event up to version 6/));
   });
 
+  it('is checked however many others come with it, in any order', () => {
+    const slower = rehashed(SOLVED.with(2, later(SOLVED[2], 1)));
+    const [first, last] = [SOLVED[0].hash, SOLVED[5].hash];
+    expect(findings(slower, last, first)).toEqual(only(new RegExp(`^RECEIPT.*${last}`)));
+    expect(findings(slower, first, last, last)).toEqual(only(new RegExp(`^RECEIPT.*${last}`)));
+  });
+
   it('shows a log that was cut short before it', () => {
     expect(findings(SOLVED.slice(0, 3), SOLVED[5].hash)).toEqual(only(/^RECEIPT/));
   });
@@ -105,7 +113,7 @@ describe('a contest', () => {
       /^RULES 1: .*maxAttempts must be from 1 to 30/,
     ],
     [1, { league: 'x' }, /^RULES 1: Expected league in PlayersRegistered to be 16 lower-case hex digits/],
-    [2, { seat: 2 }, /^RULES 2: .*a TurnStarted of \{"seat":2\} that they refuse: INVALID_ARGUMENT/],
+    [2, { seat: 2 }, /^RULES 2: .*a TurnStarted that they refuse: INVALID_ARGUMENT/],
     [2, { seat: '1' }, /^RULES 2: Expected seat in TurnStarted to be a whole number, but found "1"/],
     [3, { guess: '1 2 3 4' }, /^RULES 3: Expected guess in GuessSubmitted to be "1234"/],
     [3, { guess: '1123' }, /^RULES 3: .*INVALID_GUESS/],

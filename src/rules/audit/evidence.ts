@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Fact } from '../chain.js';
 import type { Decision, Sent } from '../decider.js';
+import type { Hint } from '../hint.js';
 import type { Opening } from '../vault.js';
 
 /** An event's word on a seat's secret: the commitment to it, or its opening. */
@@ -17,16 +18,35 @@ export interface Hearing<Event> {
   readonly event: Event;
   /** The event after it, if the log has one. */
   readonly next: Event | undefined;
-  /** Null unless the log, at any point, publishes a secret that the rules allow. */
+  /** Null unless the log, at any point, publishes a secret that the rules allow and its commitment bears out. */
   secret(seat: number): string | null;
   open(seat: number): Opening;
-  /** Ends the audit with a finding about one of the two events. */
-  object(event: Event, expected: string, found: string): never;
+  /** Ends the audit with a finding about one of the two events. `fault` follows its name: "comes too late". */
+  object(event: Event, fault: string, expected: string, found: string): never;
+}
+
+/** An event to be named in a finding. Its data may be anything. */
+interface Named {
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly version: number;
+  /** The name of the player whose seat it is about. */
+  readonly player: string;
+}
+
+/** What a player calls the things in one kind of game's log. */
+export interface Wording<Event extends Fact = Fact> {
+  /** As in "Ada's guess 2 (1234)", or "the end of Ada's turn". */
+  readonly events: Readonly<Record<Event['type'], (event: Named) => string>>;
+  /** The fields of events' data that are this game's own. */
+  readonly fields: Readonly<Record<string, string>>;
+  secret(player: string): string;
+  hint?(hint: Hint): string;
 }
 
 /** How to read one kind of game's log as the commands that must have made it. */
 export interface Evidence<State, Event extends Fact, Command, Dealer> {
   readonly shapes: Shapes<Event>;
+  readonly wording: Wording<Event>;
   mentions(event: Event): readonly Mention[];
   /** Whether this could be a secret of the game that opens with `first`. */
   allows(secret: string, first: Event): boolean;

@@ -4,20 +4,41 @@ import { asCwp, asPlusMinus, type Hint } from '../hint.js';
 // Long enough for a hash or a board.
 const LONGEST_QUOTE = 80;
 
+/** `summary` is a sentence for a player. What was expected and found follows it, in the log's own terms. */
 export function finding(
   check: AuditCheck,
   version: number | null,
+  summary: string,
   expected: string,
   found: string,
 ): AuditFinding {
-  return { check, version, message: `Expected ${expected}, but found ${found}.` };
+  return { check, version, summary, message: `${summary} Expected ${expected}, but found ${found}.` };
+}
+
+/** What a finding's message says after its summary. */
+export function detailOf({ summary, message }: AuditFinding): string {
+  return message.slice(summary.length + 1);
+}
+
+/** One change can fail several checks, and is then told once. */
+export function bySummary(findings: readonly AuditFinding[]): [string, AuditFinding[]][] {
+  const summaries = new Set(findings.map(({ summary }) => summary));
+  return Array.from(summaries, (summary) => [summary, findings.filter((each) => each.summary === summary)]);
 }
 
 /** A value from a log, which may be anything, in a few words. */
 export function quote(value: unknown): string {
   if (value === undefined) return 'nothing';
   if (isHint(value)) return `${asCwp(value)} (${asPlusMinus(value)})`;
-  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return shortened(typeof value === 'number' ? String(value) : JSON.stringify(value));
+}
+
+/** The same for a sentence that a player reads, so with no JSON. */
+export function plainly(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? shortened(String(value)) : '?';
+}
+
+function shortened(text: string): string {
   const characters = Array.from(text.slice(0, 2 * LONGEST_QUOTE + 2));
   return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
 }
@@ -44,11 +65,11 @@ export function firstDifference(expected: unknown, found: unknown, path = ''): D
   return null;
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-function isHint(value: unknown): value is Hint {
+export function isHint(value: unknown): value is Hint {
   return (
     isObject(value) &&
     Object.keys(value).length === 2 &&

@@ -164,7 +164,7 @@ describe.each([
         headHash: log.at(-1).hash,
         findings: [],
       };
-      expect(audit(log, log[0].hash)).toEqual(report);
+      expect(audit(log, [log[0].hash])).toEqual(report);
     }
   });
 
@@ -192,7 +192,9 @@ describe.each([
       ).toEqual([]);
       expect(findings[0]).toMatchObject({
         version: expect.any(Number),
-        message: expect.stringMatching(/^Expected .+, but found .+\.$/),
+        message: expect.stringMatching(/^.+\. Expected .+, but found .+\.$/),
+        // A player is spared JSON, hashes, and the names of types.
+        summary: expect.not.stringMatching(/[{}?]|[0-9a-f]{32}|[a-z][A-Z]|undefined|[Ee]vent \d/),
       });
     });
     fc.assert(property, { seed: 42, numRuns: 80 });
@@ -214,7 +216,7 @@ describe.each([
       fc.pre(!same(holder[key], value));
       holder[key] = value;
       fc.pre(!same(copy, log));
-      const { findings } = audit(rehashed(JSON.parse(JSON.stringify(copy))), log.at(-1).hash);
+      const { findings } = audit(rehashed(JSON.parse(JSON.stringify(copy))), [log.at(-1).hash]);
       expect(findings.at(-1)?.check).toBe('RECEIPT');
     });
     fc.assert(property, { seed: 43, numRuns: 300 });

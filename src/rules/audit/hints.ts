@@ -22,6 +22,7 @@ export function hearHint<Event>(hearing: Hearing<Event>, guess: string, claim: C
   if (secret !== undefined) return hintFor(secret, guess);
   return hearing.object(
     hearing.event,
+    'has a hint that no secret could give along with the earlier ones, so one of them is false',
     `a hint for ${guess} that some secret could give along with the earlier ones`,
     hint ? quote(hint) : 'none',
   );

@@ -1,56 +1,91 @@
 import type { AuditFinding } from '../../schema.generated.js';
 import { hashOf, readReceipt, type GameEvent } from '../chain.js';
 import { finding, quote } from './finding.js';
+import { LogWording } from './log-wording.js';
 
-/** Checks that the events are one game's, in order, each hashed over the one before. */
-export function checkLinks(events: readonly GameEvent[]): AuditFinding[] {
+/**
+ * Checks that the events are one game's, in order, each hashed over the one before. A wrong hash shows only that an
+ * event was changed, so it takes its summary from a finding in `faults` that says how.
+ */
+export function checkLinks(events: readonly GameEvent[], faults: readonly AuditFinding[]): AuditFinding[] {
+  const wording = new LogWording(events);
   return events.flatMap((event, index) => {
-    const before = events[index - 1];
+    const [before, place] = [events[index - 1], index + 1];
     const findings: AuditFinding[] = [];
-    const check = (holds: boolean, field: keyof GameEvent, expected: string): void => {
-      if (!holds)
-        findings.push(finding('CHAIN', index + 1, `${field} to be ${expected}`, quote(event[field])));
+    const fail = (field: keyof GameEvent, summary: string, expected: string): void => {
+      findings.push(finding('CHAIN', place, summary, `${field} to be ${expected}`, quote(event[field])));
     };
+    const gap = (): string =>
+      before
+        ? `Something was changed, removed or moved between ${wording.event(index)} and ${wording.event(place)}.`
+        : wording.about(place, 'is not marked as the first event of its game');
 
     const version = (before?.version ?? 0) + 1;
-    check(event.version === version, 'version', `${version}`);
-    const { gameId } = before ?? event;
-    check(event.gameId === gameId, 'gameId', `${quote(gameId)}, as in the event before`);
+    if (event.version !== version) fail('version', gap(), `${version}`);
+    if (before && event.gameId !== before.gameId) {
+      const summary = wording.about(place, 'is from another game than the event before it');
+      fail('gameId', summary, `${quote(before.gameId)}, as in the event before`);
+    }
     const previous = before?.hash ?? null;
-    const why = before ? 'the hash of the event before' : 'as this is the first event';
-    check(event.previousHash === previous, 'previousHash', `${quote(previous)}, ${why}`);
-    check(isInstant(event.occurredAt), 'occurredAt', 'a time written as 2026-01-31T09:05:00.120Z');
-    const backwards = before && Date.parse(event.occurredAt) < Date.parse(before.occurredAt);
-    check(!backwards, 'occurredAt', `${quote(before?.occurredAt)} or later, after the event before`);
+    if (event.previousHash !== previous) {
+      const why = before ? 'the hash of the event before' : 'as this is the first event';
+      fail('previousHash', gap(), `${quote(previous)}, ${why}`);
+    }
+    if (!isInstant(event.occurredAt)) {
+      const summary = wording.about(place, 'has a time that cannot be read');
+      fail('occurredAt', summary, 'a time written as 2026-01-31T09:05:00.120Z');
+    }
+    if (before && Date.parse(event.occurredAt) < Date.parse(before.occurredAt)) {
+      const summary = wording.about(place, `is dated before ${wording.event(index)}, which it follows`);
+      fail('occurredAt', summary, `${quote(before.occurredAt)} or later, after the event before`);
+    }
 
     const hash = hashIfAny(event);
+    if (event.hash === hash) return findings;
+    const changed =
+      faults.find((fault) => fault.version === place)?.summary ??
+      wording.about(place, 'was changed after it was logged');
     if (hash === null) {
       const unhashable = 'a lone surrogate or an infinite number';
-      return [...findings, finding('CHAIN', index + 1, 'an event that RFC 8785 can hash', unhashable)];
+      return [...findings, finding('CHAIN', place, changed, 'an event that RFC 8785 can hash', unhashable)];
     }
-    check(event.hash === hash, 'hash', `"${hash}", the hash of what this event holds`);
+    fail('hash', changed, `"${hash}", the hash of what this event holds`);
     return findings;
   });
 }
 
-/** Checks that the chain, as far as it holds, passes through a hash that someone kept. */
-export function checkReceipt(
+/** Checks that the chain, as far as the findings so far leave it whole, passes through each hash that someone kept. */
+export function checkReceipts(
   events: readonly GameEvent[],
-  typed: string,
-  broken: readonly AuditFinding[],
+  receipts: readonly string[],
+  findings: readonly AuditFinding[],
 ): AuditFinding[] {
+  const breaksAt = findings.find(({ check }) => check === 'CHAIN')?.version ?? Infinity;
+  return [...new Set(receipts)].flatMap((typed) => checkReceipt(events, typed, breaksAt) ?? []);
+}
+
+function checkReceipt(events: readonly GameEvent[], typed: string, breaksAt: number): AuditFinding | null {
   const receipt = readReceipt(typed);
   if (receipt === null) {
-    return [finding('RECEIPT', null, 'the receipt to be a headHash, of 64 hex digits', quote(typed))];
+    const summary = 'What was given as a receipt is not one.';
+    return finding('RECEIPT', null, summary, 'the receipt to be a headHash, of 64 hex digits', quote(typed));
   }
   const expected = `the chain to pass through the receipt ${receipt}`;
   const version = events.findIndex(({ hash }) => hash === receipt) + 1;
-  if (version === 0)
-    return [finding('RECEIPT', null, expected, `no event up to version ${events.length} with that hash`)];
-  const breaksAt = broken[0]?.version ?? Infinity;
-  return breaksAt <= version
-    ? [finding('RECEIPT', version, expected, `that it breaks before then, at version ${breaksAt}`)]
-    : [];
+  if (version === 0) {
+    const summary =
+      "This is not the log that the receipt was given for: it was rewritten or cut short, or the receipt is another game's.";
+    return finding(
+      'RECEIPT',
+      null,
+      summary,
+      expected,
+      `no event up to version ${events.length} with that hash`,
+    );
+  }
+  if (version < breaksAt) return null;
+  const summary = `The log was changed after the receipt was given, at ${new LogWording(events).event(breaksAt)}.`;
+  return finding('RECEIPT', version, summary, expected, `that it breaks before then, at version ${breaksAt}`);
 }
 
 export function isInstant(text: string): boolean {

@@ -1,4 +1,4 @@
-import type { AuditFinding } from '../../schema.generated.js';
+import type { AuditFinding, ErrorCode } from '../../schema.generated.js';
 import type { Fact, GameEvent } from '../chain.js';
 import { nextDeadline } from '../deadlines.js';
 import type { Decider, Decision } from '../decider.js';
@@ -6,7 +6,21 @@ import { latest, replay, type Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 import type { Hearing } from './evidence.js';
 import { finding, firstDifference, quote } from './finding.js';
+import type { LogWording } from './log-wording.js';
 import type { Published } from './secrets.js';
+
+/** Why a move could not have been made. A refusal's own message is advice to someone who is still playing. */
+const FAULTS: Partial<Record<ErrorCode, string>> = {
+  INVALID_GUESS: 'is not a guess that the rules allow',
+  INVALID_HINT: 'has a hint that no guess can get',
+  CONTRADICTORY_HINT: 'contradicts the other hints given to the computer, so one of them was changed',
+  NOT_YOUR_TURN: 'comes out of turn',
+  TURN_NOT_STARTED: 'comes before that turn had started',
+  TURN_ALREADY_STARTED: 'comes a second time',
+  TURN_OVER: 'comes after that turn had ended',
+  CELL_OUT_OF_RANGE: 'is off the board',
+  CELL_ALREADY_REVEALED: 'turns a card that was already showing',
+};
 
 /** An event as the log has it, and as its shape reads it. */
 export interface Exhibit {
@@ -34,6 +48,7 @@ export class Rerun {
     private readonly decider: Decider,
     private readonly exhibits: readonly Exhibit[],
     private readonly published: Published,
+    private readonly wording: LogWording,
   ) {}
 
   run(): this {
@@ -50,8 +65,13 @@ export class Rerun {
     const hearing = this.hearingOf(fact);
     const { decision, at } = this.decide(hearing, Date.parse(event.occurredAt));
     if (decision instanceof Refusal) {
-      const found = `a ${fact.type} of ${quote(fact.data)} that they refuse: ${decision.code} (${decision.message})`;
-      return hearing.object(fact, 'what the rules allow', found);
+      const found = `a ${fact.type} that they refuse: ${decision.code} (${decision.message})`;
+      return hearing.object(
+        fact,
+        FAULTS[decision.code] ?? 'is against the rules',
+        'what the rules allow',
+        found,
+      );
     }
     for (const expected of decision) this.compare(expected, new Date(at).toISOString());
   }
@@ -62,13 +82,20 @@ export class Rerun {
     if (!game) return { decision: decider.evidence.reopen(hearing), at: now };
 
     const due = nextDeadline(game);
-    if (!due) return hearing.object(event, 'nothing after the end of the game', event.type);
+    if (!due)
+      return hearing.object(
+        event,
+        'comes after the end of the game',
+        'nothing after the end of the game',
+        event.type,
+      );
     // As in play, a deadline that has passed comes before any move.
     const lapsed = due.at <= now;
     const command = lapsed ? due.command : decider.evidence.commandFor(event);
     if (!command) {
       const expected = `a move, or else nothing until the deadline at ${new Date(due.at).toISOString()}`;
-      return hearing.object(event, expected, `a ${event.type} that no move led to`);
+      const fault = 'has no cause: no move led to it, and no time had run out';
+      return hearing.object(event, fault, expected, `a ${event.type} that no move led to`);
     }
     const at = lapsed ? due.at : now;
     return {
@@ -83,16 +110,21 @@ export class Rerun {
       this.owed ??= type;
       return;
     }
+    const { wording } = this;
     const version = ++this.heard;
     if (found.type !== type) {
       const [expected, actual] = [`${type} at ${occurredAt}`, `${found.type} at ${found.occurredAt}`];
-      throw new Objection(finding('RULES', version, expected, actual));
+      const [earlier, due] = [wording.event(version - 1), wording.event(version, { type, data })];
+      const summary = `After ${earlier} the rules call for ${due}, but the log has ${wording.event(version)}.`;
+      throw new Objection(finding('RULES', version, summary, expected, actual));
     }
     const wrong =
       firstDifference(occurredAt, found.occurredAt, 'occurredAt') ?? firstDifference(data, found.data);
     if (wrong) {
       const expected = `${wrong.path || 'data'} in ${type} to be ${describe(wrong.expected, wrong.found)}`;
-      this.findings.push(finding('RULES', version, expected, quote(wrong.found)));
+      this.findings.push(
+        finding('RULES', version, wording.falseValue(version, wrong), expected, quote(wrong.found)),
+      );
     }
     this.game = latest(replay([{ ...found, data, occurredAt }], this.game));
   }
@@ -104,12 +136,13 @@ export class Rerun {
       next: this.exhibits[version]?.fact,
       secret: (seat) => {
         const opening = this.published.get(seat);
-        return opening?.allowed ? opening.secret : null;
+        return opening?.trusted ? opening.secret : null;
       },
       // With none published, the log lacks the event that would hold it, so there is nothing to compare this with.
       open: (seat) => this.published.get(seat) ?? { secret: '', salt: '' },
-      object: (about, expected, found) => {
-        throw new Objection(finding('RULES', about === event ? version : version + 1, expected, found));
+      object: (about, fault, expected, found) => {
+        const place = about === event ? version : version + 1;
+        throw new Objection(finding('RULES', place, this.wording.about(place, fault), expected, found));
       },
     };
   }

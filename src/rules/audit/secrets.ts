@@ -1,24 +1,26 @@
-import type { AuditFinding } from '../../schema.generated.js';
+import type { AuditCheck, AuditFinding } from '../../schema.generated.js';
 import type { Fact } from '../chain.js';
 import type { Decider } from '../decider.js';
 import { commitmentTo, type Opening } from '../vault.js';
-import { finding, quote } from './finding.js';
+import { finding, plainly, quote } from './finding.js';
+import type { LogWording } from './log-wording.js';
 
 // A salt with a colon in it would let one commitment open to two secrets.
 const SALT = /^[0-9a-f]{32,}$/i;
 
-/** What a log publishes for each seat. */
-export type Published = ReadonlyMap<number, Opening & { readonly allowed: boolean }>;
+/** What a log publishes for each seat. A secret is trusted if the rules allow it, and it matches its commitment. */
+export type Published = ReadonlyMap<number, Opening & { readonly trusted: boolean }>;
 
 /** Checks each published secret against its commitment. `facts` has null for an event that could not be read. */
 export function checkSecrets(
   { evidence }: Decider,
   facts: readonly (Fact | null)[],
+  wording: LogWording,
 ): { readonly findings: AuditFinding[]; readonly published: Published } {
   const [first] = facts;
   const findings: AuditFinding[] = [];
   const commitments = new Map<number, { commitment: string; version: number }>();
-  const published = new Map<number, Opening & { allowed: boolean }>();
+  const published = new Map<number, Opening & { trusted: boolean }>();
 
   facts.forEach((fact, index) => {
     const version = index + 1;
@@ -30,17 +32,31 @@ export function checkSecrets(
       const { secret, salt } = mention;
       const [pledge, digest] = [commitments.get(seat), commitmentTo(mention)];
       // An opening with no commitment is a seat that does not exist, which the rules refuse.
-      if (pledge && pledge.commitment !== digest) {
-        const expected = `a secret and salt that hash to ${pledge.commitment}, the commitment of version ${pledge.version}`;
-        findings.push(
-          finding('COMMITMENT', version, expected, `${quote(secret)} and a salt that hash to ${digest}`),
+      const swapped = pledge !== undefined && pledge.commitment !== digest;
+      const fail = (check: AuditCheck, fault: string, expected: string, found: string): void => {
+        findings.push(finding(check, version, wording.aboutSecret(seat, fault), expected, found));
+      };
+      if (swapped) {
+        fail(
+          'COMMITMENT',
+          `is published as ${plainly(secret)}, which does not match what was fixed before play`,
+          `a secret and salt that hash to ${pledge.commitment}, the commitment of version ${pledge.version}`,
+          `${quote(secret)} and a salt that hash to ${digest}`,
         );
       }
       if (!SALT.test(salt))
-        findings.push(finding('COMMITMENT', version, 'a salt of 32 or more hex digits', quote(salt)));
+        fail(
+          'COMMITMENT',
+          'was not properly fixed before play',
+          'a salt of 32 or more hex digits',
+          quote(salt),
+        );
       const allowed = !!first && evidence.allows(secret, first);
-      if (!allowed) findings.push(finding('RULES', version, 'a secret that the rules allow', quote(secret)));
-      if (!published.has(seat)) published.set(seat, { secret, salt, allowed });
+      if (!allowed) {
+        const fault = `is published as ${plainly(secret)}, which the rules do not allow`;
+        fail('RULES', fault, 'a secret that the rules allow', quote(secret));
+      }
+      if (!published.has(seat)) published.set(seat, { secret, salt, trusted: allowed && !swapped });
     }
   });
   return { findings, published };

@@ -1,8 +1,10 @@
 import { nullable } from 'valibot';
 import type { Evidence } from '../audit/evidence.js';
+import { plainly } from '../audit/finding.js';
 import { hearHint } from '../audit/hints.js';
 import * as shape from '../audit/shapes.js';
 import { cluesIn } from '../candidates.js';
+import { asCwp } from '../hint.js';
 import { SECRETS } from '../numbers.js';
 import { isRanked } from '../terms.js';
 import type { ContestDealer } from './dealer.js';
@@ -12,7 +14,7 @@ import { isPractice, refuseCount, refuseRules } from './seating.js';
 import { turnAt, type Contest } from './state.js';
 
 const { fields, flag, text, whole } = shape;
-const player = fields({ seat: whole, name: text, commitment: shape.commitment });
+const seated = fields({ seat: whole, name: text, commitment: shape.commitment });
 
 export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, ContestDealer> = {
   shapes: {
@@ -26,9 +28,9 @@ export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, Co
         checkMode: flag,
       }),
       league: nullable(shape.hex(16)),
-      players: shape.listOf(player),
+      players: shape.listOf(seated),
     }),
-    PlayerJoined: player,
+    PlayerJoined: seated,
     TurnStarted: fields({ seat: whole }),
     GuessSubmitted: fields({ seat: whole, number: whole, guess: text, hint: nullable(shape.hint) }),
     TurnEnded: fields({
@@ -39,6 +41,30 @@ export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, Co
       ...shape.opening,
     }),
     ContestEnded: fields({}),
+  },
+
+  wording: {
+    events: {
+      PlayersRegistered: () => 'the opening of the contest',
+      PlayerJoined: ({ data }) => `the seating of ${plainly(data.name)}`,
+      TurnStarted: ({ player }) => `the start of ${player}'s turn`,
+      GuessSubmitted: ({ player, data }) =>
+        `${player}'s guess ${plainly(data.number)} (${plainly(data.guess)})`,
+      TurnEnded: ({ player }) => `the end of ${player}'s turn`,
+      ContestEnded: () => 'the end of the contest',
+    },
+    fields: {
+      players: 'list of players',
+      league: 'league',
+      seat: 'seat number',
+      number: 'attempt number',
+      guess: 'guess',
+      status: 'result',
+      elapsedMs: 'time taken',
+      byHost: 'claim that the host ended it',
+    },
+    secret: (player) => `${player}'s secret`,
+    hint: asCwp,
   },
 
   mentions: ({ type, data }) => {

@@ -1,5 +1,5 @@
 import type { Evidence, Hearing } from '../audit/evidence.js';
-import { quote } from '../audit/finding.js';
+import { isHint, plainly, quote } from '../audit/finding.js';
 import { hearHint } from '../audit/hints.js';
 import * as shape from '../audit/shapes.js';
 import { cluesIn } from '../candidates.js';
@@ -29,6 +29,27 @@ export const duelEvidence: Evidence<Duel, DuelEvent, DuelCommand, DuelDealer> = 
     PlayerGuessed: fields({ round: whole, guess: text, hint }),
     HintsCorrected: fields({ corrections: shape.listOf(answer) }),
     DuelEnded: fields({ winner: side, ending: oneOf('FOUND', 'RESIGNED', 'ABANDONED'), ...shape.opening }),
+  },
+
+  wording: {
+    events: {
+      DuelStarted: ({ player }) => `the opening of ${player}'s duel`,
+      ComputerGuessed: ({ data }) => `the computer's ${guessIn(data)}`,
+      PlayerAnswered: ({ player, data }) =>
+        `${player}'s answer${isHint(data.hint) ? ` (${asPlusMinus(data.hint)})` : ''} to the computer's guess ${plainly(data.round)}`,
+      PlayerGuessed: ({ player, data }) => `${player}'s ${guessIn(data)}`,
+      HintsCorrected: ({ player }) => `${player}'s correction of a hint`,
+      DuelEnded: ({ player }) => `the end of ${player}'s duel`,
+    },
+    fields: {
+      round: 'round number',
+      guess: 'guess',
+      corrections: 'correction',
+      winner: 'winner',
+      ending: 'result',
+    },
+    secret: () => "the computer's number",
+    hint: asPlusMinus,
   },
 
   mentions: soloMentions,
@@ -69,22 +90,39 @@ function dealer(hearing: Hearing<DuelEvent>, duel: Duel): DuelDealer {
     // The computer always guesses in a command's second event. If that is missing, so is anything to compare.
     guess: () => {
       if (next?.type !== 'ComputerGuessed') return '';
-      const expected = owed(duel, next.data.guess);
-      return expected ? hearing.object(next, expected, quote(next.data.guess)) : next.data.guess;
+      const breach = breachIn(duel, next.data.guess);
+      return breach
+        ? hearing.object(next, breach.fault, breach.expected, quote(next.data.guess))
+        : next.data.guess;
     },
     open: () => hearing.open(SOLO_SEAT),
   };
 }
 
-/** What the computer should have guessed, if the rules forbid this. Which legal guess it picks is its own affair. */
-function owed(duel: Duel, guess: string): string | null {
+/** How the computer's guess breaks the rules, if it does. Which legal guess it picks is its own affair. */
+function breachIn(duel: Duel, guess: string): { fault: string; expected: string } | null {
   const { level, allowLeadingZero } = duel.rules;
-  if (!allowedNumbers(allowLeadingZero).includes(guess)) return 'the computer to guess an allowed number';
-  if (level === 'CASUAL') {
-    return candidatesOf(duel).includes(guess)
-      ? null
-      : 'the casual computer to guess a number that fits the hints';
+  if (!allowedNumbers(allowLeadingZero).includes(guess))
+    return {
+      fault: 'is not a guess that the rules allow',
+      expected: 'the computer to guess an allowed number',
+    };
+  if (level === 'CASUAL' && !candidatesOf(duel).includes(guess)) {
+    return {
+      fault: 'does not fit the hints that it was given, so it or one of them was changed',
+      expected: 'the casual computer to guess a number that fits the hints',
+    };
   }
-  const overdue = duel.corrected === 0 && duel.computerGuesses.length === MOST_PERFECT_GUESSES;
-  return overdue ? `the perfect computer to need at most ${MOST_PERFECT_GUESSES} guesses` : null;
+  if (level === 'PERFECT' && duel.corrected === 0 && duel.computerGuesses.length === MOST_PERFECT_GUESSES) {
+    return {
+      fault: 'is more than the perfect computer ever needs',
+      expected: `the perfect computer to need at most ${MOST_PERFECT_GUESSES} guesses`,
+    };
+  }
+  return null;
+}
+
+/** A guess that the log lacks has no digits to show. */
+function guessIn({ round, guess }: Readonly<Record<string, unknown>>): string {
+  return `guess ${plainly(round)}${guess === '' ? '' : ` (${plainly(guess)})`}`;
 }

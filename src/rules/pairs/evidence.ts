@@ -1,4 +1,5 @@
 import type { Evidence } from '../audit/evidence.js';
+import { plainly } from '../audit/finding.js';
 import * as shape from '../audit/shapes.js';
 import { SOLO_SEAT, soloMentions, soloStart } from '../solo.js';
 import { isRanked } from '../terms.js';
@@ -9,6 +10,9 @@ import type { PairsEvent } from './events.js';
 import { isUsual, refuseRules } from './start.js';
 import type { Pairs } from './state.js';
 
+/** The version of the first card, which is not a guess. */
+const FREE_CARD = 2;
+
 const { fields, whole } = shape;
 
 export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDealer> = {
@@ -16,6 +20,17 @@ export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDeale
     PairsStarted: soloStart(fields({ maxGuesses: whole })),
     CellRevealed: fields({ row: whole, column: whole, value: shape.between(1, HIGHEST) }),
     PairsEnded: fields({ outcome: shape.oneOf('WON', 'LOST', 'ABANDONED'), ...shape.opening }),
+  },
+
+  wording: {
+    events: {
+      PairsStarted: ({ player }) => `the opening of ${player}'s game`,
+      CellRevealed: ({ player, version, data }) =>
+        `${player}'s ${version > FREE_CARD ? `guess ${version - FREE_CARD}` : 'free card'} (row ${plainly(data.row)}, column ${plainly(data.column)})`,
+      PairsEnded: ({ player }) => `the end of ${player}'s game`,
+    },
+    fields: { row: 'row', column: 'column', value: 'number', outcome: 'result' },
+    secret: () => 'the board',
   },
 
   mentions: soloMentions,

@@ -1,0 +1,97 @@
+import { DECIDERS } from '../deciders.js';
+import type { Wording } from './evidence.js';
+import { isHint, isObject, plainly, quote, type Difference } from './finding.js';
+
+/** What the fields that every kind of game has are called. */
+const FIELDS = {
+  occurredAt: 'time',
+  hint: 'hint',
+  ranked: 'claim to be ranked',
+  secret: 'secret',
+  salt: 'salt',
+  commitment: 'commitment',
+  name: 'name',
+  rules: 'rule',
+  rulesVersion: 'version of the rules',
+};
+
+/** An event whose data has not been checked, and may be anything. */
+interface Unchecked {
+  readonly type: string;
+  readonly data: unknown;
+}
+
+/** Puts the events of one log in a player's words, however wrong they are. */
+export class LogWording {
+  constructor(private readonly log: readonly Unchecked[]) {}
+
+  /** As in "Ada's guess 2 (1234)". With `event`, it names that as if it stood at this place. */
+  event(version: number, event: Unchecked | undefined = this.log[version - 1]): string {
+    const name = event && wordingOf(event)?.events[event.type];
+    if (!name) return `event ${version}`;
+    const data = fieldsOf(event.data);
+    return name({ data, version, player: this.player(data.seat) });
+  }
+
+  /** A sentence about an event, from what follows its name: "comes too late". */
+  about(version: number, predicate: string): string {
+    return sentence(`${this.event(version)} ${predicate}`);
+  }
+
+  /** The same, about a seat's secret. */
+  aboutSecret(seat: number, predicate: string): string {
+    return sentence(`${wordingOf(this.log[0])?.secret(this.player(seat)) ?? 'a secret'} ${predicate}`);
+  }
+
+  falseValue(version: number, { path, expected, found }: Difference): string {
+    const field = this.field(version, path);
+    if (expected === undefined) return this.about(version, `has an extra field, ${path}`);
+    if (found === null) return this.about(version, `has no ${field}, but should have one`);
+    const [said, right] = [found, expected].map((value) => this.value(version, path, value));
+    return this.about(version, `has a false ${field}: the log says ${said}, but it should be ${right}`);
+  }
+
+  impossibleValue(version: number, path: string, found: unknown): string {
+    if (path === '') return this.about(version, 'cannot be read');
+    const field = this.field(version, path);
+    return this.about(version, found === undefined ? `lacks its ${field}` : `has an impossible ${field}`);
+  }
+
+  private field(version: number, path: string): string {
+    const names = new Map(Object.entries({ ...FIELDS, ...wordingOf(this.log[version - 1])?.fields }));
+    return path.split('.').reduce((outer, key) => names.get(key) ?? outer, 'value');
+  }
+
+  private value(version: number, path: string, value: unknown): string {
+    if (value === null) return 'none';
+    if (isHint(value)) return wordingOf(this.log[version - 1])?.hint?.(value) ?? quote(value);
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (typeof value === 'number' && path.endsWith('Ms')) return `${value / 1000} s`;
+    const text = plainly(value);
+    return /^[A-Z_]+$/.test(text) ? `"${text.toLowerCase().replaceAll('_', ' ')}"` : text;
+  }
+
+  /** The name that the log first gives to a seat. A game for one has only seat 1, and does not say so. */
+  private player(seat: unknown = 1): string {
+    const named = this.log
+      .flatMap(({ data }) => [data, fieldsOf(data).players].flat())
+      .map(fieldsOf)
+      .find((each) => typeof each.name === 'string' && (each.seat ?? 1) === seat);
+    return named ? plainly(named.name) : `seat ${plainly(seat)}`;
+  }
+}
+
+function wordingOf(event: Unchecked | undefined): Wording | undefined {
+  return DECIDERS.map(({ evidence }) => evidence.wording).find(
+    ({ events }) => event && Object.hasOwn(events, event.type),
+  );
+}
+
+function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+  return isObject(value) ? value : {};
+}
+
+/** A player's name keeps its case. */
+function sentence(text: string): string {
+  return `${text.replace(/^(the|event|seat|a) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
+}
