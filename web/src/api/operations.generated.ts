@@ -179,7 +179,7 @@ export type GamesQueryVariables = Exact<{
 }>;
 
 export type GamesQuery = {
-  readonly games: {
+  readonly page: {
     readonly nodes: ReadonlyArray<Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment>;
     readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
   };
@@ -191,19 +191,59 @@ export type LobbyChangedSubscription = {
   readonly lobbyChanged: Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
 };
 
+export type LeaderboardQueryVariables = Exact<{
+  league?: string | null | undefined;
+  playerName?: string | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+export type LeaderboardQuery = {
+  readonly page: {
+    readonly nodes: ReadonlyArray<EntryFragment>;
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+};
+
+export type EntryFragment = {
+  readonly rank: number;
+  readonly gameId: string;
+  readonly seat: number;
+  readonly playerName: string;
+  readonly attemptCount: number;
+  readonly elapsedMs: number;
+};
+
 export type LeaderboardChangedSubscriptionVariables = Exact<{
   league?: string | null | undefined;
 }>;
 
 export type LeaderboardChangedSubscription = {
-  readonly leaderboardChanged: ReadonlyArray<{
-    readonly rank: number;
-    readonly gameId: string;
-    readonly seat: number;
-    readonly playerName: string;
-    readonly attemptCount: number;
-    readonly elapsedMs: number;
-  }>;
+  readonly leaderboardChanged: ReadonlyArray<{ readonly gameId: string }>;
+};
+
+export type GameProgressSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+export type GameProgressSubscription = {
+  readonly gameUpdated:
+    | ({
+        readonly __typename: 'Contest';
+        readonly turns: ReadonlyArray<{
+          readonly seat: number;
+          readonly status: TurnStatus;
+          readonly attempts: ReadonlyArray<{ readonly number: number }>;
+        }>;
+      } & Listed_Contest_Fragment)
+    | ({
+        readonly __typename: 'Duel';
+        readonly playerGuesses: ReadonlyArray<{ readonly round: number }>;
+      } & Listed_Duel_Fragment)
+    | ({
+        readonly __typename: 'Pairs';
+        readonly revealed: ReadonlyArray<{ readonly value: number }>;
+      } & Listed_Pairs_Fragment);
 };
 
 export type StatisticsQueryVariables = Exact<{
@@ -466,6 +506,16 @@ export const ListedFragmentDoc = gql`
     createdAt
   }
 ` as unknown as DocumentNode<ListedFragment, unknown>;
+export const EntryFragmentDoc = gql`
+  fragment Entry on LeaderboardEntry {
+    rank
+    gameId
+    seat
+    playerName
+    attemptCount
+    elapsedMs
+  }
+` as unknown as DocumentNode<EntryFragment, unknown>;
 export const VersionedFragmentDoc = gql`
   fragment Versioned on Game {
     gameId
@@ -591,7 +641,7 @@ export const GameFragmentDoc = gql`
 ` as unknown as DocumentNode<GameFragment, unknown>;
 export const GamesDocument = gql`
   query Games($filter: GameFilter, $first: Int!, $after: String) {
-    games(filter: $filter, first: $first, after: $after) {
+    page: games(filter: $filter, first: $first, after: $after) {
       nodes {
         ...Listed
       }
@@ -611,18 +661,55 @@ export const LobbyChangedDocument = gql`
   }
   ${ListedFragmentDoc}
 ` as unknown as DocumentNode<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
+export const LeaderboardDocument = gql`
+  query Leaderboard($league: ID, $playerName: String, $first: Int!, $after: String) {
+    page: leaderboard(league: $league, playerName: $playerName, first: $first, after: $after) {
+      nodes {
+        ...Entry
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+  ${EntryFragmentDoc}
+` as unknown as DocumentNode<LeaderboardQuery, LeaderboardQueryVariables>;
 export const LeaderboardChangedDocument = gql`
   subscription LeaderboardChanged($league: ID) {
     leaderboardChanged(league: $league, first: 10) {
-      rank
       gameId
-      seat
-      playerName
-      attemptCount
-      elapsedMs
     }
   }
 ` as unknown as DocumentNode<LeaderboardChangedSubscription, LeaderboardChangedSubscriptionVariables>;
+export const GameProgressDocument = gql`
+  subscription GameProgress($gameId: ID!) {
+    gameUpdated(gameId: $gameId) {
+      __typename
+      ...Listed
+      ... on Contest {
+        turns {
+          seat
+          status
+          attempts {
+            number
+          }
+        }
+      }
+      ... on Duel {
+        playerGuesses {
+          round
+        }
+      }
+      ... on Pairs {
+        revealed {
+          value
+        }
+      }
+    }
+  }
+  ${ListedFragmentDoc}
+` as unknown as DocumentNode<GameProgressSubscription, GameProgressSubscriptionVariables>;
 export const StatisticsDocument = gql`
   query Statistics($playerName: String) {
     statistics(playerName: $playerName) {

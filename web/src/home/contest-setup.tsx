@@ -6,6 +6,8 @@ import { newContest } from '../api/seating.js';
 import { Dialog } from '../parts/dialog.js';
 import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
+import { LeagueKeyField } from './league-key-field.js';
+import { keepLeagueKey } from './league-keys.js';
 
 const ORDERS: readonly { order: TurnOrder; title: string; text: string }[] = [
   { order: 'SIMULTANEOUS', title: 'Race', text: 'Friends join from their own phones, by link or QR code.' },
@@ -13,18 +15,19 @@ const ORDERS: readonly { order: TurnOrder; title: string; text: string }[] = [
 ];
 const MINUTES = [1, 2, 3, 5, 10];
 
-export function ContestSetup({
-  name,
-  onClose,
-}: {
+interface ContestSetupProps {
   readonly name: string;
+  /** The key of the league whose page this is. It cannot be changed here. */
+  readonly inLeague?: string;
   readonly onClose: () => void;
-}): ReactElement {
+}
+
+export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): ReactElement {
   const [order, setOrder] = useState<TurnOrder>('SIMULTANEOUS');
   const [names, setNames] = useState([name, '']);
   const [minutes, setMinutes] = useState(0);
   const [listed, setListed] = useState(true);
-  const [leagueKey, setLeagueKey] = useState('');
+  const [leagueKey, setLeagueKey] = useState(inLeague ?? '');
   const seating = useSeating();
   const shown = order === 'IN_TURN' ? names : names.slice(0, 1);
 
@@ -37,6 +40,7 @@ export function ContestSetup({
     event.preventDefault();
     const given = shown.filter((each) => each.trim() !== '');
     const rules = { order, turnSeconds: minutes ? minutes * 60 : null };
+    keepLeagueKey(leagueKey.trim());
     seating.run(() =>
       newContest(
         { names: given.length > 0 ? given : [name], rules, listed, leagueKey: leagueKey.trim() || null },
@@ -46,7 +50,7 @@ export function ContestSetup({
   };
 
   return (
-    <Dialog title="A contest with friends" onClose={onClose}>
+    <Dialog title={inLeague ? 'A league contest with friends' : 'A contest with friends'} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <div className="choices" role="radiogroup" aria-label="How to play">
           {ORDERS.map((each) => (
@@ -85,15 +89,11 @@ export function ContestSetup({
             <input type="checkbox" checked={!listed} onChange={({ target }) => setListed(!target.checked)} />
             Keep it out of the lobby and the rankings
           </label>
-          <label className="labelled">
-            League key, from your organiser
-            <input
-              value={leagueKey}
-              autoComplete="off"
-              onChange={({ target }) => setLeagueKey(target.value)}
-            />
-          </label>
+          {!inLeague && <LeagueKeyField value={leagueKey} onChange={setLeagueKey} />}
         </details>
+        <p role="status" className="counts">
+          {whereItCounts(listed, leagueKey.trim() !== '')}
+        </p>
         <Trouble message={seating.error} />
         <button className="button primary large" aria-busy={seating.isBusy}>
           Create the contest
@@ -101,4 +101,9 @@ export function ContestSetup({
       </form>
     </Dialog>
   );
+}
+
+function whereItCounts(listed: boolean, inLeague: boolean): string {
+  if (listed) return inLeague ? "This contest counts in the league's table." : '';
+  return `This contest will not count in ${inLeague ? "the league's table" : 'the leaderboard'} or the statistics, as it is kept out of the rankings.`;
 }

@@ -1,39 +1,55 @@
-import type { ReactElement } from 'react';
-import { STAND_IN, typedName } from '../device/name.js';
+import { useEffect, type ReactElement } from 'react';
+import { NO_LEAGUE, readLeagueId } from '../../../src/rules/league.js';
+import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { useTitle } from '../parts/use-title.js';
 import { Leaderboard } from './leaderboard.js';
+import { LeaguePlay } from './league-play.js';
 import { Lobby } from './lobby.js';
+import { NameField } from './name-field.js';
 import { Offers } from './offers.js';
 import { Player } from './player.js';
+import { useParameter } from './search.js';
 import { Unfinished } from './unfinished.js';
 
+/** The three games or, at a league's link, that league alone. */
 export function Home(): ReactElement {
-  useTitle('Three guessing games');
+  const [typed] = useParameter('league');
+  const league = readLeagueId(typed);
+  // Also where the link is damaged: whoever follows it means to play in a league.
+  const inLeague = typed !== '';
+  useTitle(inLeague ? 'League table' : 'Three guessing games');
+  useEffect(() => {
+    if (!inLeague) return undefined;
+    // Entering or leaving a league changes the whole page, though not its path.
+    scrollTo(0, 0);
+    return () => scrollTo(0, 0);
+  }, [inLeague]);
+
   const name = useStored(typedName);
   return (
     <div className="home">
-      <div className="hero">
-        <div>
-          <h1>Guess the number.</h1>
-          <p>Three small games, on a server that can prove it played fair.</p>
-        </div>
-        <label className="labelled">
-          Your name
-          <input
-            value={name}
-            placeholder={STAND_IN}
-            autoComplete="nickname"
-            onChange={({ target }) => typedName.write(target.value)}
-          />
-        </label>
-      </div>
-      <Unfinished />
-      <Offers name={name} />
+      {inLeague ? (
+        <h1>League {league !== NO_LEAGUE && <code translate="no">{league}</code>}</h1>
+      ) : (
+        <>
+          <div className="hero">
+            <div>
+              <h1>Guess the number.</h1>
+              <p>Three small games, on a server that can prove it played fair.</p>
+            </div>
+            <NameField />
+          </div>
+          <Unfinished />
+          <Offers name={name} />
+        </>
+      )}
       <div className="halves">
-        <Lobby />
+        {!inLeague && <Lobby />}
         <Leaderboard />
+        {league !== NO_LEAGUE && <LeaguePlay key={league} league={league} name={orStandIn(name)} />}
       </div>
+      {inLeague && <Unfinished />}
       <Player />
     </div>
   );

@@ -1,65 +1,87 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { leagueOf, NO_LEAGUE, readLeagueId } from '../../../src/rules/league.js';
-import { Refusal } from '../../../src/rules/refusal.js';
+import { NO_LEAGUE, readLeagueId } from '../../../src/rules/league.js';
 import { counted, duration } from '../../../src/rules/words.js';
 import { follow } from '../api/follow.js';
 import {
   LeaderboardChangedDocument,
-  type LeaderboardChangedSubscription,
+  LeaderboardDocument,
+  type EntryFragment,
 } from '../api/operations.generated.js';
+import { Name } from '../parts/names.js';
 import { Trouble } from '../parts/trouble.js';
+import { keepLeagueKey } from './league-keys.js';
+import { Pages } from './pages.js';
 import { Search, useParameter } from './search.js';
+
+const PAGE = 10;
 
 export function Leaderboard(): ReactElement {
   const [league, setLeague] = useParameter('league');
+  const [name, setName] = useParameter('find');
   const isMalformed = league !== '' && readLeagueId(league) === NO_LEAGUE;
+  // An organiser may well paste the league's secret key, which must not end up in the address.
+  const openLeague = (typed: string): void => setLeague(keepLeagueKey(typed) ?? typed);
   return (
-    <section className="card" aria-label="Leaderboard">
+    <section className="card leaderboard" aria-label="Leaderboard">
       <div className="card-head">
         <h2>{league ? 'League table' : 'Leaderboard'}</h2>
-        <Search label="League id" value={league} onSearch={(typed) => setLeague(withoutKey(typed))} />
+        <Search label="Find a name" value={name} onSearch={setName} />
       </div>
+      {!isMalformed && (
+        <Entries key={`${league} ${name}`} league={league || null} playerName={name || null} />
+      )}
+      <Search label="League id" value={league} onSearch={openLeague} />
       <Trouble message={isMalformed ? "A league's id has 16 hex digits. Check that it is whole." : null} />
-      {!isMalformed && <Entries key={league} league={league || null} />}
     </section>
   );
 }
 
-function Entries({ league }: { readonly league: string | null }): ReactElement {
-  const [entries, setEntries] = useState<LeaderboardChangedSubscription['leaderboardChanged']>();
+interface EntriesProps {
+  readonly league: string | null;
+  readonly playerName: string | null;
+}
+
+function Entries({ league, playerName }: EntriesProps): ReactElement {
+  // The feed has only the top, and no cursors, so it just says when to read the pages again.
+  const [changes, setChanges] = useState(0);
   useEffect(
     () =>
       follow(
         LeaderboardChangedDocument,
         () => ({ league }),
-        (data) => setEntries(data.leaderboardChanged),
+        () => setChanges((count) => count + 1),
       ),
     [league],
   );
-
-  if (entries?.length === 0)
-    return <p className="empty">Nobody has solved a contest {league ? 'in this league' : 'here'} yet.</p>;
   return (
     <ol className="lines">
-      {entries?.map(({ rank, gameId, seat, playerName, attemptCount, elapsedMs }) => (
-        <li key={`${gameId}:${seat}`}>
-          <Link href={`/games/${gameId}/replay`}>
-            <span className={rank === 1 ? 'rank first' : 'rank'}>{rank}</span>
-            <span className="who">
-              <bdi>{playerName}</bdi>
-            </span>
-            <span>{counted(attemptCount, 'attempt', 'attempts')}</span>
-            <span className="muted time">{duration(elapsedMs)}</span>
-          </Link>
-        </li>
-      ))}
+      <Pages
+        query={LeaderboardDocument}
+        variables={{ league, playerName, first: PAGE }}
+        changes={changes}
+        line={(entry) => <Entry key={`${entry.gameId}:${entry.seat}`} entry={entry} />}
+        empty={`Nobody ${playerName ? 'of that name ' : ''}has solved a contest ${league ? 'in this league' : 'here'} yet.`}
+        more="More places"
+      />
     </ol>
   );
 }
 
-/** An organiser may well paste the league's secret key, which must not end up in the address. */
-function withoutKey(typed: string): string {
-  const id = leagueOf(typed);
-  return id instanceof Refusal ? typed : id;
+function Entry({ entry }: { readonly entry: EntryFragment }): ReactElement {
+  const { rank, gameId, seat, playerName, attemptCount, elapsedMs } = entry;
+  return (
+    <li>
+      <Link href={`/games/${gameId}/replay?seat=${seat}`}>
+        <span className={rank === 1 ? 'rank first' : 'rank'} translate="no">
+          {rank}
+        </span>
+        <span className="who">
+          <Name name={playerName} />
+        </span>
+        <span>{counted(attemptCount, 'attempt', 'attempts')}</span>
+        <span className="muted time">{duration(elapsedMs)}</span>
+      </Link>
+    </li>
+  );
 }

@@ -25,7 +25,7 @@ export function Lobby(): ReactElement {
   useEffect(() => {
     const asking = client
       .query(GamesDocument, { first: MOST_SHOWN })
-      .subscribe(({ data }) => setGames((known) => merged(known, data?.games.nodes ?? [])));
+      .subscribe(({ data }) => setGames((known) => merged(known, data?.page.nodes ?? [])));
     return () => asking.unsubscribe();
   }, [connections]);
 

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { hintFor } from '../../../src/rules/hint.js';
-import type { GameFragment } from '../api/operations.generated.js';
+import type { DuelSide, GameFragment } from '../api/operations.generated.js';
 import { newContest, newDuel, newPairs } from '../api/seating.js';
 import { orStandIn } from '../device/name.js';
 import { GuessRow } from '../parts/guess-row.js';
@@ -12,6 +12,7 @@ import { ContestSetup } from './contest-setup.js';
 export function Offers({ name: typed }: { readonly name: string }): ReactElement {
   const name = orStandIn(typed);
   const [isSettingUp, setIsSettingUp] = useState(false);
+  const [firstToGuess, setFirstToGuess] = useState<DuelSide>('COMPUTER');
   return (
     <div className="offers">
       <Offer
@@ -26,15 +27,30 @@ export function Offers({ name: typed }: { readonly name: string }): ReactElement
         title="Duel"
         rules="Think of a number, and keep it to yourself. You and the computer take turns to guess and give hints. The first to find the other's wins."
         example={<Example secret="7062" guess="7025" />}
-        caption="If yours is 7062 and it guesses 7025, you tap two correct and one misplaced."
-        start={() => newDuel({ name })}
-        other={{ label: 'Casual computer', start: () => newDuel({ name, rules: { level: 'CASUAL' } }) }}
-      />
+        caption="If yours is 7062 and it guesses 7025, you answer +2 -1: two correct and one misplaced."
+        start={() => newDuel({ name, rules: { firstToGuess } })}
+        other={{
+          label: 'Casual computer',
+          start: () => newDuel({ name, rules: { firstToGuess, level: 'CASUAL' } }),
+        }}
+      >
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={firstToGuess === 'PLAYER'}
+            onChange={({ target }) => setFirstToGuess(target.checked ? 'PLAYER' : 'COMPUTER')}
+          />
+          I move first
+        </label>
+        <p className="footnote">
+          Moving first, or against the casual computer, does not count in the statistics.
+        </p>
+      </Offer>
       <Offer
         title="Pairs"
         rules="Twenty-five cards hide numbers from 1 to 25. Turn one for free. Then you have five guesses to turn up a number that is already showing."
         example={
-          <div className="cards" aria-hidden>
+          <div className="cards" translate="no" aria-hidden>
             <span className="playing-card matched">17</span>
             <span className="playing-card hidden" />
             <span className="playing-card turned">4</span>
@@ -59,9 +75,11 @@ interface OfferProps {
   readonly caption: string;
   readonly start: Start;
   readonly other?: { readonly label: string } & ({ readonly start: Start } | { readonly open: () => void });
+  /** Choices to make before playing. */
+  readonly children?: ReactNode;
 }
 
-function Offer({ title, rules, example, caption, start, other }: OfferProps): ReactElement {
+function Offer({ title, rules, example, caption, start, other, children }: OfferProps): ReactElement {
   const seating = useSeating();
   return (
     <section className="card offer" aria-label={title}>
@@ -71,7 +89,8 @@ function Offer({ title, rules, example, caption, start, other }: OfferProps): Re
         {example}
         <figcaption>{caption}</figcaption>
       </figure>
-      <div>
+      <div className="offer-foot">
+        {children}
         <div className="actions">
           <button className="button primary" aria-busy={seating.isBusy} onClick={() => seating.run(start)}>
             Play <span className="unseen">{title.toLowerCase()}</span>

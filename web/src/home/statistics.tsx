@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
-import { useQuery } from 'urql';
 import { counted } from '../../../src/rules/words.js';
 import { inWords } from '../api/client.js';
 import { StatisticsDocument } from '../api/operations.generated.js';
 import { Trouble } from '../parts/trouble.js';
+import { usePolled } from './use-polled.js';
+
+const POLL_MS = 5000;
 
 export function Statistics({ playerName }: { readonly playerName: string | null }): ReactElement {
-  const [{ data, error }] = useQuery({ query: StatisticsDocument, variables: { playerName } });
+  const { data, error } = usePolled(StatisticsDocument, { playerName }, POLL_MS);
   if (!data)
     return (
       <div>

@@ -1,24 +1,84 @@
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../../src/rules/words.js';
+import { follow } from '../api/follow.js';
+import { GameProgressDocument, type GameProgressSubscription } from '../api/operations.generated.js';
 import { isSeated, keysOf } from '../device/keys.js';
-import { visits } from '../device/receipts.js';
+import { noteOver, visits, type Visit } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { Names } from '../parts/names.js';
 
-const MOST_SHOWN = 3;
+const FIRST_SHOWN = 3;
+// To the second, since nothing else may tell two games apart.
+const STARTED = new Intl.DateTimeFormat(undefined, {
+  weekday: 'short',
+  hour: 'numeric',
+  minute: 'numeric',
+  second: 'numeric',
+});
+
+type Progress = GameProgressSubscription['gameUpdated'];
 
 /** The way back to games that this device has a seat in. No list on the server has the unlisted ones. */
 export function Unfinished(): ReactElement | null {
   const open = useStored(visits).filter(({ gameId, over }) => !over && isSeated(keysOf(gameId).read()));
+  const [showsAll, setShowsAll] = useState(false);
   if (open.length === 0) return null;
   return (
     <nav className="unfinished" aria-label="Your unfinished games">
       <span className="muted">Go back to</span>
-      {open.slice(0, MOST_SHOWN).map(({ gameId, type, playerNames }) => (
-        <Link key={gameId} href={`/games/${gameId}`}>
-          <b>{type}</b> · <Names names={playerNames} />
-        </Link>
-      ))}
+      <ul>
+        {open.map((visit, index) => (
+          <li key={visit.gameId} hidden={!showsAll && index >= FIRST_SHOWN}>
+            <UnfinishedGame visit={visit} />
+          </li>
+        ))}
+      </ul>
+      {open.length > FIRST_SHOWN && (
+        <button className="button quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${open.length}`}
+        </button>
+      )}
     </nav>
   );
+}
+
+/** It follows its game, which may go on or end without this device. */
+function UnfinishedGame({ visit: { gameId, type, playerNames } }: { readonly visit: Visit }): ReactElement {
+  const [game, setGame] = useState<Progress>();
+  useEffect(
+    () =>
+      follow(
+        GameProgressDocument,
+        () => ({ gameId }),
+        ({ gameUpdated }) => (gameUpdated.status === 'FINISHED' ? noteOver(gameId) : setGame(gameUpdated)),
+        () => noteOver(gameId),
+      ),
+    [gameId],
+  );
+  return (
+    <Link href={`/games/${gameId}`}>
+      <span>
+        <b>{type}</b> · <Names names={game?.playerNames ?? playerNames} />
+      </span>
+      <small>{game ? `${progressOf(game)} · ${STARTED.format(new Date(game.createdAt))}` : '…'}</small>
+    </Link>
+  );
+}
+
+function progressOf(game: Progress): string {
+  switch (game.__typename) {
+    case 'Contest': {
+      const { tokens } = keysOf(game.gameId).read();
+      const turn = game.turns.find(
+        ({ seat, status }) => tokens[seat] && (status === 'WAITING' || status === 'PLAYING'),
+      );
+      if (!turn) return 'Waiting for the others';
+      return turn.status === 'WAITING' ? 'Not started' : counted(turn.attempts.length, 'guess', 'guesses');
+    }
+    case 'Duel':
+      return counted(game.playerGuesses.length, 'guess', 'guesses');
+    case 'Pairs':
+      return counted(game.revealed.length, 'card turned', 'cards turned');
+  }
 }

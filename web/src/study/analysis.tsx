@@ -1,7 +1,12 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Game } from '../../../src/rules/game.js';
+import { useSearchParams } from 'wouter';
+import { latest, type Game } from '../../../src/rules/game.js';
 import type { Search } from '../../../src/rules/review.js';
+import { keysOf, seatChoice } from '../device/keys.js';
+import { useStored } from '../device/storage.js';
+import { Name } from '../parts/names.js';
 import { Trouble } from '../parts/trouble.js';
+import { asText } from './as-text.js';
 import { Chart, type Review } from './chart.js';
 
 interface AnalysisProps {
@@ -10,41 +15,61 @@ interface AnalysisProps {
   readonly onPick: (version: number) => void;
 }
 
-/** How well each finished turn was played. */
+/** How well one seat guessed: the one that the address names, or else this device's own. */
 export function Analysis({ history, version, onPick }: AnalysisProps): ReactElement | null {
-  const [chosen, setChosen] = useState<number>();
-  const last = history.at(-1);
-  if (!last?.decider.searchOf) return null;
-  const searches = last.state.playerNames.flatMap((name, index) => {
-    const search = last.decider.searchOf?.(last.state, index + 1);
-    return search?.guesses.length ? [{ name, seat: index + 1, search }] : [];
-  });
-  const shown = searches.find(({ seat }) => seat === chosen) ?? searches[0];
+  const [parameters] = useSearchParams();
+  const [chosen, setChosen] = useState(Number(parameters.get('seat')));
+  const { gameId, decider, state } = latest(history);
+  const { tokens } = useStored(keysOf(gameId));
+  const played = useStored(seatChoice(gameId));
+  if (!decider.searchOf) return null;
+
+  const seats = state.playerNames.map((name, index) => ({
+    name,
+    seat: index + 1,
+    search: decider.searchOf?.(state, index + 1) ?? null,
+  }));
+  const own = seats.filter(({ seat }) => tokens[seat] !== undefined);
+  const usual = own.length > 0 ? own : seats;
+  const shown =
+    seats.find(({ seat }) => seat === chosen) ??
+    own.find(({ seat, search }) => seat === played && search) ??
+    usual.find(({ search }) => search?.guesses.length) ??
+    usual[0];
+  if (!shown) return null;
+  const guesses = guessesOf(history, shown.seat);
 
   return (
     <section className="card analysis" aria-label="Analysis">
       <div className="card-head">
-        <h2>Analysis</h2>
-        {searches.length > 1 && (
+        <h2>
+          Analysis for <Name name={asText(shown.name)} />
+        </h2>
+        {seats.length > 1 && (
           <div className="segments" role="group" aria-label="Player">
-            {searches.map(({ name, seat }) => (
-              <button key={seat} aria-pressed={seat === shown?.seat} onClick={() => setChosen(seat)}>
-                <bdi>{name}</bdi>
+            {seats.map(({ name, seat }) => (
+              <button key={seat} aria-pressed={seat === shown.seat} onClick={() => setChosen(seat)}>
+                <Name name={asText(name)} />
               </button>
             ))}
           </div>
         )}
       </div>
-      {shown ? (
+      {shown.search && guesses.length > 0 ? (
         <SearchReview
           key={shown.seat}
           search={shown.search}
-          versions={guessVersions(history, shown.seat)}
+          versions={guesses.map((guess) => guess.version)}
+          endsUnanswered={guesses.some(({ event: { data } }) => 'hint' in data && data.hint === null)}
           version={version}
           onPick={onPick}
         />
       ) : (
-        <p className="empty">Guesses are analysed once their turn has ended.</p>
+        <p className="empty">
+          {shown.search
+            ? 'This turn ended without a guess.'
+            : 'Guesses are analysed once their turn has ended.'}
+        </p>
       )}
     </section>
   );
@@ -54,9 +79,17 @@ interface SearchReviewProps extends Omit<AnalysisProps, 'history'> {
   readonly search: Search;
   /** The version at which each guess was made. */
   readonly versions: readonly number[];
+  /** Whether the last guess was a miss that got no hint. */
+  readonly endsUnanswered: boolean;
 }
 
-function SearchReview({ search, versions, version, onPick }: SearchReviewProps): ReactElement {
+function SearchReview({
+  search,
+  versions,
+  endsUnanswered,
+  version,
+  onPick,
+}: SearchReviewProps): ReactElement {
   const reviews = useReviews(search);
   if (reviews === null) return <Trouble message="The analysis could not be loaded. Reload to try again." />;
   if (!reviews) return <p className="empty">Working out the best guesses…</p>;
@@ -76,7 +109,7 @@ function SearchReview({ search, versions, version, onPick }: SearchReviewProps):
               ))}
             </tr>
           </thead>
-          <tbody>
+          <tbody translate="no">
             {reviews.map((review, index) => (
               <tr key={review.number} className={review.number === made ? 'current' : ''}>
                 <th scope="row">
@@ -90,6 +123,11 @@ function SearchReview({ search, versions, version, onPick }: SearchReviewProps):
             ))}
           </tbody>
         </table>
+        {endsUnanswered && (
+          <p className="footnote">
+            The last guess missed, and got no hint. It is scored by the hint that it would have got.
+          </p>
+        )}
         <p className="footnote">
           Skill is how much a guess could be expected to reveal, as a share of the best guess. Luck is how
           many more halvings than expected it gave.
@@ -106,10 +144,10 @@ function skillOf({ expectedBits, bestExpectedBits, wasPossible }: Review): numbe
   return bestExpectedBits > 0 ? expectedBits / bestExpectedBits : Number(wasPossible);
 }
 
-function guessVersions(history: readonly Game[], seat: number): number[] {
+function guessesOf(history: readonly Game[], seat: number): Game[] {
   const isGuess = ({ event: { type, data } }: Game): boolean =>
     type === 'PlayerGuessed' || (type === 'GuessSubmitted' && 'seat' in data && data.seat === seat);
-  return history.filter(isGuess).map(({ version }) => version);
+  return history.filter(isGuess);
 }
 
 /** Null if the worker could not run. */

@@ -1,18 +1,13 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { Game } from '../../../src/rules/game.js';
-import { asCwp } from '../../../src/rules/hint.js';
 import { duration } from '../../../src/rules/words.js';
 import { asText } from './as-text.js';
+import { Sentence } from './sentence.js';
 
-/** An event in one line, without what the board draws anyway, and with hints written as they are there. */
-export function storyOf({ decider, state, event }: Game): string {
+/** An event in one line, without what the board draws anyway. */
+export function Story({ game: { decider, state, event } }: { readonly game: Game }): ReactElement {
   const [line = ''] = decider.tell(state, event);
-  const story = asText(line).replace(/ [^.]*:$/, '');
-  const name = state.playerNames[0] ?? '';
-  if (decider.kind !== 'DUEL' || !story.startsWith(name)) return story;
-  const inCwp = (_: string, correct: string, misplaced: string): string =>
-    asCwp({ correct: +correct, misplaced: +misplaced });
-  return name + story.slice(name.length).replace(/\+(\d) -(\d)/g, inCwp);
+  return <Sentence text={asText(line).replace(/ [^.]*:$/, '')} names={state.playerNames} />;
 }
 
 interface EventListProps {
@@ -24,7 +19,7 @@ interface EventListProps {
 }
 
 export function EventList({ history, version, cutShort, onPick }: EventListProps): ReactElement {
-  const stories = useMemo(() => history.map(storyOf), [history]);
+  const stories = useMemo(() => history.map((game) => <Story game={game} />), [history]);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // Only the list scrolls: `scrollIntoView` would move the page too.
@@ -45,7 +40,7 @@ export function EventList({ history, version, cutShort, onPick }: EventListProps
               onClick={() => onPick(game.version)}
             >
               <span className="muted">{game.version}</span>
-              <span>{stories[index]}</span>
+              {stories[index]}
               <span className="muted">{duration(game.updatedAt - game.createdAt)}</span>
             </button>
           </li>
@@ -56,7 +51,7 @@ export function EventList({ history, version, cutShort, onPick }: EventListProps
       )}
       <details>
         <summary>This event as it was logged</summary>
-        <pre>{JSON.stringify(event, null, 2)}</pre>
+        <pre translate="no">{JSON.stringify(event, null, 2)}</pre>
       </details>
     </section>
   );

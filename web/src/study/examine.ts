@@ -1,16 +1,16 @@
 import { contestView } from '../../../src/graphql/contest/views.js';
 import { duelView } from '../../../src/graphql/duel/views.js';
 import { pairsView } from '../../../src/graphql/pairs/views.js';
-import { audit, soundHistory, withFindings } from '../../../src/rules/audit/audit.js';
-import { finding, quote } from '../../../src/rules/audit/finding.js';
-import { checkReceipt } from '../../../src/rules/audit/links.js';
+import { audit, checkGameId, soundHistory, withFindings } from '../../../src/rules/audit/audit.js';
+import { checkReceipts } from '../../../src/rules/audit/links.js';
 import type { GameEvent } from '../../../src/rules/chain.js';
 import { contestDecider } from '../../../src/rules/contest/decider.js';
 import { duelDecider } from '../../../src/rules/duel/decider.js';
 import { isKind, type Game } from '../../../src/rules/game.js';
 import type { PairsGame } from '../../../src/rules/pairs/decider.js';
 import type { GameFragment } from '../api/operations.generated.js';
-import { toldIn, type Receipts } from '../device/receipts.js';
+import type { Receipts } from '../device/receipts.js';
+import { checkTold } from './told.js';
 
 export type Report = ReturnType<typeof audit>;
 
@@ -22,7 +22,7 @@ export interface Examined {
   readonly history: readonly Game[];
   /** How many of this device's receipts, and of the hints that it was shown, were compared with the log. */
   readonly compared: { readonly hashes: number; readonly told: number };
-  /** The version of the latest of those receipts; 0 with none. */
+  /** The latest event that any receipt is for; 0 with none. */
   readonly vouchedUpTo: number;
 }
 
@@ -37,44 +37,37 @@ export function examine(events: readonly GameEvent[], receipts: Receipts, served
   const hashes = within(receipts.hashes);
   const last = own.valid ? history.at(-1) : undefined;
   const told = last ? within(receipts.told) : [];
-  const logged = new Set(last && toldIn(viewOf(last)));
-  const gameId = events[0]?.gameId;
 
   const report = withFindings(own, [
-    ...(servedAs === null || gameId === servedAs
-      ? []
-      : [finding('CHAIN', 1, `the log of game ${servedAs}`, quote(gameId))]),
-    ...hashes.flatMap((hash) => receiptFindings(events, own, hash)),
-    ...told
-      .filter((fact) => !logged.has(fact))
-      .map((fact) =>
-        finding(
-          'RECEIPT',
-          null,
-          `the log to say what this device was told, that ${fact}`,
-          'that it does not',
-        ),
-      ),
+    ...(servedAs === null ? [] : checkGameId(events, servedAs)),
+    ...(last ? checkTold(viewOf(last), told) : []),
+    ...checkReceipts(events, hashes, own.findings),
   ]);
   return {
     events,
     report,
     history,
     compared: { hashes: hashes.length, told: told.length },
-    vouchedUpTo: Math.max(0, ...hashes.map((hash) => receipts.hashes[hash] ?? 0)),
+    vouchedUpTo: lastWith(events, hashes),
   };
 }
 
-export function receiptFindings(
-  events: readonly GameEvent[],
-  { findings }: Report,
-  receipt: string,
-): Report['findings'] {
-  return checkReceipt(
-    events,
-    receipt,
-    findings.filter(({ check }) => check === 'CHAIN'),
-  );
+/** The same log, checked against receipts from elsewhere too. */
+export function withReceipts(examined: Examined, receipts: readonly string[]): Examined {
+  const { events, report, vouchedUpTo } = examined;
+  return {
+    ...examined,
+    report: withFindings(report, checkReceipts(events, receipts, report.findings)),
+    vouchedUpTo: Math.max(vouchedUpTo, lastWith(events, receipts)),
+  };
+}
+
+export function namesIn({ history }: Examined): readonly string[] {
+  return history.at(-1)?.state.playerNames ?? [];
+}
+
+function lastWith(events: readonly GameEvent[], hashes: readonly string[]): number {
+  return events.findLastIndex(({ hash }) => hashes.includes(hash)) + 1;
 }
 
 /** A game as the API would give it, so that the boards that play it can draw its past. */

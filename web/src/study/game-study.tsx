@@ -29,11 +29,18 @@ export function Seal({ game }: { readonly game: GameFragment }): ReactElement | 
   if (examined === undefined) return null;
   if (examined instanceof Error)
     return <Trouble message={`This game could not be checked. ${examined.message}`} />;
-  const holds = examined.report.valid && examined.report.complete;
+  const { report, vouchedUpTo } = examined;
+  const holds = report.valid && report.complete;
+  const extent =
+    vouchedUpTo === report.eventCount
+      ? 'fair play'
+      : vouchedUpTo > 0
+        ? 'fair play, as far as this device saw it'
+        : 'it follows the rules, but this device has no receipt for it';
   return (
     <Link className={holds ? 'seal' : 'seal broken'} href={`/games/${game.gameId}/verify`}>
       <Icon name={holds ? 'check' : 'cross'} />
-      {holds ? 'Checked in this browser: fair play' : 'This game failed its check: see why'}
+      <span>{holds ? `Checked in this browser: ${extent}` : 'This game failed its check: see why'}</span>
     </Link>
   );
 }

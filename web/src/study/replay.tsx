@@ -1,4 +1,5 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { GameFragment } from '../api/operations.generated.js';
 import { Boards } from '../contest/boards.js';
 import { tab, useStored } from '../device/storage.js';
@@ -7,8 +8,9 @@ import { PairsBoard } from '../pairs/pairs-board.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { isTypingElsewhere } from '../parts/keyboard.js';
 import { Analysis } from './analysis.js';
-import { EventList, storyOf } from './event-list.js';
+import { EventList, Story } from './event-list.js';
 import { viewOf, type Examined } from './examine.js';
+import { isInView, scrollToMove } from './scroll-to-move.js';
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -19,8 +21,22 @@ export function Replay({ examined: { events, history } }: { readonly examined: E
   const place = tab.item<{ log: string; version: number } | null>('replay', null);
   const kept = useStored(place);
   const version = kept?.log === log ? Math.min(kept.version, count) : count;
-  const show = (wanted: number): void =>
-    place.write(wanted >= count ? null : { log, version: Math.max(1, wanted) });
+  const game = history[version - 1];
+  const position = useRef<HTMLDivElement>(null);
+  const show = (wanted: number): void => {
+    // The move has to be drawn before the page can scroll to it.
+    flushSync(() => place.write(wanted >= count ? null : { log, version: Math.max(1, wanted) }));
+    const shown = history[Math.min(Math.max(wanted, 1), count) - 1];
+    if (position.current && shown) scrollToMove(position.current, shown);
+  };
+
+  // A live game's new move is followed too, unless the reader has scrolled away from the boards.
+  const followed = useRef(count);
+  useEffect(() => {
+    const isNew = count > followed.current && version === count;
+    followed.current = count;
+    if (isNew && game && position.current && isInView(position.current)) scrollToMove(position.current, game);
+  }, [count, version, game]);
 
   useEffect(() => {
     const step = (event: KeyboardEvent): void => {
@@ -33,7 +49,6 @@ export function Replay({ examined: { events, history } }: { readonly examined: E
     return () => removeEventListener('keydown', step);
   });
 
-  const game = history[version - 1];
   if (!game) return <p className="empty">The first event is at fault, so there is nothing to replay.</p>;
   const button = (name: IconName, label: string, to: number): ReactElement => (
     <button
@@ -66,13 +81,15 @@ export function Replay({ examined: { events, history } }: { readonly examined: E
           <b>
             {version} of {count}
           </b>{' '}
-          {storyOf(game)}
+          <Story game={game} />
         </p>
       </div>
-      <div className="position">
-        <Board game={viewOf(game)} />
+      <div className="replay-body">
+        <div ref={position} className="position">
+          <Board game={viewOf(game)} />
+        </div>
+        <EventList history={history} version={version} cutShort={count < events.length} onPick={show} />
       </div>
-      <EventList history={history} version={version} cutShort={count < events.length} onPick={show} />
       <Analysis history={history} version={version} onPick={show} />
     </div>
   );

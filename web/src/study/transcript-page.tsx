@@ -5,11 +5,11 @@ import { useStored } from '../device/storage.js';
 import { Icon } from '../parts/icon.js';
 import { Trouble } from '../parts/trouble.js';
 import { useTitle } from '../parts/use-title.js';
+import { Checks } from './checks.js';
 import { opened, openTranscript } from './dropped.js';
 import { examine } from './examine.js';
 import { Replay } from './replay.js';
-import { Verdict } from './verdict.js';
-import { Checks } from './verify.js';
+import { Audit } from './verify.js';
 
 export function TranscriptPage(): ReactElement {
   useTitle('Check a transcript');
@@ -31,7 +31,7 @@ export function TranscriptPage(): ReactElement {
           }}
         />
         <Icon name="file" />
-        <b>{isRead ? <bdi>{file.name}</bdi> : 'Drop a transcript here, or choose a file'}</b>
+        <b>{isRead ? <bdi translate="no">{file.name}</bdi> : 'Drop a transcript here, or choose a file'}</b>
         <span className="muted">
           {isRead
             ? 'Drop or choose another'
@@ -39,7 +39,7 @@ export function TranscriptPage(): ReactElement {
         </span>
       </label>
       <Trouble message={file && !isRead ? `${file.name} cannot be checked. ${file.trouble}` : null} />
-      {isRead && <Study events={file.events} />}
+      {isRead && <Study key={file.events[0]?.gameId} events={file.events} />}
     </>
   );
 }
@@ -48,12 +48,15 @@ function Study({ events }: { readonly events: readonly GameEvent[] }): ReactElem
   const examined = useMemo(() => examine(events, receiptsOf(events[0]?.gameId ?? '').read(), null), [events]);
   return (
     <div className="stack roomy">
-      <Verdict report={examined.report} takesFocus />
-      <details className="disclosure" open={!examined.report.valid}>
-        <summary>What was checked</summary>
-        <Checks examined={examined} />
-      </details>
-      <Replay key={examined.report.headHash} examined={examined} />
+      <Audit examined={examined} takesFocus>
+        {(checked) => (
+          <details className="disclosure" open={!checked.report.valid}>
+            <summary>What was checked</summary>
+            <Checks examined={checked} />
+          </details>
+        )}
+      </Audit>
+      <Replay examined={examined} />
     </div>
   );
 }

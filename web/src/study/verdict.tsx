@@ -1,31 +1,39 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { bySummary } from '../../../src/rules/audit/finding.js';
 import { counted } from '../../../src/rules/words.js';
 import { Icon } from '../parts/icon.js';
-import type { Report } from './examine.js';
+import { namesIn, type Examined } from './examine.js';
+import { Sentence } from './sentence.js';
 
 const ICONS = { holds: 'check', fails: 'cross', open: 'dash' } as const;
 
 type Look = keyof typeof ICONS;
 
 interface VerdictProps {
-  readonly report: Report;
+  readonly examined: Examined;
+  /** Whether something was given as a receipt that could not be read as one. */
+  readonly hasUnreadReceipt: boolean;
   /** So that it is read out when a file has been checked. */
-  readonly takesFocus?: boolean;
+  readonly takesFocus: boolean;
 }
 
-export function Verdict({ report, takesFocus = false }: VerdictProps): ReactElement {
+export function Verdict({ examined, hasUnreadReceipt, takesFocus }: VerdictProps): ReactElement {
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     if (takesFocus) box.current?.focus({ preventScroll: true });
-  }, [report, takesFocus]);
+  }, [examined.events, takesFocus]);
 
-  const { look, title, text } = verdictOn(report);
+  const { look, title, lines } = verdictOn(examined, hasUnreadReceipt);
   return (
     <section ref={box} className={`verdict ${look}`} aria-label={`Verdict: ${title}`} tabIndex={-1}>
       <Mark look={look} />
       <div>
         <h2>{title}</h2>
-        <p>{text}</p>
+        {lines.map((line) => (
+          <p key={line}>
+            <Sentence text={line} names={namesIn(examined)} />
+          </p>
+        ))}
       </div>
     </section>
   );
@@ -39,20 +47,33 @@ export function Mark({ look }: { readonly look: Look }): ReactElement {
   );
 }
 
-function verdictOn({ valid, complete, eventCount, findings }: Report): {
-  look: Look;
-  title: string;
-  text: string;
-} {
-  const events = counted(eventCount, 'event', 'events');
-  if (!valid) {
-    const text = `This browser played the game again, and found ${counted(findings.length, 'fault', 'faults')}.`;
-    return { look: 'fails', title: 'Not valid', text };
+function verdictOn(
+  { report, vouchedUpTo }: Examined,
+  hasUnreadReceipt: boolean,
+): { look: Look; title: string; lines: string[] } {
+  const [first, ...more] = bySummary(report.findings).map(([summary]) => summary);
+  if (first !== undefined) {
+    const rest =
+      more.length > 0 ? [`This browser found ${counted(more.length, 'more fault', 'more faults')}.`] : [];
+    return { look: 'fails', title: 'Not valid', lines: [first, ...rest] };
   }
-  if (complete) {
-    const text = `This browser played the game again, and all ${events} are as the rules require.`;
-    return { look: 'holds', title: 'Valid and complete', text };
+  const events = counted(report.eventCount, 'event', 'events');
+  const lines = [
+    report.complete
+      ? `This browser played the game again, and all ${events} are as the rules require.`
+      : `The log stops after ${events}, before the end of the game, so a secret may be unchecked.`,
+  ];
+  if (vouchedUpTo === 0) {
+    lines.push(
+      'Without a receipt, this does not show that it is the game that was played: a log that was forged from end to end would pass.',
+    );
+  } else if (vouchedUpTo < report.eventCount) {
+    lines.push(
+      `The receipts stop at event ${vouchedUpTo}, and nothing shows that the rest is what was played.`,
+    );
   }
-  const text = `The log stops after ${events}, before the end of the game, so a secret may be unchecked.`;
-  return { look: 'open', title: 'Valid so far', text };
+  if (hasUnreadReceipt) return { look: 'open', title: 'Receipt not checked', lines };
+  return report.complete
+    ? { look: 'holds', title: 'Valid and complete', lines }
+    : { look: 'open', title: 'Valid so far', lines };
 }

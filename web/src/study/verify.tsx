@@ -1,183 +1,68 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { readReceipt } from '../../../src/rules/chain.js';
 import { transcriptOf } from '../../../src/rules/transcript.js';
-import { counted } from '../../../src/rules/words.js';
-import type { GameFragment, SecretFragment } from '../api/operations.generated.js';
-import { toldIn } from '../device/receipts.js';
-import { receiptFindings, viewOf, type Examined, type Report } from './examine.js';
-import { asText } from './as-text.js';
-import { Mark, Verdict } from './verdict.js';
-
-const MOST_SHOWN = 10;
-const BADGES = { holds: 'Passed', fails: 'Failed', open: 'Not shown' };
+import { Checks } from './checks.js';
+import { withReceipts, type Examined } from './examine.js';
+import { Verdict } from './verdict.js';
 
 export function Verify({ examined }: { readonly examined: Examined }): ReactElement {
   return (
     <div className="stack roomy narrow">
-      <Verdict report={examined.report} />
-      <Checks examined={examined} />
+      <Audit examined={examined}>{(checked) => <Checks examined={checked} />}</Audit>
       <div className="actions">
         <button className="button primary" onClick={() => download(examined)}>
           Download transcript
         </button>
         <span className="muted">
-          Anyone can check it, here or with <code>cowbell verify</code>.
+          Anyone can check it, here or with <code translate="no">cowbell verify</code>.
         </span>
       </div>
     </div>
   );
 }
 
-export function Checks({ examined }: { readonly examined: Examined }): ReactElement {
-  const { report, history, compared, vouchedUpTo } = examined;
-  const last = history.at(-1);
-  const game = last && viewOf(last);
-  const secrets = game ? secretsOf(game) : [];
-  const answers = game ? toldIn(game).length : 0;
-  // After a fault in the log itself, the other checks may not have been carried to the end.
-  const isSound = history.length === report.eventCount;
-  const check = (
-    name: Report['findings'][number]['check'],
-    title: string,
-    isMade: boolean,
-    passed: ReactNode,
-  ): ReactElement => (
-    <Check
-      title={title}
-      findings={report.findings.filter((each) => each.check === name)}
-      isMade={isSound && isMade}
-    >
-      {isSound ? passed : <p>No fault of this kind was found.</p>}
-    </Check>
-  );
-
-  return (
-    <ul className="card checks" aria-label="Checks">
-      {check(
-        'CHAIN',
-        'The log is one unbroken chain',
-        true,
-        <>
-          <p>
-            {counted(report.eventCount, 'event', 'events')}, in order, each hashed over the one before. The
-            last hash:
-          </p>
-          <code>{report.headHash}</code>
-        </>,
-      )}
-      {check(
-        'COMMITMENT',
-        'Each secret was fixed before play',
-        secrets.every(({ value }) => value !== null),
-        secrets.map(({ owner, commitment, value, salt }, index) => (
-          <div key={index}>
-            <p>
-              {owner}{' '}
-              {value === null
-                ? 'is not yet published. Its commitment:'
-                : 'hashes to the commitment made before the first move on it:'}
-            </p>
-            <code>{value === null ? commitment : `SHA-256(${salt ?? ''}:${value}) = ${commitment}`}</code>
-          </div>
-        )),
-      )}
-      {check(
-        'RULES',
-        'Every move and answer follows the rules',
-        report.complete,
-        <p>
-          Each move was legal and in time.{' '}
-          {report.complete
-            ? `The server's ${counted(answers, 'answer', 'answers')} and the result were worked out again from what it published.`
-            : 'Answers about a secret that is still hidden can only be checked to agree with each other.'}
-        </p>,
-      )}
-      {check(
-        'RECEIPT',
-        'It is the game that this device saw',
-        compared.hashes > 0,
-        <p>
-          {compared.hashes > 0
-            ? `The chain passes through the ${counted(compared.hashes, 'receipt', 'receipts')} that this device kept during play, and holds the ${counted(compared.told, 'answer', 'answers')} that it was shown.`
-            : 'This device did not see the game being played, so it has no receipt. Without one, a log that was forged from end to end would pass.'}
-          {vouchedUpTo > 0 &&
-            vouchedUpTo < report.eventCount &&
-            ` It did not see what came after event ${vouchedUpTo}, so it cannot vouch for that.`}
-        </p>,
-      )}
-      <li>
-        <OwnReceipt examined={examined} />
-      </li>
-    </ul>
-  );
+interface AuditProps {
+  readonly examined: Examined;
+  readonly takesFocus?: boolean;
+  /** Gets the audit with the pasted receipts in it. */
+  readonly children: (checked: Examined) => ReactNode;
 }
 
-interface CheckProps {
-  readonly title: string;
-  readonly findings: Report['findings'];
-  readonly isMade: boolean;
-  readonly children: ReactNode;
-}
-
-function Check({ title, findings, isMade, children }: CheckProps): ReactElement {
-  const look = findings.length > 0 ? 'fails' : isMade ? 'holds' : 'open';
-  return (
-    <li className={look}>
-      <Mark look={look} />
-      <div>
-        <h3>
-          {title} <span className="badge">{BADGES[look]}</span>
-        </h3>
-        {findings.length === 0 && children}
-        {findings.slice(0, MOST_SHOWN).map(({ version, message }, index) => (
-          <p key={index} className="finding">
-            {version !== null && <b>Event {version}. </b>}
-            {asText(message)}
-          </p>
-        ))}
-        {findings.length > MOST_SHOWN && <p>And {findings.length - MOST_SHOWN} more.</p>}
-      </div>
-    </li>
-  );
-}
-
-/** For a receipt that was kept somewhere else, such as by the terminal client. */
-function OwnReceipt({ examined: { events, report } }: { readonly examined: Examined }): ReactElement {
+/** The verdict, and a field for receipts that were kept somewhere else, which count towards it. */
+export function Audit({ examined, takesFocus = false, children }: AuditProps): ReactElement {
   const [typed, setTyped] = useState('');
-  const [fault] = receiptFindings(events, report, typed);
-  return (
-    <div>
-      <label className="labelled">
-        Have a receipt from elsewhere? Paste it here.
-        <input
-          value={typed}
-          spellCheck={false}
-          autoComplete="off"
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </label>
-      <p role="status" className={fault ? 'finding' : ''}>
-        {typed.trim() !== '' && (fault?.message ?? 'The chain passes through this receipt.')}
-      </p>
-    </div>
-  );
-}
+  const pasted = (typed.match(/[^\s,;"']+/g) ?? []).map(readReceipt);
+  const receipts = pasted.filter((each) => each !== null);
+  const hasUnreadReceipt = receipts.length < pasted.length;
+  const checked = withReceipts(examined, receipts);
+  const fails = checked.report.findings.length > examined.report.findings.length;
 
-function secretsOf(game: GameFragment): (SecretFragment & { owner: ReactNode })[] {
-  switch (game.__typename) {
-    case 'Contest':
-      return game.turns.map(({ playerName, secret }) => ({
-        ...secret,
-        owner: (
-          <>
-            The secret of <bdi>{playerName}</bdi>
-          </>
-        ),
-      }));
-    case 'Duel':
-      return [{ ...game.computerSecret, owner: "The computer's number" }];
-    case 'Pairs':
-      return [{ ...game.secret, owner: 'The board' }];
-  }
+  const these = receipts.length > 1 ? 'all of these receipts' : 'this receipt';
+  const outcome = fails
+    ? `Not valid: the chain does not pass through ${these}.`
+    : hasUnreadReceipt
+      ? 'A receipt has 64 hex digits. Check that it is whole.'
+      : receipts.length > 0 && `The chain passes through ${these}.`;
+  return (
+    <>
+      <Verdict examined={checked} hasUnreadReceipt={hasUnreadReceipt} takesFocus={takesFocus} />
+      <div className="receipts">
+        <label className="labelled">
+          Have a receipt from elsewhere? Paste it here.
+          <input
+            value={typed}
+            spellCheck={false}
+            autoComplete="off"
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </label>
+        <p role="status" className={fails || hasUnreadReceipt ? 'finding' : 'muted'}>
+          {outcome}
+        </p>
+      </div>
+      {children(checked)}
+    </>
+  );
 }
 
 function download({ events }: Examined): void {

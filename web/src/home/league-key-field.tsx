@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { leagueOf } from '../../../src/rules/league.js';
+import { Refusal } from '../../../src/rules/refusal.js';
+import { CopyButton } from '../parts/copy-button.js';
+import { HOME_URL } from '../site.js';
+import { makeLeagueKey } from './league-keys.js';
+
+interface LeagueKeyFieldProps {
+  readonly value: string;
+  readonly onChange: (key: string) => void;
+}
+
+/** Takes the key of a league, or makes one for a new league. */
+export function LeagueKeyField({ value, onChange }: LeagueKeyFieldProps): ReactElement {
+  const key = value.trim();
+  const league = leagueOf(key);
+  return (
+    <div className="league-key">
+      <LeagueKeyInput value={value} onChange={onChange} />
+      {league instanceof Refusal ? (
+        <button type="button" className="button" onClick={() => onChange(makeLeagueKey())}>
+          Make a key for a new league
+        </button>
+      ) : (
+        <>
+          <p className="footnote">
+            Whoever has the key can add contests to the league, so give it only to members. The link to its
+            table is for anyone.
+          </p>
+          {/* These buttons are inside the set-up's form, and must not send it. */}
+          <div className="actions" onClick={(event) => event.preventDefault()}>
+            <CopyButton label="Copy key" text={key} />
+            <CopyButton label="Copy link to its table" text={`${HOME_URL}?league=${league}`} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function LeagueKeyInput({ value, onChange }: LeagueKeyFieldProps): ReactElement {
+  return (
+    <label className="labelled">
+      League key, from your organiser
+      <input
+        value={value}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState, type ReactElement } from 'react';
+import type { TypedDocumentNode } from 'urql';
+import { inWords } from '../api/client.js';
+import { Trouble } from '../parts/trouble.js';
+import { usePolled } from './use-polled.js';
+
+const POLL_MS = 15_000;
+
+interface Paged<Node> {
+  readonly page: {
+    readonly nodes: readonly Node[];
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+}
+
+interface PagesProps<Node, Variables> {
+  readonly query: TypedDocumentNode<Paged<Node>, Variables>;
+  readonly variables: NoInfer<Variables>;
+  /** Grows when the list is known to have changed. */
+  readonly changes?: number;
+  readonly line: (node: Node) => ReactElement;
+  readonly empty: string;
+  /** The label of the button that adds a page. */
+  readonly more: string;
+}
+
+/** The items of one page of a list and, on request, the pages after it. Each goes on from where the last now ends. */
+export function Pages<Node, Variables extends { after?: string | null }>(
+  props: PagesProps<Node, Variables>,
+): ReactElement | null {
+  const { query, variables, changes, line, empty, more } = props;
+  const { data, error } = usePolled(query, variables, POLL_MS, changes);
+  const [wantsMore, setWantsMore] = useState(false);
+  if (!data) {
+    return error ? (
+      <li>
+        <Trouble message={inWords(error)} />
+      </li>
+    ) : null;
+  }
+
+  const { nodes, pageInfo } = data.page;
+  return (
+    <>
+      {nodes.length === 0 && !variables.after && <li className="empty">{empty}</li>}
+      {nodes.map(line)}
+      {pageInfo.hasNextPage &&
+        (wantsMore ? (
+          <Pages {...props} variables={{ ...variables, after: pageInfo.endCursor }} />
+        ) : (
+          <li>
+            <button className="button quiet" onClick={() => setWantsMore(true)}>
+              {more}
+            </button>
+          </li>
+        ))}
+    </>
+  );
+}
