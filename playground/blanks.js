@@ -1,36 +1,97 @@
-// The tabs' variables hold blanks such as "{{duelId}}", so that nobody has to copy ids from tab to tab.
+// The examples' variables hold blanks such as "{{duelId}}", so that nobody has to copy ids from tab to tab.
 
-const TAB_FOR = {
-  duelId: 'StartDuel',
-  duelToken: 'StartDuel',
-  pairsId: 'StartPairs',
-  pairsToken: 'StartPairs',
-};
+/** Each blank, with the example that gives it a value and the field of that reply which holds it. */
+const SOURCES = new Map([
+  ['gameId', ['Register', 'gameId']],
+  ['token', ['Register', 'hostToken']],
+  ['contestId', ['Register', 'gameId']],
+  ['contestToken', ['Register', 'hostToken']],
+  ['hostToken', ['Register', 'hostToken']],
+  ['inviteCode', ['Register', 'inviteCode']],
+  ['duelId', ['StartDuel', 'gameId']],
+  ['duelToken', ['StartDuel', 'token']],
+  ['pairsId', ['StartPairs', 'gameId']],
+  ['pairsToken', ['StartPairs', 'token']],
+]);
+const KINDS = ['contest', 'duel', 'pairs'];
 
-/** The values that a reply gives the blanks, if it is a reply to creating a game. `gameId` is the newest game's. */
-export function valuesIn(reply) {
-  const { registerPlayers, startDuel, startPairs } = reply.data ?? {};
-  if (registerPlayers) {
-    const { contest, hostToken, inviteCode } = registerPlayers;
-    return { gameId: contest?.gameId, contestId: contest?.gameId, hostToken, inviteCode };
-  }
-  if (startDuel) {
-    const { duel, token } = startDuel;
-    return { gameId: duel?.gameId, duelId: duel?.gameId, duelToken: token };
-  }
-  if (startPairs) {
-    const { pairs, token } = startPairs;
-    return { gameId: pairs?.gameId, pairsId: pairs?.gameId, pairsToken: token };
-  }
-  return null;
+/** The blanks' values, once they have those of each game that this reply creates or joins. */
+export function valuesAfter(known, { definitions }, operation, { data }) {
+  // Fields are found by their names in the schema, whatever aliases and fragments they were asked for with.
+  const fieldsIn = ({ selectionSet }) =>
+    (selectionSet?.selections ?? []).flatMap((each) => {
+      if (each.kind === 'Field') return [each];
+      if (each.kind === 'InlineFragment') return fieldsIn(each);
+      return definitions
+        .filter(({ kind, name }) => kind === 'FragmentDefinition' && name.value === each.name.value)
+        .flatMap(fieldsIn);
+    });
+  const childrenOf = (node, value) =>
+    fieldsIn(node).map((field) => ({
+      name: field.name.value,
+      field,
+      value: [value[(field.alias ?? field.name).value]].flat()[0],
+    }));
+  const find = (parent, [name, ...rest]) =>
+    childrenOf(parent.field, parent.value)
+      .filter((child) => child.name === name && child.value)
+      .map((child) => (rest.length > 0 ? find(child, rest) : child.value))
+      .find(Boolean);
+
+  return (data ? childrenOf(operation, data) : [])
+    .filter(({ value }) => value)
+    .reduce(
+      (values, payload) => ({
+        ...values,
+        ...valuesIn(payload.name, (...path) => find(payload, path), values),
+      }),
+      known,
+    );
 }
 
-export function fillBlanks(variables, values) {
-  const fill = (_key, value) => {
+/** What was not asked for is undefined, so that an earlier game's value does not stand in for it. */
+function valuesIn(mutation, read, known) {
+  const game = (kind, token) => {
+    const gameId = read(kind, 'gameId') ?? read(kind, 'id');
+    return { gameId, token, [`${kind}Id`]: gameId, [`${kind}Token`]: token };
+  };
+  switch (mutation) {
+    case 'registerPlayers': {
+      const hostToken = read('hostToken');
+      const contest = game('contest', hostToken ?? read('seats', 'token'));
+      return { ...contest, hostToken, inviteCode: read('inviteCode') };
+    }
+    case 'joinContest': {
+      const contest = game('contest', read('seat', 'token'));
+      const isOwn = contest.gameId === known.contestId;
+      return isOwn ? contest : { ...contest, hostToken: undefined, inviteCode: undefined };
+    }
+    case 'startDuel':
+      return game('duel', read('token'));
+    case 'startPairs':
+      return game('pairs', read('token'));
+    default:
+      return {};
+  }
+}
+
+/** `{{gameId}}` is the newest game's id. `{{token}}` is for the game that the request names, or else the newest. */
+export function fillBlanks({ query, variables = {} }, values) {
+  const json = JSON.stringify(variables);
+  const isNamed = (id) => json.includes(`"{{${id}}}"`) || (values[id] && (query + json).includes(values[id]));
+  const kind = KINDS.find((each) => isNamed(`${each}Id`));
+  return JSON.parse(json, (_key, value) => {
     const name = typeof value === 'string' && /^\{\{(\w+)\}\}$/.exec(value)?.[1];
     if (!name) return value;
-    if (values?.[name]) return values[name];
-    throw new Error(`There is no ${name} yet. Run the ${TAB_FOR[name] ?? 'Register'} tab first.`);
-  };
-  return JSON.parse(JSON.stringify(variables ?? {}), fill);
+    return valueFor(name === 'token' && kind ? `${kind}Token` : name, values);
+  });
+}
+
+function valueFor(name, values) {
+  if (!SOURCES.has(name)) {
+    throw new Error(`{{${name}}} is not a blank. The blanks are ${[...SOURCES.keys()].join(', ')}.`);
+  }
+  if (values[name]) return values[name];
+  const [example, field] = SOURCES.get(name);
+  throw new Error(`There is no ${name} yet. Run ${example} first, with ${field} among its fields.`);
 }

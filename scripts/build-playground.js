@@ -4,7 +4,9 @@ import { basename } from 'node:path';
 
 const OUTPUT = 'dist/playground';
 const FILES = [
-  ...['index.html', 'playground.css', 'playground.js', 'blanks.js'].map((file) => `playground/${file}`),
+  ...readdirSync('playground')
+    .filter((file) => /\.(html|css|js)$/.test(file))
+    .map((file) => `playground/${file}`),
   'node_modules/react/umd/react.production.min.js',
   'node_modules/react-dom/umd/react-dom.production.min.js',
   'node_modules/graphiql/graphiql.min.js',
@@ -19,12 +21,13 @@ for (const file of FILES) cpSync(file, `${OUTPUT}/${basename(file)}`);
 const licences = LICENCES.map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, 'utf8')}`);
 writeFileSync(`${OUTPUT}/licences.txt`, licences.join('\n\n'));
 
-// Every variable that a tab declares starts as a blank of the same name.
+// Every variable that an example declares starts as a blank of the same name.
 const tabs = readdirSync('playground/tabs')
   .sort()
   .map((file) => {
     const query = readFileSync(`playground/tabs/${file}`, 'utf8');
     const blanks = Array.from(query.matchAll(/\$(\w+):/g), ([, name]) => [name, `{{${name}}}`]);
-    return { query, variables: blanks.length > 0 ? JSON.stringify(Object.fromEntries(blanks), null, 2) : '' };
+    const variables = blanks.length > 0 ? JSON.stringify(Object.fromEntries(blanks), null, 2) : '';
+    return { title: /^(?:query|mutation|subscription) (\w+)/m.exec(query)[1], query, variables };
   });
 writeFileSync(`${OUTPUT}/tabs.json`, JSON.stringify(tabs));

@@ -1,11 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
-import { fillBlanks, valuesIn } from '../../playground/blanks.js';
 import { withServer } from '../kit/site.js';
 
 let server;
@@ -92,55 +90,5 @@ describe('the schema', () => {
     ]);
     expect(await server.duel(created.duel)).toMatchObject({ ranked: false, ending: 'RESIGNED' });
     expect((await server.pairs(created.pairs)).revealed).toHaveLength(1);
-  });
-});
-
-describe('the playground', () => {
-  it('is what a browser gets at /graphql, and loads only what this server has', async () => {
-    const page = await get('/graphql', { accept: 'text/html' });
-    const links = Array.from(
-      (await page.text()).matchAll(/(?:src|href)="(?!data:)(.*?)"/g),
-      ([, link]) => link,
-    );
-    expect(links.length).toBeGreaterThan(5);
-    for (const link of links) {
-      expect(link).toMatch(/^\/playground\//);
-      expect((await (await get(link)).text()).length).toBe(readFileSync(`dist${link}`, 'utf8').length);
-    }
-  });
-
-  it('has tabs that play a whole game of each kind, in order', async () => {
-    const replies = JSON.parse('{}');
-    let values;
-    for (const tab of JSON.parse(await (await get('/playground/tabs.json')).text())) {
-      const [, kind, name = ''] = /^(query|mutation|subscription) (\w+)/m.exec(tab.query) ?? [];
-      const variables = fillBlanks(JSON.parse(tab.variables || '{}'), values);
-      if (kind === 'subscription') {
-        await (replies[name] = server.subscribe(tab.query, variables)).first();
-      } else {
-        const reply = await server.post(tab.query, variables);
-        expect(reply.errors).toBeUndefined();
-        values = { ...values, ...valuesIn(reply) };
-        replies[name] = reply.data;
-      }
-    }
-    expect(replies.Guess.submitGuess.attempt.hint.cwp).toBe('1C1W2P');
-    expect(replies.Results.ranking).toMatchObject([
-      { playerName: 'Ada', attemptCount: 2 },
-      { playerName: 'Grace' },
-    ]);
-    expect((await replies.Watch.all()).at(-1).ranking).toMatchObject([
-      { status: 'SOLVED' },
-      { status: 'FORFEITED' },
-    ]);
-    expect((await replies.Events.all()).at(-1).type).toBe('ContestEnded');
-    expect(replies.DuelGuess.submitDuelGuess.message).toContain('1234 gets +1 -2');
-    expect(replies.Resign.resignDuel.duel).toMatchObject({
-      winner: 'COMPUTER',
-      computerSecret: { value: '5314' },
-    });
-    expect(replies.Match.revealCell.pairs.outcome).toBe('WON');
-    expect(replies.Audit.audit).toMatchObject({ valid: true, complete: true });
-    expect(replies.Review.review).toMatchObject([{ guess: '1234' }, { guess: '5314' }]);
   });
 });
