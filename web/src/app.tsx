@@ -24,6 +24,7 @@ export function App(): ReactElement {
   return (
     <>
       <header className="masthead">
+        <Reconnecting />
         <Link href="/" className="brand" translate="no">
           <img src={icon} alt="" width={28} height={28} />
           Cowbell
@@ -32,7 +33,6 @@ export function App(): ReactElement {
           <Link href="/transcript">Check a transcript</Link>
           <a href={API_URL}>API</a>
         </nav>
-        <Reconnecting />
       </header>
       <main ref={main} tabIndex={-1}>
         <Switch>
@@ -56,7 +56,7 @@ export function App(): ReactElement {
 function Reconnecting(): ReactElement {
   const isReconnecting = useIsReconnecting();
   return (
-    <div role="status">
+    <div role="status" className="connection">
       {isReconnecting && <p className="reconnecting">Reconnecting… Your moves are kept.</p>}
     </div>
   );

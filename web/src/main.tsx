@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { Provider } from 'urql';
 import { Router } from 'wouter';
 import { client } from './api/client.js';
+import { startSendingMoves } from './api/sender.js';
 import { App } from './app.js';
 import { ignoreStrayTaps } from './parts/double-tap.js';
 import { ErrorBoundary } from './parts/error-boundary.js';
@@ -11,6 +12,7 @@ import { BASE_PATH } from './site.js';
 import './styles/index.css';
 
 const root = document.getElementById('root') ?? document.body;
+startSendingMoves();
 ignoreStrayTaps();
 surviveTranslation(root);
 createRoot(root).render(

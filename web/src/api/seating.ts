@@ -2,7 +2,6 @@ import type { AnyVariables, TypedDocumentNode } from 'urql';
 import { keepKeys, keysOf, seatChoice } from '../device/keys.js';
 import { keepReceipt } from '../device/receipts.js';
 import { client, inWords } from './client.js';
-import { enqueue } from './moves.js';
 import {
   JoinContestDocument,
   RegisterPlayersDocument,
@@ -13,6 +12,7 @@ import {
   type StartDuelInput,
   type StartPairsInput,
 } from './operations.generated.js';
+import { enqueue } from './outbox.js';
 
 // The commands that give out tokens. Each keeps them on this device, and throws in words for the player.
 

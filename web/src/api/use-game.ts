@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { keepReceipt, noteOver } from '../device/receipts.js';
 import { client } from './client.js';
 import { useConnections } from './connection.js';
@@ -23,7 +24,8 @@ export function useGame(gameId: string): Following {
     else noteOver(next.gameId);
     if (next.version <= seen.current) return;
     seen.current = next.version;
-    setGame(next);
+    // Drawn at once, or an answered move would leave the outbox a frame before it was on the board.
+    flushSync(() => setGame(next));
   }, []);
 
   const forget = useCallback(() => {

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { hasEnded } from '../../../src/rules/contest/state.js';
 import { MOST_PLAYERS } from '../../../src/rules/contest/seating.js';
-import type { Moves } from '../api/moves.js';
+import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, GameFragment } from '../api/operations.generated.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
@@ -16,6 +16,7 @@ import { Boards } from './boards.js';
 import { Invite } from './invite.js';
 import { Join } from './join.js';
 import { standingOf } from './news.js';
+import { pendingTurn } from './pending.js';
 import { Ranking } from './ranking.js';
 import { Seat } from './seat.js';
 
@@ -58,7 +59,7 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
             </section>
           )}
           <Boards turns={turns} live />
-          <Dock headline={isOver && 'The contest is over.'} text={standingOf(contest)} refusal={null}>
+          <Dock headline={isOver && 'The contest is over.'} text={standingOf(contest)}>
             {isOver && <Ending game={contest} again={null} />}
           </Dock>
         </div>
@@ -88,7 +89,9 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
           )}
           {turn && token && !hasEnded(turn) && (
             <Confirm
+              key={turn.seat}
               label="Give up"
+              isSent={pendingTurn(turn, moves).isForfeiting}
               question={
                 <>
                   Give up, <Name name={turn.playerName} />?
@@ -97,7 +100,7 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
               consequence="Your turn ends, and its secret is shown."
               onConfirm={() => {
                 seatChoice(gameId).write(turn.seat);
-                moves.send('forfeitTurn', `${turn.seat}`, { token, seat: turn.seat });
+                moves.send('forfeitTurn', pendingTurn(turn, moves).slot, { token, seat: turn.seat });
               }}
             />
           )}

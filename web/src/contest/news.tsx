@@ -12,6 +12,7 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
   const name = <Name name={turn.playerName} />;
   if (hasEnded(turn)) {
     const rest = contest.turns.length > 1 && standingOf(contest);
+    const isSorry = turn.status === 'FAILED' || turn.status === 'TIMED_OUT';
     return turn.status === 'SOLVED'
       ? {
           headline: <>Well done, {name}!</>,
@@ -22,10 +23,10 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
           ),
         }
       : {
-          headline: `${progressOf(turn)}.`,
+          headline: isSorry ? <>Sorry, {name}.</> : `${progressOf(turn)}.`,
           text: (
             <>
-              The secret was <Verbatim text={turn.secret.value} />. {rest}
+              {isSorry && `${progressOf(turn)}. `}The secret was <Verbatim text={turn.secret.value} />. {rest}
             </>
           ),
         };
@@ -43,9 +44,15 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
   const last = turn.attempts.at(-1);
   const left = counted(turn.attemptsLeft, 'attempt', 'attempts');
   return {
-    text: last?.hint
-      ? `${last.guess}: ${hintInWords(last.hint)}. ${left} left.`
-      : 'Four different digits, not starting with 0.',
+    text: last?.hint ? (
+      <>
+        <Verbatim text={last.guess} />: {hintInWords(last.hint)}. {left} left.
+      </>
+    ) : contest.rules.allowRepeatsInGuess ? (
+      'Any four digits.'
+    ) : (
+      'Four different digits, not starting with 0.'
+    ),
   };
 }
 

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/rules/contest/state.js';
-import type { Moves } from '../api/moves.js';
+import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import { keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Confirm } from '../parts/dialog.js';
 import { Name } from '../parts/names.js';
 import { Countdown } from './countdown.js';
+import { pendingTurn } from './pending.js';
 import { progressOf, ranked } from './progress.js';
 
 export function Ranking({
@@ -38,6 +39,7 @@ export function Ranking({
             {hostToken && !tokens[turn.seat] && !hasEnded(turn) && (
               <Confirm
                 label="End turn"
+                isSent={pendingTurn(turn, moves).isForfeiting}
                 question={
                   <>
                     End the turn of <Name name={turn.playerName} />?
@@ -45,7 +47,10 @@ export function Ranking({
                 }
                 consequence="They forfeit. This is for a guest who has walked away."
                 onConfirm={() =>
-                  moves.send('forfeitTurn', `${turn.seat}`, { token: hostToken, seat: turn.seat })
+                  moves.send('forfeitTurn', pendingTurn(turn, moves).slot, {
+                    token: hostToken,
+                    seat: turn.seat,
+                  })
                 }
               />
             )}

@@ -1,20 +1,21 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/rules/contest/state.js';
 import { readDigits, readNumber } from '../../../src/rules/numbers.js';
-import type { Moves } from '../api/moves.js';
+import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, GameFragment, TurnFragment } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { Ending } from '../game/ending.js';
 import { Dock } from '../parts/dock.js';
 import { EntryRow } from '../parts/entry-row.js';
-import { BlankRows, GuessRow } from '../parts/guess-row.js';
+import { BlankRows, GuessRow, SentRows } from '../parts/guess-row.js';
 import { Keypad } from '../parts/keypad.js';
 import { Name } from '../parts/names.js';
 import { useEntry } from '../parts/use-entry.js';
 import { useScratchPad } from '../parts/use-scratch-pad.js';
 import { Countdown } from './countdown.js';
 import { mayStart, turnNews } from './news.js';
+import { pendingTurn } from './pending.js';
 import { Rivals } from './ranking.js';
 
 interface SeatProps {
@@ -29,17 +30,17 @@ interface SeatProps {
 /** One player's board, and its controls. */
 export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactElement {
   const { gameId, rules } = contest;
-  const { seat, attempts, attemptsLeft, deadline } = turn;
-  const number = attempts.length + 1;
-  const slot = `${seat}:${number}`;
+  const { seat, attempts, deadline } = turn;
+  const { isStarting, isForfeiting, sentGuesses, number, slot } = pendingTurn(turn, moves);
+  const isPlaying = turn.status === 'PLAYING' || (turn.status === 'WAITING' && isStarting);
+  const mayGuess = isPlaying && !isForfeiting && number <= rules.maxAttempts;
   const pad = useScratchPad(gameId, seat);
   const entry = useEntry({
     row: `${gameId}:${slot}`,
-    isSent: moves.isPending('submitGuess', slot),
+    sent: sentGuesses,
     read: rules.allowRepeatsInGuess ? readDigits : readNumber,
-    onGuess: (guess) => moves.send('submitGuess', slot, { token, seat, guess }),
+    onGuess: mayGuess ? (guess) => moves.send('submitGuess', slot, { token, seat, guess }) : null,
   });
-  const isPlaying = turn.status === 'PLAYING';
   const next = hasEnded(turn) ? mine.find((each) => !hasEnded(each)) : undefined;
 
   return (
@@ -71,7 +72,8 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
             <GuessRow key={index} {...attempt} crossedOut={isPlaying ? pad.crossedOut : ''} />
           ))}
         </ol>
-        {isPlaying && attemptsLeft > 0 && (
+        {isPlaying && <SentRows guesses={sentGuesses} />}
+        {mayGuess && (
           <EntryRow
             entry={entry}
             label={`Guess ${number} of ${rules.maxAttempts}`}
@@ -79,11 +81,19 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
             crossedOut={pad.crossedOut}
           />
         )}
-        {!hasEnded(turn) && <BlankRows count={Math.max(0, attemptsLeft - Number(isPlaying))} />}
+        {!hasEnded(turn) && <BlankRows count={rules.maxAttempts - number + Number(!mayGuess)} />}
       </div>
-      <Dock {...turnNews(contest, turn)} refusal={entry.complaint ?? moves.refusal} pinned={isPlaying}>
+      <Dock
+        {...turnNews(contest, isPlaying ? { ...turn, status: 'PLAYING' } : turn)}
+        moves={moves}
+        complaint={entry.complaint}
+        pinned={isPlaying}
+        step={
+          turn.status === 'WAITING' && !isPlaying ? undefined : `${slot}:${attempts.length}:${turn.status}`
+        }
+      >
         {isPlaying && <Keypad entry={entry} pad={pad} />}
-        {mayStart(contest, turn) && (
+        {mayStart(contest, turn) && !isStarting && !isForfeiting && (
           <button
             className="button primary large"
             autoFocus

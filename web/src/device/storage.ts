@@ -67,12 +67,28 @@ class Shelf {
     if (!this.items.has(name)) this.items.set(name, new Stored(this.storage, PREFIX + name, blank));
     return this.items.get(name) as Stored<T>;
   }
+
+  /** Of the items that are stored. */
+  names(): string[] {
+    try {
+      return Object.keys(this.storage()).flatMap((key) =>
+        key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [],
+      );
+    } catch {
+      return [];
+    }
+  }
 }
 
 /** Lasts, and is shared by this browser's tabs. */
 export const device: Shelf = new Shelf(() => localStorage);
 /** Survives a reload, and goes with its tab. */
 export const tab: Shelf = new Shelf(() => sessionStorage);
+
+/** Calls back after any item has changed, in this tab or another. */
+export function onStorageChange(listener: () => void): void {
+  changed.listen(listener);
+}
 
 export function useStored<T>(stored: Stored<T>): T {
   return useSyncExternalStore(changed.listen, stored.read);

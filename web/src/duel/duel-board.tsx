@@ -1,22 +1,22 @@
 import type { ReactElement } from 'react';
 import { allowedNumbers } from '../../../src/rules/numbers.js';
 import type { DuelFragment } from '../api/operations.generated.js';
-import { GuessRow } from '../parts/guess-row.js';
+import { GuessRow, SentRows } from '../parts/guess-row.js';
 import { HintView } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
 import { Verbatim } from '../parts/verbatim.js';
-import type { Mending } from './use-mending.js';
+import type { PendingDuel } from './pending.js';
 
 interface DuelBoardProps {
   readonly duel: DuelFragment;
   readonly crossedOut?: string;
-  /** Makes the person's hints buttons. */
-  readonly mending?: Mending;
+  /** Shows the person's moves that are on their way, and makes their hints buttons that mend. */
+  readonly play?: PendingDuel & { readonly mended: number | null; readonly mend: (round: number) => void };
   /** Whether a screen reader is told of each new guess. */
   readonly live?: boolean;
 }
 
-export function DuelBoard({ duel, crossedOut, mending, live = false }: DuelBoardProps): ReactElement {
+export function DuelBoard({ duel, crossedOut, play, live = false }: DuelBoardProps): ReactElement {
   const { candidatesLeft, computerSecret } = duel;
   const all = allowedNumbers(duel.rules.allowLeadingZero).length;
   return (
@@ -31,18 +31,18 @@ export function DuelBoard({ duel, crossedOut, mending, live = false }: DuelBoard
           <span style={{ width: `${(100 * Math.log(candidatesLeft + 1)) / Math.log(all + 1)}%` }} />
         </span>
         <ol className="rows" aria-live={live ? 'polite' : 'off'}>
-          {(mending?.guesses ?? duel.computerGuesses).map(({ round, guess, hint }) => (
-            <GuessRow key={round} guess={guess} hint={hint}>
+          {(play ?? duel).computerGuesses.map(({ round, guess, hint }) => (
+            <GuessRow key={round} guess={guess} hint={hint} notation="plusMinus">
               {!hint ? (
                 <span className="hint asked">?</span>
-              ) : mending ? (
+              ) : play ? (
                 <button
-                  className="mend"
-                  aria-pressed={mending.round === round}
-                  onClick={() => mending.open(round)}
+                  className={play.sentRounds.includes(round) ? 'mend sent' : 'mend'}
+                  aria-pressed={play.mended === round}
+                  onClick={() => play.mend(round)}
                 >
                   <span className="unseen">Mend round {round}:</span>
-                  <HintView hint={hint} />
+                  <HintView hint={hint} notation="plusMinus" />
                 </button>
               ) : undefined}
             </GuessRow>
@@ -55,19 +55,20 @@ export function DuelBoard({ duel, crossedOut, mending, live = false }: DuelBoard
         </h2>
         <p className="muted">
           {computerSecret.value === null ? (
-            'Seeking a secret'
+            "Seeking the computer's"
           ) : (
             <>
-              The secret was <Verbatim text={computerSecret.value} />
+              The computer's was <Verbatim text={computerSecret.value} />
             </>
           )}
         </p>
         <span className="meter plain" />
         <ol className="rows" aria-live={live ? 'polite' : 'off'}>
           {duel.playerGuesses.map(({ round, guess, hint }) => (
-            <GuessRow key={round} guess={guess} hint={hint} crossedOut={crossedOut} />
+            <GuessRow key={round} guess={guess} hint={hint} notation="plusMinus" crossedOut={crossedOut} />
           ))}
         </ol>
+        {play?.sentGuess && <SentRows guesses={[play.sentGuess]} />}
       </div>
     </div>
   );

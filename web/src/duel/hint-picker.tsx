@@ -1,10 +1,14 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { readHint } from '../../../src/rules/duel/typed-hint.js';
-import { asCwp, asPlusMinus, DIGITS, type Hint } from '../../../src/rules/hint.js';
+import { asCwp, asPlusMinus, DIGITS, isSolved, type Hint } from '../../../src/rules/hint.js';
 import { Refusal } from '../../../src/rules/refusal.js';
+import type { DuelGuessFragment } from '../api/operations.generated.js';
+import { ConfirmDialog } from '../parts/dialog.js';
 import { Tiles } from '../parts/guess-row.js';
 import { HintView } from '../parts/hint.js';
-import { moveByArrow } from '../parts/keyboard.js';
+import { isArrow, isOnControl, isTypingElsewhere, moveByArrow, useKeysFor } from '../parts/keyboard.js';
+import { Trouble } from '../parts/trouble.js';
+import { Verbatim } from '../parts/verbatim.js';
 
 const COUNTS = Array.from({ length: DIGITS + 1 }, (_, count) => count);
 const HINTS = COUNTS.flatMap((correct) => COUNTS.map((misplaced) => ({ correct, misplaced }))).filter(
@@ -12,48 +16,108 @@ const HINTS = COUNTS.flatMap((correct) => COUNTS.map((misplaced) => ({ correct, 
 );
 
 interface HintPickerProps {
-  readonly guess: string;
-  /** The hint that is on its way to the server, as 1C1W2P. */
-  readonly chosen: string | undefined;
+  /** It has a hint only while that is being mended. */
+  readonly asked: DuelGuessFragment;
   readonly possible: ReadonlySet<string>;
-  /** While mending, a hint that contradicts the others can be chosen, since they may be wrong too. */
-  readonly allowsAny: boolean;
   readonly onPick: (hint: Hint) => void;
 }
 
-export function HintPicker({ guess, chosen, possible, allowsAny, onPick }: HintPickerProps): ReactElement {
-  const group = useRef<HTMLDivElement>(null);
-  // The group takes the focus, and not a button, so that the Enter that sent a guess does not give a hint as well.
-  useEffect(() => group.current?.focus({ preventScroll: true }), []);
+/** Takes the hint for one of the computer's guesses, by a tap or typed in any of the forms that the rules read. */
+export function HintPicker({
+  asked: { guess, hint: given },
+  possible,
+  onPick,
+}: HintPickerProps): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState('');
+  const [complaint, setComplaint] = useState<string | null>(null);
+  const [toConfirm, setToConfirm] = useState<Hint | null>(null);
+  // The field takes the focus, and not a button, so that the Enter that sent a guess does not give a hint as well.
+  useEffect(() => {
+    if (!isTypingElsewhere(document.activeElement)) field.current?.focus({ preventScroll: true });
+  }, []);
+  useKeysFor(field, isForHint);
+
+  // While mending, a hint that contradicts the others can be chosen, since they may be wrong too.
+  const isAllowed = (hint: Hint): boolean => given !== null || possible.has(asCwp(hint));
+  const pick = (hint: Hint): void => {
+    setTyped('');
+    setComplaint(null);
+    if (isSolved(hint)) setToConfirm(hint);
+    else onPick(hint);
+  };
+  const submit = (): void => {
+    const hint = readHint(typed);
+    if (hint instanceof Refusal) setComplaint(hint.message);
+    else if (isAllowed(hint)) pick(hint);
+    else setComplaint('No number fits that and your earlier hints. Count again, or mend one of those.');
+    field.current?.select();
+  };
 
   return (
     <>
-      <div className="row">
-        <Tiles digits={guess} />
-      </div>
+      <Trouble message={complaint} />
       <div
-        ref={group}
-        className="picker"
-        role="group"
-        aria-label={`Your hint for ${guess}`}
-        tabIndex={-1}
-        onKeyDown={moveByArrow}
+        className="hinting"
+        onKeyDown={(event) => (typed === '' || event.target !== field.current) && moveByArrow(event)}
       >
-        {HINTS.map((hint) => {
-          const fits = possible.has(asCwp(hint));
-          return (
-            <button
-              key={asCwp(hint)}
-              className={asCwp(hint) === chosen ? 'key chosen' : fits ? 'key' : 'key unfit'}
-              disabled={!fits && !allowsAny}
-              onClick={() => onPick(hint)}
-            >
-              <HintView hint={hint} />
-              {!fits && <span className="unseen">, which contradicts your other hints</span>}
-            </button>
-          );
-        })}
+        <form
+          className="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (typed.trim() !== '') submit();
+          }}
+        >
+          <Tiles digits={guess} />
+          <input
+            ref={field}
+            aria-label={`Type your hint for ${guess}`}
+            aria-invalid={complaint !== null}
+            placeholder="or type it"
+            inputMode="none"
+            autoComplete="off"
+            value={typed}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setComplaint(null);
+            }}
+          />
+        </form>
+        <div className="picker" role="group" aria-label={`Your hint for ${guess}`}>
+          {HINTS.map((hint) => {
+            const fits = possible.has(asCwp(hint));
+            return (
+              <button
+                key={asCwp(hint)}
+                className={fits ? 'key' : 'key unfit'}
+                aria-pressed={given ? asCwp(given) === asCwp(hint) : undefined}
+                disabled={!isAllowed(hint)}
+                onClick={() => pick(hint)}
+              >
+                <HintView hint={hint} notation="plusMinus" />
+                {!fits && <span className="unseen">, which contradicts your other hints</span>}
+              </button>
+            );
+          })}
+        </div>
       </div>
+      {toConfirm && (
+        <ConfirmDialog
+          question={
+            <>
+              Is <Verbatim text={guess} /> your number?
+            </>
+          }
+          consequence="Then the computer wins. This hint cannot be mended."
+          label="Yes, that is my number"
+          onConfirm={() => onPick(toConfirm)}
+          onClose={() => setToConfirm(null)}
+        />
+      )}
     </>
   );
+}
+
+function isForHint(event: KeyboardEvent): boolean {
+  return /^(\S|Backspace|Process)$/u.test(event.key) || (isArrow(event) && !isOnControl(event.target));
 }

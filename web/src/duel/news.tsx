@@ -1,48 +1,60 @@
+import type { ReactNode } from 'react';
+import { isSolved } from '../../../src/rules/hint.js';
 import { counted } from '../../../src/rules/words.js';
 import type { DuelFragment } from '../api/operations.generated.js';
 import type { News } from '../parts/dock.js';
 import { hintInWords } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
 import { Verbatim } from '../parts/verbatim.js';
+import type { PendingDuel } from './pending.js';
 import type { Mending } from './use-mending.js';
 
-export function playerNews(duel: DuelFragment, { round, isAtOdds }: Mending): News {
+export function playerNews(duel: DuelFragment, { next }: PendingDuel, { round, isAtOdds }: Mending): News {
   if (duel.awaiting === null) return spectatorNews(duel);
   if (isAtOdds)
-    return { text: 'No number fits these hints yet. Choose again, or tap another hint to mend it too.' };
+    return {
+      text: 'No number fits these hints yet. Choose again, or tap another hint to mend it too.',
+      isHelp: true,
+    };
   if (round !== null)
-    return { text: `Choose the right hint for round ${round}. A mended duel is not ranked.` };
+    return { text: `Choose the right hint for round ${round}. A mended duel is not ranked.`, isHelp: true };
 
   const digits = `four different digits${duel.rules.allowLeadingZero ? '' : ', not starting with 0'}`;
   const [asked, mine] = [duel.computerGuesses.at(-1), duel.playerGuesses.at(-1)];
-  if (duel.awaiting === 'GUESS') {
+  const opening = (then: ReactNode): News => ({
+    headline: 'Think of a number.',
+    text: (
+      <>
+        Yours has {digits}, and stays in your head. {then}
+      </>
+    ),
+  });
+  if (next === 'GUESS') {
+    if (!asked) return opening("Then guess the computer's.");
+    if (!mine) return { text: `Now guess the computer's number: ${digits}.` };
     const left = counted(duel.candidatesLeft, 'number', 'numbers');
-    return {
-      text: mine
-        ? `The computer has ${left} left. Your guess.`
-        : `Now guess the computer's number: ${digits}.`,
-    };
+    return { text: duel.awaiting === 'GUESS' ? `The computer has ${left} left. Your guess.` : 'Your guess.' };
   }
-  const answer = mine?.hint ? `${mine.guess}: ${hintInWords(mine.hint)}. ` : '';
-  // For a moment, the player's guess can be here without the event that follows it.
-  if (!asked || asked.hint) return { text: answer };
-  const question = `The computer guesses ${asked.guess}. How close is it?`;
-  return asked.round === 1
-    ? {
-        headline: 'Think of a number.',
-        text: `${answer}Yours has ${digits}, and stays in your head. ${question}`,
-      }
-    : { text: `${answer}${question}` };
+  if (next !== 'HINT' || !asked) return { text: null };
+
+  const question = (
+    <>
+      The computer guesses <Verbatim text={asked.guess} />. How close is it?
+    </>
+  );
+  if (!mine?.hint) return opening(question);
+  return {
+    text: (
+      <>
+        <Verbatim text={mine.guess} />: {hintInWords(mine.hint)}. {question}{' '}
+        {asked.round > 1 && <small>True hint greyed out? Tap an earlier one to mend it.</small>}
+      </>
+    ),
+  };
 }
 
-export function spectatorNews({
-  playerNames,
-  awaiting,
-  winner,
-  ending,
-  computerSecret,
-  playerGuesses,
-}: DuelFragment): News {
+export function spectatorNews(duel: DuelFragment): News {
+  const { playerNames, awaiting, winner, ending, computerSecret, computerGuesses, playerGuesses } = duel;
   const name = <Name name={playerNames[0]} />;
   if (awaiting !== null)
     return {
@@ -58,24 +70,26 @@ export function spectatorNews({
       headline: <>{name} wins!</>,
       text: (
         <>
-          Found {secret} in {counted(playerGuesses.length, 'guess', 'guesses')}.
+          Found the computer's number, {secret}, in {counted(playerGuesses.length, 'guess', 'guesses')}.
         </>
       ),
     };
   }
-  const how =
-    ending === 'FOUND' ? (
-      'It found the number first'
-    ) : ending === 'RESIGNED' ? (
-      <>{name} resigned</>
-    ) : (
-      'The duel was abandoned'
-    );
+  const found = computerGuesses.find(({ hint }) => hint && isSolved(hint));
+  const how = found ? (
+    <>
+      It found {name}'s number, <Verbatim text={found.guess} />
+    </>
+  ) : ending === 'RESIGNED' ? (
+    <>{name} resigned</>
+  ) : (
+    'The duel was abandoned'
+  );
   return {
     headline: 'The computer wins.',
     text: (
       <>
-        {how}. Its own number was {secret}.
+        {how}. The computer's number was {secret}.
       </>
     ),
   };

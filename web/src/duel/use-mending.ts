@@ -1,9 +1,8 @@
-import { useState } from 'react';
-import { readHint } from '../../../src/rules/duel/typed-hint.js';
-import { asCwp, type Hint } from '../../../src/rules/hint.js';
-import { accepted } from '../../../src/rules/refusal.js';
-import type { Moves } from '../api/moves.js';
+import { useEffect, useState } from 'react';
+import { asCwp, asPlusMinus, type Hint } from '../../../src/rules/hint.js';
+import type { Moves } from '../api/use-moves.js';
 import type { DuelFragment, DuelGuessFragment } from '../api/operations.generated.js';
+import type { PendingDuel } from './pending.js';
 import { possibleHints } from './possible.js';
 
 export interface Mending {
@@ -19,19 +18,30 @@ export interface Mending {
 }
 
 /** Gathers new hints until they all agree, and then sends them together: with two slips, neither may agree alone. */
-export function useMending(duel: DuelFragment, moves: Moves, token: string): Mending {
-  const [round, setRound] = useState<number | null>(null);
+export function useMending(
+  duel: DuelFragment,
+  { computerGuesses: standing, next }: PendingDuel,
+  moves: Moves,
+  token: string,
+): Mending {
+  const [opened, setOpened] = useState<number | null>(null);
   const [drafts, setDrafts] = useState<Partial<Record<number, Hint>>>({});
-  const sent = moves.pending('correctDuelHints').flatMap(({ corrections }) => corrections);
-  const standing = duel.computerGuesses.map((guess) => {
-    const typed = sent.findLast((each) => each.round === guess.round)?.hint;
-    return typed === undefined ? guess : { ...guess, hint: accepted(readHint(typed)) };
-  });
+  const round = next === null ? null : opened;
   const guesses = standing.map((guess) => ({ ...guess, hint: drafts[guess.round] ?? guess.hint }));
   const cancel = (): void => {
-    setRound(null);
+    setOpened(null);
     setDrafts({});
   };
+
+  useEffect(() => {
+    if (round === null) return undefined;
+    // In a dialog, or while an input method composes, Escape has a meaning of its own.
+    const leave = ({ key, isComposing }: KeyboardEvent): void => {
+      if (key === 'Escape' && !isComposing && !document.querySelector('dialog[open]')) cancel();
+    };
+    addEventListener('keydown', leave);
+    return () => removeEventListener('keydown', leave);
+  }, [round]);
 
   const choose = (guess: DuelGuessFragment, hint: Hint): void => {
     const chosen = { ...drafts, [guess.round]: hint };
@@ -42,7 +52,7 @@ export function useMending(duel: DuelFragment, moves: Moves, token: string): Men
     const corrections = standing.flatMap((stored) => {
       const draft = chosen[stored.round];
       return draft && stored.hint && asCwp(draft) !== asCwp(stored.hint)
-        ? [{ round: stored.round, hint: asCwp(draft) }]
+        ? [{ round: stored.round, hint: asPlusMinus(draft) }]
         : [];
     });
     if (corrections.length > 0)
@@ -50,5 +60,5 @@ export function useMending(duel: DuelFragment, moves: Moves, token: string): Men
     cancel();
   };
 
-  return { round, guesses, isAtOdds: Object.keys(drafts).length > 0, open: setRound, choose, cancel };
+  return { round, guesses, isAtOdds: Object.keys(drafts).length > 0, open: setOpened, choose, cancel };
 }

@@ -6,6 +6,7 @@ import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
 import { Later, Seal } from '../study/later.js';
 import { resultText } from './result-text.js';
+import { caveatOnPlayingAgain } from './unranked.js';
 
 interface EndingProps {
   readonly game: GameFragment;
@@ -16,10 +17,11 @@ interface EndingProps {
 /** What can be done with a game that is over. */
 export function Ending({ game, again }: EndingProps): ReactElement {
   const seating = useSeating();
+  const caveat = again && caveatOnPlayingAgain(game);
   const group = useRef<HTMLDivElement>(null);
   // The group takes the focus, and not a button, so that one Enter too many does not leave the result.
   useEffect(() => {
-    if (document.activeElement === document.body) group.current?.focus();
+    if (document.activeElement === document.body) group.current?.focus({ preventScroll: true });
   }, []);
 
   return (
@@ -35,6 +37,7 @@ export function Ending({ game, again }: EndingProps): ReactElement {
           Review
         </Link>
       </div>
+      {caveat && <p className="unranked">{caveat}</p>}
       <Trouble message={seating.error} />
       <Later quiet>
         <Seal game={game} />

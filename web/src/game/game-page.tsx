@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useMoves, type Moves } from '../api/moves.js';
+import { useMoves, type Moves } from '../api/use-moves.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { useGame } from '../api/use-game.js';
 import { ContestTable } from '../contest/contest-table.js';
@@ -12,6 +12,7 @@ import { PairsTable } from '../pairs/pairs-table.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
 import { fetchStudy, GameStudy, Later } from '../study/later.js';
+import { UnrankedNotice } from './unranked.js';
 
 interface GamePageProps {
   readonly gameId: string;
@@ -21,8 +22,8 @@ interface GamePageProps {
 export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   useInviteFromLink(gameId);
   const { game, accept } = useGame(gameId);
-  const moves = useMoves(gameId, accept);
-  const seated = isSeated(useStored(keysOf(gameId)));
+  const moves = useMoves(gameId, game?.version, accept);
+  const keys = useStored(keysOf(gameId));
   const isLoaded = !!game;
   useEffect(() => {
     if (isLoaded) fetchStudy();
@@ -33,9 +34,12 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
 
   return (
     <>
-      <Heading game={game} view={view} seated={seated} />
+      <Heading game={game} view={view} seated={isSeated(keys)} />
       {view === '' ? (
-        <Table game={game} moves={moves} accept={accept} />
+        <>
+          <UnrankedNotice game={game} seats={Object.keys(keys.tokens).map(Number)} />
+          <Table game={game} moves={moves} accept={accept} />
+        </>
       ) : (
         <Later>
           <GameStudy game={game} view={view} />

@@ -1,4 +1,4 @@
-import { asCwp, wrongIn, type Hint } from '../../../src/rules/hint.js';
+import { asCwp, asPlusMinus, wrongIn, type Hint } from '../../../src/rules/hint.js';
 import { counted } from '../../../src/rules/words.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { progressOf, ranked } from '../contest/progress.js';
@@ -16,8 +16,8 @@ function linesOf(game: GameFragment): string[] {
   switch (game.__typename) {
     case 'Contest':
       return ranked(game).flatMap(({ rank, turn }) => [
-        `${game.turns.length > 1 ? `${rank ?? '-'}. ` : ''}${turn.playerName}: ${progressOf(turn)}`,
-        ...turn.attempts.map(({ hint }) => pegs(hint)),
+        `${game.turns.length > 1 && rank !== null ? `${rank}. ` : ''}${turn.playerName}: ${progressOf(turn)}`,
+        ...turn.attempts.map(({ hint }) => pegs(hint, asCwp)),
       ]);
     case 'Duel': {
       const rounds = counted(
@@ -27,7 +27,7 @@ function linesOf(game: GameFragment): string[] {
       );
       return [
         `${name} ${game.winner === 'PLAYER' ? 'beat' : 'lost to'} the ${game.rules.level.toLowerCase()} computer in ${rounds}`,
-        ...game.playerGuesses.map(({ hint }) => pegs(hint)),
+        ...game.playerGuesses.map(({ hint }) => pegs(hint, asPlusMinus)),
       ];
     }
     case 'Pairs': {
@@ -40,7 +40,7 @@ function linesOf(game: GameFragment): string[] {
   }
 }
 
-function pegs(hint: Hint | null): string {
+function pegs(hint: Hint | null, write: (hint: Hint) => string): string {
   if (!hint) return '❌';
-  return `${'🟢'.repeat(hint.correct)}${'🟡'.repeat(hint.misplaced)}${'⚪'.repeat(wrongIn(hint))} ${asCwp(hint)}`;
+  return `${'🟢'.repeat(hint.correct)}${'🟡'.repeat(hint.misplaced)}${'⚪'.repeat(wrongIn(hint))} ${write(hint)}`;
 }

@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { cellAt, CELLS, SIDE, valueAt, type Place } from '../../../src/rules/pairs/board.js';
 import type { PairsFragment } from '../api/operations.generated.js';
 import { Icon } from '../parts/icon.js';
-import { moveByArrow } from '../parts/keyboard.js';
+import { isArrow, isOnControl, moveByArrow, useKeysFor } from '../parts/keyboard.js';
 
 const PLACES = Array.from({ length: CELLS }, (_, index) => ({
   row: Math.floor(index / SIDE),
@@ -12,12 +12,20 @@ const PLACES = Array.from({ length: CELLS }, (_, index) => ({
 interface PairsBoardProps {
   readonly pairs: PairsFragment;
   /** Without it, the cards are only to look at. */
-  readonly play?: { readonly reveal: (place: Place) => void; readonly isPending: (place: Place) => boolean };
+  readonly play?: {
+    readonly reveal: (place: Place) => void;
+    /** The card that is being turned. */
+    readonly sent: Place | undefined;
+  };
 }
 
 export function PairsBoard({ pairs: { revealed, outcome, secret }, play }: PairsBoardProps): ReactElement {
   // One stop for Tab, and arrows within.
   const [current, setCurrent] = useState(Math.floor(CELLS / 2));
+  const currentCard = useRef<HTMLButtonElement>(null);
+  const isPlayed = play !== undefined;
+  useEffect(() => currentCard.current?.focus({ preventScroll: true }), [isPlayed]);
+  useKeysFor(currentCard, (event) => isPlayed && isArrow(event) && !isOnControl(event.target));
   const matched = outcome === 'WON' ? revealed.at(-1)?.value : undefined;
 
   return (
@@ -43,11 +51,11 @@ export function PairsBoard({ pairs: { revealed, outcome, secret }, play }: Pairs
         return play ? (
           <button
             key={index}
-            className={`playing-card ${look} ${play.isPending(place) ? 'sent' : ''}`}
+            className={`playing-card ${look} ${play.sent?.row === place.row && play.sent.column === place.column ? 'sent' : ''}`}
             aria-label={label}
-            aria-disabled={value !== undefined}
+            aria-disabled={value !== undefined || play.sent !== undefined}
             tabIndex={index === current ? 0 : -1}
-            autoFocus={index === current && revealed.length === 0}
+            ref={index === current ? currentCard : null}
             onFocus={() => setCurrent(index)}
             onClick={() => value === undefined && play.reveal(place)}
           >

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Place } from '../../../src/rules/pairs/board.js';
+import { cellAt, type Place } from '../../../src/rules/pairs/board.js';
 import { counted } from '../../../src/rules/words.js';
-import type { Moves } from '../api/moves.js';
+import type { Moves } from '../api/use-moves.js';
 import type { GameFragment, PairsFragment } from '../api/operations.generated.js';
 import { newPairs } from '../api/seating.js';
 import { keysOf } from '../device/keys.js';
@@ -10,6 +10,7 @@ import { Ending } from '../game/ending.js';
 import { WatchLink } from '../game/watch-link.js';
 import { Dock, type News } from '../parts/dock.js';
 import { Name } from '../parts/names.js';
+import { Verbatim } from '../parts/verbatim.js';
 import { PairsBoard } from './pairs-board.js';
 
 export function PairsTable({
@@ -22,12 +23,15 @@ export function PairsTable({
   const { gameId, guessesLeft, rules } = pairs;
   const token = useStored(keysOf(gameId)).tokens[1];
   const isOver = pairs.status === 'FINISHED';
-  const slotOf = ({ row, column }: Place): string => `${row}:${column}`;
+  const sent = moves.pending('revealCell').find(({ input }) => !cellAt(pairs.revealed, input))?.input;
   const play =
     token && !isOver
       ? {
-          reveal: (place: Place) => moves.send('revealCell', slotOf(place), { token, ...place }),
-          isPending: (place: Place) => moves.isPending('revealCell', slotOf(place)),
+          sent,
+          // One card at a time: each is chosen knowing the last.
+          reveal: (place: Place) => {
+            if (!sent) moves.send('revealCell', `${place.row}:${place.column}`, { token, ...place });
+          },
         }
       : undefined;
 
@@ -49,7 +53,7 @@ export function PairsTable({
           </span>
         </div>
         <PairsBoard pairs={pairs} play={play} />
-        <Dock {...newsOf(pairs, !!token)} refusal={moves.refusal}>
+        <Dock {...newsOf(pairs, !!token)} moves={moves} step={token && isOver ? 'over' : undefined}>
           {isOver && <Ending game={pairs} again={token ? () => playAgain(pairs) : null} />}
         </Dock>
       </div>
@@ -72,6 +76,7 @@ export function PairsTable({
 
 function newsOf({ revealed, outcome, guessesLeft, rules }: PairsFragment, isPlayer: boolean): News {
   const last = revealed.at(-1)?.value;
+  const card = <Verbatim text={last ?? null} />;
   if (outcome === 'ABANDONED')
     return { headline: 'This game was abandoned.', text: 'Here is the whole board.' };
   if (last === undefined)
@@ -79,15 +84,33 @@ function newsOf({ revealed, outcome, guessesLeft, rules }: PairsFragment, isPlay
   if (outcome === 'WON')
     return {
       headline: 'A pair!',
-      text: `${last} and ${last}, in ${counted(rules.maxGuesses - guessesLeft, 'guess', 'guesses')}.`,
+      text: (
+        <>
+          {card} and {card}, in {counted(rules.maxGuesses - guessesLeft, 'guess', 'guesses')}.
+        </>
+      ),
     };
   if (outcome === 'LOST')
-    return { headline: 'No pair this time.', text: `The last card was ${last}. Here is the whole board.` };
+    return { headline: 'No pair this time.', text: <>The last card was {card}. Here is the whole board.</> };
   const left = counted(guessesLeft, 'guess', 'guesses');
-  if (revealed.length === 1) return { text: `It is ${last}, for free. ${left} to find a match.` };
+  if (revealed.length === 1)
+    return {
+      text: (
+        <>
+          It is {card}, for free. {left} to find a match.
+        </>
+      ),
+    };
   // For a moment, the winning card can be here without the event that ends the game.
   const matches = revealed.filter(({ value }) => value === last).length > 1;
-  return { text: matches ? `It is ${last}.` : `It is ${last}: no match. ${left} left.` };
+  return {
+    text: (
+      <>
+        It is {card}
+        {matches ? '.' : `: no match. ${left} left.`}
+      </>
+    ),
+  };
 }
 
 function playAgain({ playerNames, listed, rules: { maxGuesses } }: PairsFragment): Promise<GameFragment> {

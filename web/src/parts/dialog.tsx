@@ -36,24 +36,35 @@ interface ConfirmProps {
 }
 
 /** A button that asks before it does what cannot be undone. */
-export function Confirm({ label, question, consequence, onConfirm }: ConfirmProps): ReactElement {
+export function Confirm({ isSent, ...asked }: ConfirmProps & { readonly isSent: boolean }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      <button className="button quiet" onClick={() => setIsAsking(true)}>
-        {label}
+      <button className="button quiet" aria-disabled={isSent} onClick={() => setIsAsking(!isSent)}>
+        {isSent ? `${asked.label}: sending…` : asked.label}
       </button>
-      {isAsking && (
-        <Dialog title={question} onClose={() => setIsAsking(false)}>
-          <p>{consequence}</p>
-          <form method="dialog" className="actions">
-            <button className="button">Keep playing</button>
-            <button className="button primary" onClick={onConfirm}>
-              {label}
-            </button>
-          </form>
-        </Dialog>
-      )}
+      {isAsking && <ConfirmDialog {...asked} onClose={() => setIsAsking(false)} />}
     </>
+  );
+}
+
+/** The safe answer comes first, and so takes the focus: one Enter too many confirms nothing. */
+export function ConfirmDialog({
+  label,
+  question,
+  consequence,
+  onConfirm,
+  onClose,
+}: ConfirmProps & { readonly onClose: () => void }): ReactElement {
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{consequence}</p>
+      <form method="dialog" className="actions">
+        <button className="button">Keep playing</button>
+        <button className="button primary" onClick={onConfirm}>
+          {label}
+        </button>
+      </form>
+    </Dialog>
   );
 }

@@ -1,6 +1,6 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Tiles } from './guess-row.js';
-import { isTypingElsewhere } from './keyboard.js';
+import { isOnControl, isTypingElsewhere, useKeysFor } from './keyboard.js';
 import type { Entry } from './use-entry.js';
 
 interface EntryRowProps {
@@ -13,27 +13,17 @@ interface EntryRowProps {
 /** A real text field lies unseen over the tiles, so pasting, input methods and screen readers all work. */
 export function EntryRow({ entry, label, note, crossedOut }: EntryRowProps): ReactElement {
   const field = useRef<HTMLInputElement>(null);
+  // An input method starts again if the field's text is changed under it, so that is left as typed until it is done.
+  const [composed, setComposed] = useState<string | null>(null);
 
   useEffect(() => {
     if (!isTypingElsewhere(document.activeElement)) field.current?.focus({ preventScroll: true });
-    field.current?.scrollIntoView({ block: 'nearest' });
   }, [label]);
-
-  useEffect(() => {
-    // Moving the focus during the key press is enough to make the key land in the field.
-    const steer = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      if (ctrlKey || metaKey || altKey || isTypingElsewhere(target)) return;
-      const isOnControl = target instanceof Element && target.closest('a, button, summary') !== null;
-      if (/^\p{Nd}$/u.test(key) || key === 'Backspace' || (key === 'Enter' && !isOnControl))
-        field.current?.focus();
-    };
-    addEventListener('keydown', steer);
-    return () => removeEventListener('keydown', steer);
-  }, []);
+  useKeysFor(field, isForGuess);
 
   return (
     <form
-      className={`row entry ${entry.complaint ? 'refused' : ''} ${entry.isSent ? 'sent' : ''}`}
+      className={entry.complaint ? 'row entry refused' : 'row entry'}
       onSubmit={(event) => {
         event.preventDefault();
         entry.submit();
@@ -46,11 +36,16 @@ export function EntryRow({ entry, label, note, crossedOut }: EntryRowProps): Rea
           aria-invalid={entry.complaint !== null}
           inputMode="none"
           autoComplete="off"
-          value={entry.digits}
-          onChange={({ target }) => entry.change(target.value)}
+          value={composed ?? entry.digits}
+          onCompositionStart={({ currentTarget }) => setComposed(currentTarget.value)}
+          onCompositionEnd={() => setComposed(null)}
+          onChange={({ target }) => {
+            setComposed((earlier) => (earlier === null ? null : target.value));
+            entry.change(target.value);
+          }}
           // The caret is unseen, so it stays where the next digit shows.
           onSelect={({ currentTarget: input }) => {
-            if (input.selectionStart === input.selectionEnd)
+            if (composed === null && input.selectionStart === input.selectionEnd)
               input.setSelectionRange(input.value.length, input.value.length);
           }}
         />
@@ -58,7 +53,11 @@ export function EntryRow({ entry, label, note, crossedOut }: EntryRowProps): Rea
           <Tiles digits={entry.digits} crossedOut={crossedOut} />
         </span>
       </span>
-      <span className="hint cwp">{entry.isSent ? 'sending' : note}</span>
+      <span className="hint cwp">{note}</span>
     </form>
   );
+}
+
+function isForGuess({ key, target }: KeyboardEvent): boolean {
+  return /^(\p{Nd}|Backspace|Process)$/u.test(key) || (key === 'Enter' && !isOnControl(target));
 }

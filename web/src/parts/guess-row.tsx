@@ -45,6 +45,22 @@ export function GuessRow({ guess, hint, notation, crossedOut, children }: GuessR
   );
 }
 
+/** Guesses that the server has yet to answer. */
+export function SentRows({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
+  return (
+    <div className="rows">
+      {guesses.map((guess) => (
+        <div key={guess} className="row sent">
+          <Tiles digits={guess} />
+          <span className="hint">
+            <span className="cwp">sending</span>
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export function BlankRows({ count }: { readonly count: number }): ReactElement {
   return (
     <div className="rows blanks" aria-hidden>

@@ -5,24 +5,26 @@ import { Refusal } from '../../../src/rules/refusal.js';
 import { tab, useStored } from '../device/storage.js';
 
 interface EntryOptions {
-  /** Names the row being filled. The digits are kept until it changes, which is when the guess has been stored. */
+  /** Names the row being filled, which follows those that are on their way. The digits are kept for it alone. */
   readonly row: string;
-  readonly isSent: boolean;
+  /** The guesses that are on their way. */
+  readonly sent: readonly string[];
   readonly read: (typed: string) => string | Refusal;
-  readonly onGuess: (guess: string) => void;
+  /** Null while a guess can be typed, but not yet made. */
+  readonly onGuess: ((guess: string) => void) | null;
 }
 
 export interface Entry {
   readonly digits: string;
-  readonly isSent: boolean;
   /** Why the digits cannot be a guess; null until they are tried. */
   readonly complaint: string | null;
   readonly change: (typed: string) => void;
   readonly submit: () => void;
+  readonly dismiss: () => void;
 }
 
 /** The guess that is being typed, by keyboard or keypad. */
-export function useEntry({ row, isSent, read, onGuess }: EntryOptions): Entry {
+export function useEntry({ row, sent, read, onGuess }: EntryOptions): Entry {
   const stored = tab.item('draft', { row: '', digits: '' });
   const draft = useStored(stored);
   const digits = draft.row === row ? draft.digits : '';
@@ -30,18 +32,23 @@ export function useEntry({ row, isSent, read, onGuess }: EntryOptions): Entry {
 
   return {
     digits,
-    isSent,
     complaint: complaint?.row === row ? complaint.message : null,
+    dismiss: () => setComplaint(null),
     change: (typed) => {
-      if (isSent) return;
       setComplaint(null);
       stored.write({ row, digits: narrowed(typed).replace(/\D/g, '').slice(0, DIGITS) });
     },
     submit: () => {
-      if (isSent) return;
+      // With no digits, it is the second half of a double tap or of a double Enter.
+      if (!onGuess || (digits === '' && sent.length > 0)) return;
       const guess = read(digits);
-      if (guess instanceof Refusal) setComplaint({ row, message: guess.message });
-      else onGuess(guess);
+      if (guess instanceof Refusal) {
+        setComplaint({ row, message: guess.message });
+        return;
+      }
+      stored.forget();
+      // On a slow network, someone who types it again means one attempt.
+      if (!sent.includes(guess)) onGuess(guess);
     },
   };
 }

@@ -1,0 +1,53 @@
+import type { VariablesOf } from '@graphql-typed-document-node/core';
+import * as operations from './operations.generated.js';
+
+export const MOVES = {
+  startTurn: operations.StartTurnDocument,
+  submitGuess: operations.SubmitGuessDocument,
+  forfeitTurn: operations.ForfeitTurnDocument,
+  answerDuelGuess: operations.AnswerDuelGuessDocument,
+  submitDuelGuess: operations.SubmitDuelGuessDocument,
+  correctDuelHints: operations.CorrectDuelHintsDocument,
+  resignDuel: operations.ResignDuelDocument,
+  revealCell: operations.RevealCellDocument,
+} as const;
+
+export type MoveName = keyof typeof MOVES;
+
+/** What the player chooses of a move's input. */
+export type MoveInput<N extends MoveName> = Omit<
+  VariablesOf<(typeof MOVES)[N]>['input'],
+  'gameId' | 'commandId' | 'seenVersion'
+>;
+
+export type MoveOf<N extends MoveName> = {
+  [Each in N]: {
+    readonly name: Each;
+    /** Where in the game it was made: `seat:attempt` in a contest, the round in a duel, `row:column` in pairs. */
+    readonly slot: string;
+    readonly input: MoveInput<Each> & {
+      readonly gameId: string;
+      readonly commandId: string;
+      readonly seenVersion?: number;
+    };
+  };
+}[N];
+
+export type Move = MoveOf<MoveName>;
+
+export function takesSeenVersion(name: MoveName): boolean {
+  return name !== 'startTurn' && name !== 'forfeitTurn' && name !== 'resignDuel';
+}
+
+/** Whether the game has not gone past the place where the move was made. */
+export function isStillDue({ name, slot }: Move, game: operations.GameFragment): boolean {
+  const [first, attempt] = slot.split(':').filter(Boolean).map(Number);
+  if (game.__typename === 'Contest') {
+    const made = game.turns.find(({ seat }) => seat === first)?.attempts.length ?? 0;
+    return made < (attempt ?? Infinity);
+  }
+  if (game.__typename === 'Pairs' || name === 'correctDuelHints') return true;
+  const made =
+    name === 'answerDuelGuess' ? game.computerGuesses.filter(({ hint }) => hint) : game.playerGuesses;
+  return made.length < (first ?? Infinity);
+}

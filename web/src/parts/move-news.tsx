@@ -1,0 +1,67 @@
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { readHint } from '../../../src/rules/duel/typed-hint.js';
+import { asPlusMinus } from '../../../src/rules/hint.js';
+import { accepted } from '../../../src/rules/refusal.js';
+import { useIsReconnecting } from '../api/connection.js';
+import type { Move } from '../api/move.js';
+import type { Dropped } from '../api/sender.js';
+import { Verbatim } from './verbatim.js';
+
+export function SendingNews({ moves }: { readonly moves: readonly Move[] }): ReactElement {
+  const isReconnecting = useIsReconnecting();
+  return (
+    <>
+      Sending… <MoveList moves={moves} /> {moves.length > 1 ? 'are' : 'is'}{' '}
+      {isReconnecting ? 'kept until the server is back' : 'on the way'}.
+    </>
+  );
+}
+
+export function DroppedNews({ moves, reason }: Dropped): ReactElement {
+  return (
+    <>
+      <MoveList moves={moves} /> {moves.length > 1 ? 'were' : 'was'} dropped. {reason}
+    </>
+  );
+}
+
+function MoveList({ moves }: { readonly moves: readonly Move[] }): ReactElement {
+  return (
+    <>
+      {moves.map((move, index) => (
+        <Fragment key={move.input.commandId}>
+          {index === 0 ? 'Your ' : index === moves.length - 1 ? ' and ' : ', '}
+          {describe(move)}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function describe({ name, input }: Move): ReactNode {
+  switch (name) {
+    case 'startTurn':
+      return 'start of the clock';
+    case 'submitGuess':
+    case 'submitDuelGuess':
+      return (
+        <>
+          guess <Verbatim text={input.guess} />
+        </>
+      );
+    case 'forfeitTurn':
+      return 'request to end the turn';
+    case 'answerDuelGuess':
+      return (
+        <>
+          hint <Verbatim text={asPlusMinus(accepted(readHint(input.hint)))} />
+        </>
+      );
+    case 'correctDuelHints':
+      return 'correction';
+    case 'resignDuel':
+      return 'resignation';
+    case 'revealCell':
+      return 'choice of card';
+  }
+}
