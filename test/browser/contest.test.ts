@@ -1,7 +1,19 @@
 import { expect, it } from '@jest/globals';
 import jsQR from 'jsqr';
 import { dealing, expectAccessible, withDevices } from '../kit/browser.js';
-import { button, confirm, copied, gameIdOf, guess, hears, press, rowsOf, sees, tabTo } from '../kit/page.js';
+import {
+  button,
+  compose,
+  confirm,
+  copied,
+  gameIdOf,
+  guess,
+  hears,
+  press,
+  rowsOf,
+  sees,
+  tabTo,
+} from '../kit/page.js';
 import { withServer } from '../kit/site.js';
 
 let server;
@@ -59,8 +71,47 @@ it('takes the keypad and pasted digits, and keeps a half-typed guess and the scr
 
   await page.getByRole('textbox', { name: 'Guess 2 of 2' }).fill(' ５ ３-4,١ ');
   await page.keyboard.press('Enter');
-  await hears(page, 'Out of attempts. The secret was 5314.');
+  await hears(page, 'Sorry, Ada. Out of attempts. The secret was 5314.');
   expect(await attempts(page)).toEqual(['1234 1C1W2P', '5341 missed']);
+});
+
+it('takes digits that are composed with an input method', async () => {
+  const page = await alone();
+  await compose(page, '１２３４');
+  await page.keyboard.press('Enter');
+  await hears(page, '1234: 1 correct');
+  await page.keyboard.type('5');
+  await compose(page, '３１４');
+  await page.keyboard.press('Enter');
+  await hears(page, 'Solved in 2 attempts');
+});
+
+it('says what will not count before it is played, and shows nobody as first for giving up', async () => {
+  const leagueKey = 'the key of the Tuesday evening club';
+  const join = async (input) => {
+    const game = await server.register({ leagueKey, rules: { order: 'SIMULTANEOUS' }, ...input });
+    const page = await open(server, `/games/${game.gameId}#invite=${game.inviteCode}`);
+    await page.setViewportSize({ width: 375, height: 553 });
+    await page.getByLabel('Your name').fill('Grace');
+    await press(page, 'Join');
+    await hears(page, 'Ready, Grace?');
+    return { ...game, page };
+  };
+  const unlisted = await join({ listed: false });
+  await sees(unlisted.page, 'This game does not count for its league: it is unlisted.');
+  await sees(unlisted.page, 'Unranked');
+
+  const { page, players } = await join({});
+  expect(await page.getByText('not count').count()).toBe(0);
+  await server.forfeit(players[0]);
+  await sees(ranking(page), 'Forfeited');
+  expect(await ranking(page).getByRole('listitem').allTextContents()).toEqual([
+    '–GraceNot started ',
+    '–AdaForfeited ',
+  ]);
+  await confirm(page, 'Give up');
+  await sees(page, 'If you play again, that game will not count for the league.');
+  expect(await copied(page, 'Copy result')).toContain('\nAda: Forfeited\nGrace: Forfeited\n');
 });
 
 it('is played in turns on one device, and again with the same names', async () => {

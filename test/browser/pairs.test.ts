@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { dealing, expectAccessible, withDevices } from '../kit/browser.js';
+import { dealing, expectAccessible, stallNetwork, withDevices } from '../kit/browser.js';
 import { copied, gameIdOf, hears, press, sees } from '../kit/page.js';
 import { withServer } from '../kit/site.js';
 
@@ -17,9 +17,13 @@ async function playing() {
   return page;
 }
 
-it('is won by keyboard alone, and a card that is already turned costs nothing', async () => {
+it('is won by keyboard alone, over a reload, and a card that is already turned costs nothing', async () => {
   const page = await playing();
-  for (const key of ['Enter', 'Enter', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  await page.keyboard.press('Enter');
+  await hears(page, 'It is 13, for free.');
+  await page.reload();
+  await hears(page, 'It is 13, for free.');
+  for (const key of ['Enter', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   await hears(page, 'It is 14: no match. 4 guesses left.');
   await expectAccessible(page);
   for (const key of ['ArrowDown', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
@@ -33,11 +37,18 @@ it('is won by keyboard alone, and a card that is already turned costs nothing', 
   );
 });
 
-it('plays quick clicks in their order, and shows the whole board after a loss', async () => {
+it('turns one card at a time on a stalled network, and shows the whole board after a loss', async () => {
   const page = await playing();
-  await page.evaluate(
-    `[...document.querySelectorAll('[aria-label=Board] button')].slice(0, 8).forEach((card) => card.click())`,
-  );
+  const cards = page.getByRole('group', { name: 'Board' }).getByRole('button');
+  const resume = await stallNetwork(page);
+  for (let index = 0; index < 7; index++) await cards.nth(index).click({ force: true });
+  await sees(page, 'Your choice of card is on the way.');
+  resume();
+  await hears(page, 'It is 1, for free.');
+  await page.getByText('Sending…').waitFor({ state: 'hidden' });
+  expect((await server.pairs(gameIdOf(page))).revealed).toHaveLength(1);
+
+  for (let index = 1; index < 6; index++) await cards.nth(index).click();
   await hears(page, 'No pair this time. The last card was 6.');
   expect((await server.pairs(gameIdOf(page))).revealed.map(({ value }) => value)).toEqual([1, 2, 3, 4, 5, 6]);
   expect(await page.getByRole('group', { name: 'Board' }).getByRole('img').allTextContents()).toEqual(

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
 
@@ -90,4 +91,27 @@ export function dealing(server, operation, input) {
       Object.assign(request.variables.input, input);
       return pass();
     });
+}
+
+/** Delays each of a tab's requests, as a phone's network does. */
+export function slowNetwork(page, delayMs = 400) {
+  return page.route('**/graphql', async (route) => {
+    await setTimeout(delayMs);
+    await route.fallback();
+  });
+}
+
+/** Holds a tab's requests, with no sign of failure, until the function that it gives is called. */
+export async function stallNetwork(page) {
+  let resume!: () => void;
+  const resumed = new Promise<void>((resolve) => (resume = resolve));
+  await page.route('**/graphql', (route) => resumed.then(() => route.fallback()));
+  return resume;
+}
+
+/** Fails the requests of one tab, and not of the browser's others, until the function that it gives is called. */
+export async function cutNetwork(page) {
+  let isCut = true;
+  await page.route('**/graphql', (route) => (isCut ? route.abort() : route.fallback()));
+  return () => void (isCut = false);
 }

@@ -21,10 +21,12 @@ export async function guess(page, number, digits) {
   await page.keyboard.type(`${digits}\n`);
 }
 
-/** A board's rows, as in "1234 1C1W2P". */
+/** A board's rows, as in "1234 1C1W2P" or "1234 +1 -2". */
 export async function rowsOf(board) {
   const rows = await board.getByRole('listitem').allTextContents();
-  return rows.map((row) => `${row.slice(0, 4)} ${/\dC\dW\dP/.exec(row.slice(4))?.[0] ?? row.slice(4)}`);
+  return rows.map(
+    (row) => `${row.slice(0, 4)} ${/\dC\dW\dP|\+\d -\d/.exec(row.slice(4))?.[0] ?? row.slice(4)}`,
+  );
 }
 
 export async function confirm(page, name) {
@@ -52,4 +54,62 @@ export async function tabTo(page, target) {
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press('Enter');
+}
+
+/** Answers the computer's guess in a duel, by a tap on a hint such as "+1 -2". */
+export const pick = (page, hint) =>
+  page.getByRole('group', { name: 'Your hint for' }).getByRole('button', { name: hint }).click();
+
+/** Opens an address in another tab of the same browser. */
+export async function newTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+/** Types through an input method, which shows more and more of the text before it commits it. */
+export async function compose(page, text) {
+  const session = await page.context().newCDPSession(page);
+  for (let length = 1; length <= text.length; length++) {
+    const part = { text: text.slice(0, length), selectionStart: length, selectionEnd: length };
+    await session.send('Input.imeSetComposition', part);
+  }
+  await session.send('Input.insertText', { text });
+}
+
+/**
+ * Translates the page from now on, into capitals with each number between « and », by the changes that Chrome makes: neighbouring text
+ * nodes are merged, and then swapped for `<font>` elements.
+ */
+export function translate(page) {
+  return page.evaluate(`{
+    const pass = () => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts) {
+        const parent = text.parentElement;
+        if (!parent?.translate || parent.closest('font, textarea')) continue;
+        while (text.nextSibling instanceof Text) {
+          text.data += text.nextSibling.data;
+          text.nextSibling.remove();
+        }
+        const font = document.createElement('font');
+        font.textContent = text.data.toUpperCase().replace(/\\d+/g, '«$&»');
+        parent.insertBefore(font, text);
+        parent.removeChild(text);
+      }
+    };
+    pass();
+    new MutationObserver(() => setTimeout(pass)).observe(document.body, { subtree: true, childList: true });
+  }`);
+}
+
+/** Whether all of an element is on the screen, with nothing drawn over it. */
+export function isInView(target) {
+  return target.evaluate((element) => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    const isOnTop = (y) => element.contains(element.ownerDocument.elementFromPoint(left + width / 2, y));
+    return isOnTop(top + 1) && isOnTop(bottom - 1);
+  });
 }
