@@ -8,6 +8,9 @@ const MOST_UNITS = MOST_CODE_POINTS * 8;
 const WHITE_SPACE = /[\s\p{White_Space}]+/gu;
 const UNSAFE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^ \p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/u;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/u;
+// Slow to compile, and unknown to older browsers, so it waits for a name that needs it.
+let emojiOrInvisible: RegExp | undefined;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** A name as it is stored, from a name as it was typed. */
@@ -40,6 +43,20 @@ export function readName(typed: string): string | Refusal {
 /** Equal for two names that are the same ignoring case. */
 export function foldCase(name: string): string {
   return name.normalize('NFKC').toUpperCase().toLowerCase();
+}
+
+/** Equal for two names that differ only in case, or in what cannot be seen. */
+export function appearanceOf(name: string): string {
+  return foldCase(withoutInvisible(name))
+    .replace(/[ \u2800]+/g, ' ')
+    .trim();
+}
+
+// Within an emoji, joiners and tags choose the picture, so they can be seen.
+function withoutInvisible(name: string): string {
+  if (!INVISIBLE.test(name)) return name;
+  emojiOrInvisible ??= new RegExp(`(\\p{RGI_Emoji})|${INVISIBLE.source}`, 'gv');
+  return name.replace(emojiOrInvisible, (_, emoji?: string) => emoji?.replaceAll('\ufe0f', '') ?? '');
 }
 
 function tooLong(): Refusal {

@@ -1,7 +1,7 @@
 import type { ContestRules, RegisterPlayersInput } from '../../schema.generated.js';
 import type { Decision } from '../decider.js';
 import { leagueOf } from '../league.js';
-import { foldCase, readName } from '../name.js';
+import { appearanceOf, readName } from '../name.js';
 import { readNumber } from '../numbers.js';
 import { refuse, refuseOutside, Refusal } from '../refusal.js';
 import { agreeTerms } from '../terms.js';
@@ -90,9 +90,12 @@ function readNames(typed: readonly string[]): string[] | Refusal {
 export function readNewName(typed: string, taken: readonly string[]): string | Refusal {
   const name = readName(typed);
   if (name instanceof Refusal) return name;
-  const twin = taken.find((other) => foldCase(other) === foldCase(name));
+  const twin = taken.find((other) => appearanceOf(other) === appearanceOf(name));
   return twin
-    ? refuse('DUPLICATE_NAME', `${twin} is already playing. Choose a name that differs by more than case.`)
+    ? refuse(
+        'DUPLICATE_NAME',
+        `${twin} is already playing. Choose a name that differs by more than case or invisible characters.`,
+      )
     : name;
 }
 
