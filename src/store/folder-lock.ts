@@ -32,7 +32,7 @@ export function takeLock(folder: string): () => void {
   let file: number;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    file = openSync(lockIn(folder), 'a');
+    file = openSync(lockIn(folder), 'a+');
   } catch (error) {
     throw unusable(folder, error);
   }
@@ -60,7 +60,7 @@ export function announce(folder: string, holder: Holder): void {
 /** The server that holds the folder now, if one does. */
 export function findHolder(folder: string): Holder | null {
   if (!existsSync(holderIn(folder)) || !existsSync(lockIn(folder))) return null;
-  const file = openSync(lockIn(folder), 'a');
+  const file = openSync(lockIn(folder), 'a+');
   try {
     // A server that was killed leaves its address behind, but not its lock.
     return tryLock(file) ? null : (JSON.parse(readFileSync(holderIn(folder), 'utf8')) as Holder);
