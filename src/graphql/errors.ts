@@ -52,23 +52,34 @@ export function coded(error: GraphQLError, code: string): GraphQLError {
 }
 
 /** A refusal as a whole reply, for a request that never reaches Apollo. */
-export function httpRefusal(refusal: Refusal): {
+export function httpRefusal(
+  refusal: Refusal,
+  accept?: string,
+): {
   status: number;
   headers: Record<string, string>;
   body: string;
 } {
-  const { status, headers } = statusOf(refusal);
+  const { status, headers } = statusOf(refusal, accept);
   const body = JSON.stringify({ errors: [formatError({ message: refusal.message }, refusal)] });
   return { status, headers: { ...headers, 'content-type': 'application/json' }, body };
 }
 
 /** Of a request that is refused before it runs. */
-export function statusOf({ code, details }: Refusal): { status: number; headers: Record<string, string> } {
+export function statusOf(
+  { code, details }: Refusal,
+  accept = '',
+): { status: number; headers: Record<string, string> } {
   const { retryAfterMs } = details as { retryAfterMs?: number };
   if (retryAfterMs !== undefined)
     return { status: 429, headers: { 'retry-after': `${Math.ceil(retryAfterMs / 1000)}` } };
-  // UNAVAILABLE has the status that it has when a resolver gives it.
-  return { status: code === 'FORBIDDEN' ? 403 : code === 'UNAVAILABLE' ? 200 : 400, headers: {} };
+  // A client of plain JSON may not read the body of any other status. The newer type has no 200 without `data`.
+  if (code === 'UNAVAILABLE')
+    return {
+      status: accept.toLowerCase().includes('application/graphql-response+json') ? 503 : 200,
+      headers: {},
+    };
+  return { status: code === 'FORBIDDEN' ? 403 : 400, headers: {} };
 }
 
 /** The parser's own ways of giving up are limits like any other. */

@@ -49,7 +49,7 @@ export function httpContext(gate: Gate): (request: FastifyRequest, reply: Fastif
         hasLeft: () => request.raw.socket.destroyed,
       };
     } catch (refusal) {
-      return withStatus(refusal);
+      return withStatus(refusal, request.headers.accept);
     }
   };
 }
@@ -64,7 +64,8 @@ export function httpGate(gate: Gate): ApolloServerPlugin<Context> {
       if (!definition) return;
       const operation = { schema, document, definition, variables: request.variables ?? {} };
       const { visitor, holdings, hasLeft } = contextValue;
-      holdings.held.push(await gate.admit(visitor, operation, hasLeft).catch(withStatus));
+      const refused = (error: unknown): never => withStatus(error, request.http?.headers.get('accept'));
+      holdings.held.push(await gate.admit(visitor, operation, hasLeft).catch(refused));
     },
     willSendResponse: finish,
   };
@@ -96,7 +97,7 @@ export function queueArrivals(server: FastifyInstance, gate: Gate): void {
       // A refusal waits too, or a client that asks again at once would take all the time. One that pipelines cannot be slowed.
       if (isPipelined) request.raw.socket.destroy();
       else await visitor.pace(step);
-      const { status, headers, body } = httpRefusal(refusal as Refusal);
+      const { status, headers, body } = httpRefusal(refusal as Refusal, request.headers.accept);
       return reply.status(status).headers(headers).send(body);
     }
   });
@@ -123,8 +124,9 @@ function whenSent({ raw: response, request }: FastifyReply, then: () => void): v
   if (socket.destroyed) once();
 }
 
-function withStatus(error: unknown): never {
-  const { status, headers } = error instanceof Refusal ? statusOf(error) : { status: 500, headers: {} };
+function withStatus(error: unknown, accept: string | undefined): never {
+  const { status, headers } =
+    error instanceof Refusal ? statusOf(error, accept) : { status: 500, headers: {} };
   const http = { status, headers: new HeaderMap(Object.entries(headers)) };
   const cause = error as Error;
   throw new GraphQLError(cause.message, { originalError: cause, extensions: { http } });

@@ -7,8 +7,15 @@ export type Origins = '*' | readonly string[];
 export const ORIGINS: unique symbol = Symbol('origins');
 
 /** Browsers apply no CORS to WebSockets, so the server must look at the origin itself. */
-export function isWelcome({ headers: { origin, host } }: IncomingMessage, origins: Origins): boolean {
+export function isWelcome({ headers }: IncomingMessage, origins: Origins): boolean {
+  const { origin } = headers;
+  if (origins === '*' || origin === undefined || origins.includes(origin)) return true;
+  // A page cannot set either header on a socket, so only a proxy can have.
+  const hosts = [headers.host, ...String(headers['x-forwarded-host'] ?? '').split(',')];
+  const page = URL.parse(origin);
+  // Read with the page's own scheme, a host loses that scheme's default port.
   return (
-    origins === '*' || origin === undefined || origins.includes(origin) || URL.parse(origin)?.host === host
+    page !== null &&
+    hosts.some((host) => host && URL.parse(`${page.protocol}//${host.trim()}`)?.host === page.host)
   );
 }

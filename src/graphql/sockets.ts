@@ -1,6 +1,6 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Inject, Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { handleProtocols } from 'graphql-ws';
@@ -31,6 +31,7 @@ export class Sockets implements OnApplicationBootstrap {
   private readonly operations: SocketOperations;
   private readonly silent = new WeakSet<WebSocket>();
   private heartbeat: NodeJS.Timeout | undefined;
+  private hasRefusedOrigin = false;
 
   constructor(
     schemaHost: GraphQLSchemaHost,
@@ -64,11 +65,21 @@ export class Sockets implements OnApplicationBootstrap {
     clearTimeout(impatience);
   }
 
+  // Behind a proxy that changes Host, the server's own pages are refused, and nothing else would say why.
+  private unwelcome({ headers: { origin, host } }: IncomingMessage): Refusal {
+    if (!this.hasRefusedOrigin) {
+      const msg =
+        'A socket was refused for its origin; later ones are not logged. If the page is yours, have the proxy pass Host on, or add it to COWBELL_CORS_ORIGINS.';
+      Logger.warn({ msg, origin, host });
+    }
+    this.hasRefusedOrigin = true;
+    return refuse('FORBIDDEN', 'This server does not serve pages from that origin.');
+  }
+
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const visitor = this.gate.visitorOf(request);
     try {
-      if (!isWelcome(request, this.origins))
-        throw refuse('FORBIDDEN', 'This server does not serve pages from that origin.');
+      if (!isWelcome(request, this.origins)) throw this.unwelcome(request);
       socket.once('close', visitor.hold('sockets'));
     } catch (refusal) {
       turnAway(socket, refusal as Refusal);

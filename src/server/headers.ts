@@ -30,6 +30,8 @@ export function addHeaders(server: FastifyInstance, origins: Origins): void {
   server.addHook('onRequest', (request, reply, next) => {
     const isApi = request.routeOptions.url === '/graphql';
     void reply.headers(!isApi ? HEADERS : request.method === 'POST' ? JSON_HEADERS : PLAYGROUND_HEADERS);
+    // A cached answer would show a game as it was, and keep an unlisted one where others can find it.
+    if (isApi && request.method !== 'POST') void reply.header('cache-control', 'no-store');
     if (isApi) allowOrigin(request, reply, origins);
     if (isApi && request.method === 'OPTIONS') answerPreflight(request, reply);
     else next();
