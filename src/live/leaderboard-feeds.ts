@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { boardsOf, currentSnapshot, digestsOf, type Board } from '../projections/leaderboard-changes.js';
 import { GetLeaderboard } from '../queries/get-leaderboard.js';
 import { LARGEST_PAGE, pageSize } from '../queries/page.js';
+import { readLeagueId } from '../rules/league.js';
 import type { LeaderboardEntry } from '../schema.generated.js';
 import { Chore } from '../store/chore.js';
+import { Database } from '../store/database.js';
 import { Doorbell } from '../store/doorbell.js';
 import { Audience, type Feed } from './feed.js';
 
@@ -14,15 +17,21 @@ type Top = readonly LeaderboardEntry[];
 
 interface Watch {
   top: Top | null;
+  /** Taken just before `top` was read. */
+  digest?: string | undefined;
   /** Its starts, by length. Subscribers who get the very same list share one execution. */
   readonly starts: Map<number, Top>;
   readonly audience: Audience;
 }
 
-/** The leaderboard has no version, so each watched one is queried again after a ring, once for all its subscribers. */
+/** A leaderboard has no version, so a watched one is queried again when its digest changes, once for all subscribers. */
 @Injectable()
 export class LeaderboardFeeds implements OnModuleDestroy {
-  private readonly watches = new Map<string | null, Watch>();
+  private readonly watches = new Map<Board, Watch>();
+  private readonly rung = new Set<string>();
+  private anyMayHaveChanged = false;
+  /** Of the database, when all boards were last looked at. */
+  private snapshot: string | null = null;
   private readonly refreshing = new Chore(
     'Reading the leaderboard for its subscribers',
     () => this.refresh(),
@@ -31,16 +40,21 @@ export class LeaderboardFeeds implements OnModuleDestroy {
 
   constructor(
     private readonly queries: QueryBus,
+    private readonly database: Database,
     doorbell: Doorbell,
   ) {
-    doorbell.onRing(() => {
-      if (this.watches.size > 0) this.refreshing.request();
+    doorbell.onRing((gameIds) => {
+      if (this.watches.size === 0) return;
+      this.anyMayHaveChanged ||= gameIds === null;
+      for (const gameId of gameIds ?? []) this.rung.add(gameId);
+      this.refreshing.request();
     });
   }
 
-  top(league: string | null, first: number): Feed<Top> {
+  top(typedLeague: string | null, first: number): Feed<Top> {
     const size = pageSize(first);
-    const watch = this.watches.get(league) ?? {
+    const league = typedLeague && readLeagueId(typedLeague);
+    const watch: Watch = this.watches.get(league) ?? {
       top: null,
       starts: new Map<number, Top>(),
       audience: new Audience(() => this.watches.delete(league)),
@@ -63,13 +77,35 @@ export class LeaderboardFeeds implements OnModuleDestroy {
     return this.refreshing.stop();
   }
 
+  // What a failure leaves unread is found at the next look at all boards.
   private async refresh(): Promise<void> {
-    for (const [league, watch] of this.watches) {
-      const { nodes } = await this.queries.execute(new GetLeaderboard({ league, first: LARGEST_PAGE }));
-      if (isDeepStrictEqual(nodes, watch.top)) continue;
-      watch.top = nodes;
-      watch.starts.clear();
-      void watch.audience.wake();
-    }
+    const rung = new Set(this.rung);
+    const lookAtAll = this.anyMayHaveChanged;
+    this.rung.clear();
+    this.anyMayHaveChanged = false;
+
+    const snapshot = lookAtAll ? await currentSnapshot(this.database) : this.snapshot;
+    const joined = await boardsOf(this.database, [...rung]);
+    // An erased game has no row to say which board it was on.
+    const suspects = [...this.watches].filter(
+      ([board, { top }]) =>
+        snapshot !== this.snapshot || joined.has(board) || !top || top.some(({ gameId }) => rung.has(gameId)),
+    );
+    const digests = await digestsOf(
+      this.database,
+      suspects.map(([board]) => board),
+      LARGEST_PAGE,
+    );
+    for (const [board, watch] of suspects)
+      if (digests.get(board) !== watch.digest) await this.read(board, watch, digests.get(board));
+    this.snapshot = snapshot;
+  }
+
+  private async read(league: Board, watch: Watch, digest: string | undefined): Promise<void> {
+    const { nodes } = await this.queries.execute(new GetLeaderboard({ league, first: LARGEST_PAGE }));
+    watch.top = nodes;
+    watch.digest = digest;
+    watch.starts.clear();
+    void watch.audience.wake();
   }
 }

@@ -45,7 +45,7 @@ export interface LeaderboardRange {
   readonly after: LeaderboardPlace | null;
 }
 
-const PLACE = 'attempt_count, elapsed_ms, solved_at, game_id, version';
+export const PLACE = 'attempt_count, elapsed_ms, solved_at, game_id, version';
 
 // Planned afresh each time, so a condition whose value is null costs nothing.
 const IN_RANGE = `($1::text IS NULL OR league = $1)
