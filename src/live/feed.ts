@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { Refusal } from '../rules/refusal.js';
 
 /** What a feed's source has for its reader: a value, nothing yet, nothing ever again, or why it cannot go on. */
-export type Next<T> = { readonly value: T } | 'wait' | 'end' | Refusal;
+export type Next<T> = { readonly value: T } | 'wait' | 'end' | Error;
 
 const WOKEN_PER_TURN = 32;
 
@@ -57,7 +56,7 @@ export class Feed<T> implements AsyncIterableIterator<T> {
     while (!this.closed) {
       const next = this.take();
       if (next === 'end') break;
-      if (next instanceof Refusal) {
+      if (next instanceof Error) {
         await this.return();
         throw next;
       }

@@ -3,11 +3,12 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Fact } from '../rules/chain.js';
 import type { Decider, GameState } from '../rules/decider.js';
 import { noSuchGame, readGameId } from '../rules/game-id.js';
-import { latest, replay, type Game } from '../rules/game.js';
-import { accepted, refuseOutside, Refusal } from '../rules/refusal.js';
+import { latest, type Game } from '../rules/game.js';
+import { refuseOutside, Refusal } from '../rules/refusal.js';
 import { Chore } from '../store/chore.js';
 import { Doorbell } from '../store/doorbell.js';
 import { EventStore } from '../store/event-store.js';
+import { fold } from '../store/fold.js';
 import { Audience, type Feed, type Next } from './feed.js';
 
 /** This node's copy of one game's history, shared by all who follow it. */
@@ -17,7 +18,8 @@ interface Watch {
   /** When the latest read that succeeded began, and when a feed last opened in an outage, both counted in reads. */
   readAt: number;
   missedAt: number;
-  erased: boolean;
+  /** Why its feeds end: the game was erased, or its log is spoiled. */
+  failure: Error | null;
 }
 
 /** Follows games by reading their logs, so starting, resuming and other nodes' writes are all one case. */
@@ -93,8 +95,8 @@ export class GameFeeds implements OnModuleDestroy {
     const openedAt = this.reads;
     let verdict: Refusal | null | undefined;
     // The arguments are judged once, on a read that began after they were given.
-    const hindrance = (): Refusal | 'wait' | null => {
-      if (watch.erased) return noSuchGame();
+    const hindrance = (): Error | 'wait' | null => {
+      if (watch.failure) return watch.failure;
       if (watch.readAt <= openedAt) return 'wait';
       if (verdict === undefined)
         verdict = watch.history.length > 0 ? check(latest(watch.history)) : noSuchGame();
@@ -109,7 +111,8 @@ export class GameFeeds implements OnModuleDestroy {
           if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
           watch.missedAt = Math.max(watch.missedAt, openedAt);
         });
-        accepted(hindrance());
+        const failure = hindrance();
+        if (failure instanceof Error) throw failure;
       });
   }
 
@@ -117,7 +120,7 @@ export class GameFeeds implements OnModuleDestroy {
     const audience = new Audience(() => {
       if (this.watches.get(gameId) === watch) this.watches.delete(gameId);
     });
-    const watch: Watch = { history: [], audience, readAt: 0, missedAt: -1, erased: false };
+    const watch: Watch = { history: [], audience, readAt: 0, missedAt: -1, failure: null };
     this.watches.set(gameId, watch);
     return watch;
   }
@@ -140,12 +143,16 @@ export class GameFeeds implements OnModuleDestroy {
 
     for (const { gameId, watch } of watches) {
       const { history, audience } = watch;
-      watch.erased ||= erased.has(gameId);
-      if (watch.erased && this.watches.get(gameId) === watch) this.watches.delete(gameId);
+      if (erased.has(gameId)) watch.failure = noSuchGame();
       // Another read may have come back first.
       const unseen = news.get(gameId)?.filter(({ version }) => version > history.length) ?? [];
-      if (!watch.erased) history.push(...replay(unseen, history.at(-1)));
-      if (unseen.length > 0 || watch.erased || watch.readAt <= watch.missedAt) void audience.wake();
+      try {
+        if (!watch.failure) history.push(...fold(unseen, history.at(-1)));
+      } catch (error) {
+        watch.failure = error as Error;
+      }
+      if (watch.failure && this.watches.get(gameId) === watch) this.watches.delete(gameId);
+      if (unseen.length > 0 || watch.failure || watch.readAt <= watch.missedAt) void audience.wake();
       watch.readAt = Math.max(watch.readAt, readAt);
     }
   }

@@ -1,7 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { latest, replay } from '../rules/game.js';
+import { latest } from '../rules/game.js';
 import type { QueryViewerArgs, Viewer } from '../schema.generated.js';
 import { EventStore } from '../store/event-store.js';
+import { fold } from '../store/fold.js';
 import { roleOf } from '../store/tokens.js';
 
 export class GetViewer extends Query<Viewer | null> {
@@ -18,7 +19,7 @@ export class GetViewerHandler implements IQueryHandler<GetViewer> {
     const log = await this.store.sealedLog(args.gameId);
     const role = log && roleOf(args.token, log.sealed);
     if (!role || role === 'invite') return null;
-    const { decider, state } = latest(replay(log.events));
+    const { decider, state } = latest(fold(log.events));
     return { isHost: role === 'host', seats: decider.seatsOf(state, role) };
   }
 }

@@ -30,11 +30,23 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const playerName = typedName === null ? null : readName(typedName);
 
     // No game has a player whose name would have been refused.
-    const gameIds =
+    const games =
       playerName instanceof Refusal
         ? []
-        : await this.list.search({ ...args.filter, league, playerName }, after, limit);
-    return pageOf(await this.store.games(gameIds), args, ({ createdAt, gameId }) => [createdAt, gameId]);
+        : await this.find(
+            (most) => this.list.search({ ...args.filter, league, playerName }, after, most),
+            limit,
+          );
+    return pageOf(games, args, ({ createdAt, gameId }) => [createdAt, gameId]);
+  }
+
+  /** Looks further for as long as games that cannot be read leave the page short. */
+  private async find(search: (most: number) => Promise<string[]>, limit: number): Promise<Game[]> {
+    for (let most = limit; ; most *= 2) {
+      const gameIds = await search(most);
+      const games = await this.store.games(gameIds);
+      if (games.length >= limit || gameIds.length < most) return games;
+    }
   }
 }
 

@@ -1,9 +1,10 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, Logger } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import type { GameEvent } from '../rules/chain.js';
 import { readGameId } from '../rules/game-id.js';
-import { replay, type Game } from '../rules/game.js';
+import type { Game } from '../rules/game.js';
 import { Database } from './database.js';
+import { fold, foldStrictly } from './fold.js';
 import { GroupCommit, type Decide } from './group-commit.js';
 import { findGone, readEvents, readLogs, type Log } from './log.js';
 import { MODELS, type ReadModel } from './projection.js';
@@ -18,6 +19,8 @@ export class EventsCommitted {
 @Injectable()
 export class EventStore {
   private readonly commits: GroupCommit;
+  /** The games that have been logged as spoiled. */
+  private readonly spoiled = new Set<string>();
 
   constructor(
     private readonly database: Database,
@@ -48,14 +51,22 @@ export class EventStore {
   /** The game after each of its events; null if there is no such game. */
   async history(typedId: string): Promise<Game[] | null> {
     const events = await this.events(typedId);
-    return events && replay(events);
+    return events && fold(events);
   }
 
-  /** Several games as they are now, in one read. */
+  /** Several games as they are now, in one read. One whose log is spoiled is left out. */
   async games(gameIds: readonly string[]): Promise<Game[]> {
     if (gameIds.length === 0) return [];
     const logs = await this.eventsAfter(new Map(gameIds.map((gameId) => [gameId, 0])));
-    return gameIds.flatMap((gameId) => replay(logs.get(gameId) ?? []).slice(-1));
+    return gameIds.flatMap((gameId) => {
+      try {
+        return foldStrictly(logs.get(gameId) ?? []).slice(-1);
+      } catch (error) {
+        if (!this.spoiled.has(gameId)) Logger.error(error);
+        this.spoiled.add(gameId);
+        return [];
+      }
+    });
   }
 
   eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, GameEvent[]>> {

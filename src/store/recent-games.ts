@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { replay, type Game } from '../rules/game.js';
+import type { Game } from '../rules/game.js';
 import type { Connection } from './database.js';
+import { fold } from './fold.js';
 import { readChangedLogs, type Sealed } from './log.js';
 
 /** A whole log, folded: the game after each event, and what is sealed with it. Empty if there is no such game. */
@@ -29,7 +30,7 @@ export class RecentGames {
     const changed = await readChangedLogs(connection, gameIds, heads);
     return (gameId) => {
       const log = changed.get(gameId);
-      return log ? { history: replay(log.events), sealed: log.sealed } : (copies.get(gameId) ?? NO_GAME);
+      return log ? { history: fold(log.events), sealed: log.sealed } : (copies.get(gameId) ?? NO_GAME);
     };
   }
 
