@@ -5,6 +5,7 @@ import type { TrustedProxies } from '../limits/address.js';
 import { readReceipt } from '../rules/chain.js';
 import { readGameId } from '../rules/game-id.js';
 import { NO_LEAGUE, readLeagueId } from '../rules/league.js';
+import { readPostgresUrl } from '../store/postgres-url.js';
 
 // How the values of flags and arguments are read.
 
@@ -33,11 +34,9 @@ export function oneOf<Word extends string>(words: readonly Word[]): (typed: stri
 export function postgresUrl(setting: string): (typed: string) => string {
   return (typed) => {
     const url = typed.trim();
-    if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return url;
-    // Not commander's own error, which would quote the value, password and all.
-    throw new Error(
-      `${setting} must look like postgres://user:password@host:5432/database, with any / # or ? in the password percent-encoded.`,
-    );
+    // Its error is not commander's own, which would quote the value, password and all.
+    readPostgresUrl(url, setting);
+    return url;
   };
 }
 

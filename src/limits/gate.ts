@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { OperationTypeNode } from 'graphql';
 import { accepted, refuse, Refusal } from '../rules/refusal.js';
 import { WAIT_IN_OUTAGE_MS, type Database } from '../store/database.js';
-import { unavailable } from '../store/errors.js';
+import { Outage } from '../store/errors.js';
 import { addressReader, type TrustedProxies } from './address.js';
 import { billFor, type Bill, type Operation } from './bill.js';
 import { refuseLongVariables } from './lengths.js';
@@ -94,7 +94,7 @@ export class Gate {
 
     release();
     if (isGivenUp) throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
-    if (kind !== OperationTypeNode.SUBSCRIPTION) throw unavailable();
+    if (kind !== OperationTypeNode.SUBSCRIPTION) throw new Outage();
     // A feed waits out an outage, and must not keep the queue waiting with it.
     return () => undefined;
   }

@@ -26,6 +26,7 @@ import { EventStore } from '../store/event-store.js';
 import { MODELS, readModelsOf, type Projection } from '../store/projection.js';
 import { Upkeep } from '../upkeep/upkeep.js';
 import { Metrics } from './metrics.js';
+import { Readiness } from './readiness.js';
 import { Routes } from './routes.js';
 import type { Settings } from './settings.js';
 import { UpkeepRoute } from './upkeep-route.js';
@@ -56,6 +57,7 @@ export class AppModule {
         { provide: APP_FILTER, useClass: QuietFilter },
         EventStore,
         Doorbell,
+        Readiness,
         ...projections,
         Upkeep,
         Referee,

@@ -1,16 +1,13 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Database } from '../store/database.js';
 import { Metrics } from './metrics.js';
+import { Readiness } from './readiness.js';
 
 /** The routes for operators. */
 @Controller()
 export class Routes {
-  /** However many ask, they take one connection between them. */
-  private probe: Promise<unknown> | undefined;
-
   constructor(
-    private readonly database: Database,
+    private readonly readiness: Readiness,
     private readonly metrics: Metrics,
   ) {}
 
@@ -20,16 +17,12 @@ export class Routes {
     return { status: 'ok' };
   }
 
-  /** The database answers too. */
+  /** The database takes writes. */
   @Get('readyz')
-  async readiness(@Res({ passthrough: true }) reply: FastifyReply): Promise<{ status: string }> {
-    try {
-      await (this.probe ??= this.database.query('SELECT 1').finally(() => (this.probe = undefined)));
-      return { status: 'ok' };
-    } catch {
-      void reply.status(503);
-      return { status: 'the database is not answering' };
-    }
+  async ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<{ status: string }> {
+    const obstacle = await this.readiness.obstacle();
+    if (obstacle) void reply.status(503);
+    return { status: obstacle ?? 'ok' };
   }
 
   @Get('metrics')

@@ -1,14 +1,19 @@
+import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import type { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { Refusal } from '../rules/refusal.js';
-import { unavailable, withoutDetails } from './errors.js';
+import { begin, IN_LONG_UPKEEP, IN_PLAY, IN_UPKEEP, type Isolation, type Timeouts } from './begin.js';
+import { CannotWrite, errorFor, Outage, TableLocked } from './errors.js';
 
-/** How long the database may take over a connection or a statement before it counts as away. */
-export const PATIENCE_MS = 5000;
 /** Work that had waited this long when the database failed to answer fails too, as it would only wait as long again. */
 export const WAIT_IN_OUTAGE_MS = 1000;
-const LONG_PATIENCE_MS = 300_000;
+/** How long work that met a locked table rests, holding no connection, before it tries again. */
+export const LOCKED_PAUSE_MS = 250;
+// A read that waits keeps its place in its address's queue, so it soon gives up.
+const LOCKED_RETRIES = 4;
+// The database gets the first chance to end a slow statement, and to say so.
+const GRACE_MS = 1000;
+const BEGIN_PLAY = begin('READ COMMITTED', IN_PLAY);
 
 /** SQL that is prepared once for each connection. */
 export interface Statement {
@@ -21,17 +26,15 @@ export interface Connection {
   query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]>;
 }
 
-// A node that freezes in a transaction loses it, and with it the locks on its games.
-const BEGIN = `BEGIN;
-  SET LOCAL statement_timeout = ${PATIENCE_MS};
-  SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE_MS}`;
-
 /** The way to the database, Postgres or embedded. Its errors never quote SQL or data. */
 export class Database implements Connection {
   /** When it last failed to answer, by `performance.now()`. */
   awayAt = -Infinity;
+  /** Told of each write that the database cannot take. */
+  onCannotWrite: (failure: CannotWrite) => void = ignore;
   readonly pool: pg.Pool;
-  private readonly begin: string;
+  /** The connections made since one was last found read-only. Any other may still lead to a former primary. */
+  private trusted: WeakSet<pg.PoolClient> | null = null;
 
   constructor(
     readonly source: DataSource,
@@ -39,22 +42,30 @@ export class Database implements Connection {
     readonly url: string | null,
   ) {
     this.pool = (source.driver as PostgresDriver).master as pg.Pool;
-    this.begin = url === null ? 'BEGIN' : BEGIN;
+    this.pool.on('connect', (client) => this.trusted?.add(client));
   }
 
-  query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]> {
-    return this.connect((connection) => connection.query<Row>(sql, values));
+  /** One statement, in a transaction of its own, in one round trip. */
+  async query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]> {
+    if (this.url === null) return this.connect((connection) => connection.query<Row>(sql, values));
+    for (let retries = 0; ; retries++) {
+      try {
+        return await this.connect((connection) => alone<Row>(connection, sql, values));
+      } catch (error) {
+        if (!(error instanceof TableLocked) || retries === LOCKED_RETRIES) throw error;
+        await setTimeout(LOCKED_PAUSE_MS);
+      }
+    }
   }
 
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
-  transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.stepByStep(this.begin, work);
+  transaction<T>(isolation: Isolation, work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.stepByStep(isolation, IN_UPKEEP, work);
   }
 
-  /** For work on all games at once, which also waits on a file between its statements. */
-  longTransaction<T>(isolation: string, work: (connection: Connection) => Promise<T>): Promise<T> {
-    const begin = `BEGIN ISOLATION LEVEL ${isolation}; SET LOCAL idle_in_transaction_session_timeout = 0`;
-    return this.stepByStep(begin, work, LONG_PATIENCE_MS);
+  /** For work on all games at once. */
+  longTransaction<T>(isolation: Isolation, work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.stepByStep(isolation, IN_LONG_UPKEEP, work);
   }
 
   /**
@@ -66,26 +77,29 @@ export class Database implements Connection {
     write: (connection: Connection, read: Read) => Promise<T>,
   ): Promise<T> {
     return this.orRollBack(async (connection) => {
-      const [, found] = await Promise.all([connection.query(this.begin), read(connection)]);
+      const opening = connection.query(this.url === null ? 'BEGIN' : BEGIN_PLAY);
+      const [, found] = await Promise.all([opening, read(connection)]);
       const [result] = await Promise.all([write(connection, found), connection.query('COMMIT')]);
       return result;
     });
   }
 
   private stepByStep<T>(
-    begin: string,
+    isolation: Isolation,
+    timeouts: Timeouts,
     work: (connection: Connection) => Promise<T>,
-    patienceMs?: number,
   ): Promise<T> {
     return this.orRollBack(async (connection) => {
-      await connection.query(begin);
+      await connection.query(
+        this.url === null ? `BEGIN ISOLATION LEVEL ${isolation}` : begin(isolation, timeouts),
+      );
       const result = await work(connection);
       await connection.query('COMMIT');
       return result;
-    }, patienceMs);
+    }, timeouts);
   }
 
-  private orRollBack<T>(work: (connection: Connection) => Promise<T>, patienceMs?: number): Promise<T> {
+  private orRollBack<T>(work: (connection: Connection) => Promise<T>, timeouts?: Timeouts): Promise<T> {
     return this.connect(async (connection) => {
       try {
         return await work(connection);
@@ -94,38 +108,70 @@ export class Database implements Connection {
         await connection.query('ROLLBACK').catch(ignore);
         throw error;
       }
-    }, patienceMs);
+    }, timeouts);
   }
 
-  private async connect<T>(work: (connection: Connection) => Promise<T>, patienceMs?: number): Promise<T> {
-    const client = await this.pool.connect().catch(() => Promise.reject(this.noted(unavailable())));
+  private async connect<T>(work: (connection: Connection) => Promise<T>, timeouts = IN_PLAY): Promise<T> {
+    const client = await this.checkOut();
     const { stream } = client.connection;
+    const query_timeout = this.url === null ? undefined : timeouts.statement + GRACE_MS;
     const query = async <Row>(sql: string | Statement, values: unknown[] = []): Promise<Row[]> => {
       const { name, text } = typeof sql === 'string' ? { name: undefined, text: sql } : sql;
-      const config = { name, text, values, query_timeout: patienceMs };
+      const config = { name, text, values, query_timeout };
       stream.cork();
       process.nextTick(() => stream.uncork());
       try {
         return (await client.query(config)).rows as Row[];
       } catch (error) {
+        if (error instanceof pg.DatabaseError) throw errorFor(error.code ?? 'unknown');
         // After a time-out the connection may still be busy, so it must not go back to the pool.
-        if (!(error instanceof pg.DatabaseError)) void client.end();
-        throw this.noted(withoutDetails(error));
+        void client.end();
+        throw new Outage();
       }
     };
     // A lost connection also fails its queries, which is where it is dealt with.
     client.on('error', ignore);
     try {
       return await work({ query });
+    } catch (error) {
+      throw this.noted(error);
     } finally {
       client.off('error', ignore).release();
     }
   }
 
-  private noted(error: Error): Error {
-    if (error instanceof Refusal) this.awayAt = performance.now();
+  private async checkOut(): Promise<pg.PoolClient> {
+    for (;;) {
+      const client = await this.pool.connect().catch(() => {
+        throw this.noted(new Outage());
+      });
+      if (this.trusted?.has(client) ?? true) return client;
+      client.release(true);
+    }
+  }
+
+  private noted(error: unknown): unknown {
+    if (error instanceof Outage) this.awayAt = performance.now();
+    if (error instanceof CannotWrite) {
+      if (error.state === 'read-only') this.trusted = new WeakSet();
+      this.onCannotWrite(error);
+    }
     return error;
   }
+}
+
+async function alone<Row>(
+  connection: Connection,
+  sql: string | Statement,
+  values?: unknown[],
+): Promise<Row[]> {
+  const steps = [
+    connection.query(BEGIN_PLAY),
+    connection.query<Row>(sql, values),
+    connection.query('END'),
+  ] as const;
+  await Promise.allSettled(steps);
+  return (await Promise.all(steps))[1];
 }
 
 /** Of a query that always gives one. */

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import pg from 'pg';
+import type pg from 'pg';
+import { PATIENCE_MS } from './begin.js';
 import { Chore } from './chore.js';
-import { Database, PATIENCE_MS, type Connection } from './database.js';
+import { connectTo } from './connect.js';
+import { Database, type Connection } from './database.js';
 import { EventsCommitted } from './event-store.js';
 
 /** The games that have changed, or null if any may have. */
@@ -80,7 +82,7 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
   private async listenToOthers(): Promise<void> {
     if (this.database.url === null) return;
     try {
-      if (!this.client) await (this.client = this.newClient(this.database.url)).connect();
+      this.client ??= await this.newClient(this.database.url);
       await this.client.query(`LISTEN ${CHANNEL}`);
     } catch (error) {
       void this.client?.end();
@@ -89,13 +91,9 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
     }
   }
 
-  private newClient(connectionString: string): pg.Client {
-    const client = new pg.Client({
-      connectionString,
-      application_name: 'cowbell doorbell',
-      connectionTimeoutMillis: PATIENCE_MS,
-      query_timeout: PATIENCE_MS,
-    });
+  private async newClient(url: string): Promise<pg.Client> {
+    const config = { application_name: 'cowbell doorbell', query_timeout: PATIENCE_MS };
+    const { client } = await connectTo(url, 'DATABASE_URL or COWBELL_LISTEN_URL', config);
     client.on('error', () => this.listening.request());
     client.on('notification', ({ payload = '' }) => {
       const [node, ...gameIds] = payload.split(',');

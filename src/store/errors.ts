@@ -1,33 +1,56 @@
-import pg from 'pg';
-import { refuse } from '../rules/refusal.js';
+import { Refusal } from '../rules/refusal.js';
 
 /** Something that whoever runs the server must put right. The message is one line, and says what to do. */
 export class SetupError extends Error {}
 
-// SQLSTATEs of a database that is away or busy: connection, resources, intervention, and a read-only standby.
-const OUTAGE = /^(08|53|57|25P03|25006)/;
+const TRY_AGAIN = 'Try again, with the same commandId if you gave one.';
+
+/** The database is not answering, so whether a write went through is not known. */
+export class Outage extends Refusal {
+  constructor() {
+    super('UNAVAILABLE', `The database is not answering. ${TRY_AGAIN}`);
+  }
+}
+
+/** Other work holds a lock that a statement needs. Nothing was written. */
+export class TableLocked extends Refusal {
+  constructor() {
+    super('UNAVAILABLE', `A table that this needs is locked by other work in the database. ${TRY_AGAIN}`);
+  }
+}
+
+/** The database answers reads, and no writes. */
+export class CannotWrite extends Refusal {
+  constructor(readonly state: 'read-only' | 'out of disk space') {
+    super('UNAVAILABLE', `The database is ${state}. ${TRY_AGAIN}`);
+  }
+}
+
+// SQLSTATEs of a database that is away or busy: connection, conflict, resources and intervention.
+const OUTAGE = /^(08|40|53|57|25P03)/;
 const POOLER = ' Behind PgBouncer, set max_prepared_statements.';
+const MIGRATION = ' A projection needs a migration that matches its entity.';
 const CAUSES: Partial<Record<string, string>> = {
+  '23502': ' A column that needs a value got none.',
+  '23505': ' A row with that key is there already.',
   '42501': ' Its role is not allowed to do this.',
+  '42703': ` A column is missing.${MIGRATION}`,
+  '42P01': ` A table is missing.${MIGRATION}`,
+  '42P10': ` A primary key is missing.${MIGRATION}`,
   '42P05': POOLER,
   '26000': POOLER,
 };
 
 /**
- * What may be said of a failed query. The driver's own error can quote the SQL and its parameters,
- * sealed data included, so nothing but its code gets past here.
+ * What may be said of a statement that the database refused. The driver's own error can quote the SQL and its
+ * parameters, sealed data included, so nothing but its code gets past here.
  */
-export function withoutDetails(error: unknown): Error {
-  if (!(error instanceof pg.DatabaseError) || OUTAGE.test(error.code ?? '')) return unavailable();
-  const code = error.code ?? 'unknown';
-  return new Error(`The database refused a statement (SQLSTATE ${code}).${CAUSES[code] ?? ''}`);
-}
-
-export function unavailable(): Error {
-  return refuse(
-    'UNAVAILABLE',
-    'The database is not answering. Try again, with the same commandId if you gave one.',
-  );
+export function errorFor(sqlState: string): Error {
+  if (sqlState === '25006') return new CannotWrite('read-only');
+  if (sqlState === '53100') return new CannotWrite('out of disk space');
+  if (sqlState === '55P03') return new TableLocked();
+  if (OUTAGE.test(sqlState)) return new Outage();
+  return new Error(`The database refused a statement (SQLSTATE ${sqlState}).${CAUSES[sqlState] ?? ''}`);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal } from '../rules/refusal.js';
-import { WAIT_IN_OUTAGE_MS, type Database } from './database.js';
-import { unavailable } from './errors.js';
+import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from './database.js';
+import { Outage, TableLocked } from './errors.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './locks.js';
 import { RecentGames, type Folded } from './recent-games.js';
 import type { Entry, Writer } from './writer.js';
@@ -18,6 +18,8 @@ interface Job {
   /** Gives the entries to write, and how to reply once they are committed. */
   readonly decide: Decide<() => void>;
   readonly fail: (error: unknown) => void;
+  /** Set once it has met a locked table. */
+  retryAt?: number;
 }
 
 interface Verdicts {
@@ -39,6 +41,7 @@ export class GroupCommit {
   private readonly taken = new Set<string>();
   private readonly recent = new RecentGames();
   private readonly workers = new Set<Promise<void>>();
+  private wakeUp: Promise<void> | undefined;
 
   constructor(
     private readonly database: Database,
@@ -63,7 +66,8 @@ export class GroupCommit {
 
   /** Resolves when every command submitted so far has its answer. */
   async drain(): Promise<void> {
-    while (this.workers.size > 0) await Promise.all(this.workers);
+    while (this.workers.size > 0 || this.waiting.length > 0)
+      await Promise.all([...this.workers, setTimeout(BUSY_PAUSE_MS)]);
   }
 
   private startWorker(): void {
@@ -83,28 +87,52 @@ export class GroupCommit {
       for (const { gameId } of group) this.taken.delete(gameId);
     }
     leave();
+    if (this.waiting.some(({ retryAt }) => retryAt !== undefined))
+      this.wakeUp ??= setTimeout(LOCKED_PAUSE_MS).then(() => {
+        this.wakeUp = undefined;
+        this.startWorker();
+      });
   }
 
+  // Jobs that met a locked table try again together, so that they take one connection and fail no others' group.
   private takeGroup(): Job[] {
+    this.giveUpAfter(LONGEST_WAIT_MS);
+    const now = performance.now();
+    const retries = this.take(({ retryAt = Infinity }) => retryAt <= now);
+    return retries.length > 0 ? retries : this.take(({ retryAt }) => retryAt === undefined);
+  }
+
+  private take(fits: (job: Job) => boolean): Job[] {
     const group: Job[] = [];
     const left: Job[] = [];
-    this.giveUpAfter(LONGEST_WAIT_MS);
+    const passedBy = new Set<string>();
     for (const job of this.waiting) {
-      if (group.length < LARGEST_GROUP && !this.taken.has(job.gameId)) group.push(job);
-      else left.push(job);
+      const isNext = !this.taken.has(job.gameId) && !passedBy.has(job.gameId);
+      if (group.length < LARGEST_GROUP && isNext && fits(job)) group.push(job);
+      else {
+        left.push(job);
+        passedBy.add(job.gameId);
+      }
     }
     this.waiting = left;
     for (const { gameId } of group) this.taken.add(gameId);
     return group;
   }
 
+  private rest(jobs: readonly Job[]): Job[] {
+    const retryAt = (Math.floor(performance.now() / LOCKED_PAUSE_MS) + 1) * LOCKED_PAUSE_MS;
+    for (const job of jobs) job.retryAt = retryAt;
+    return [...jobs];
+  }
+
   private giveUpAfter(ms: number): void {
     const tooOld = performance.now() - ms;
-    for (const { queuedAt, fail } of this.waiting) if (queuedAt < tooOld) fail(unavailable());
+    for (const { queuedAt, retryAt, fail } of this.waiting)
+      if (queuedAt < tooOld) fail(retryAt === undefined ? new Outage() : new TableLocked());
     this.waiting = this.waiting.filter(({ queuedAt }) => queuedAt >= tooOld);
   }
 
-  /** Answers every job, except those whose games were locked elsewhere, which it returns. */
+  /** Answers every job, except those that met a lock, which it returns. */
   private async run(group: readonly Job[]): Promise<Job[]> {
     try {
       const { busy, replies, written, logs } = await this.transact(group);
@@ -113,10 +141,12 @@ export class GroupCommit {
       if (written.length > 0) this.onCommit([...new Set(written.map(({ game }) => game.gameId))]);
       return busy;
     } catch (error) {
-      // In an outage the commit may have gone through, so only the client can safely try again.
-      if (error instanceof Refusal || group.length === 1) {
+      if (error instanceof TableLocked) {
+        if (group.length === 1 || group[0]?.retryAt !== undefined) return this.rest(group);
+      } else if (error instanceof Refusal || group.length === 1) {
+        // In an outage the commit may have gone through, so only the client can safely try again.
         for (const { fail } of group) fail(error);
-        if (error instanceof Refusal) this.giveUpAfter(WAIT_IN_OUTAGE_MS);
+        if (error instanceof Outage) this.giveUpAfter(WAIT_IN_OUTAGE_MS);
         return [];
       }
       // The database refused the write. Alone, each command fails only for a fault of its own.

@@ -1,10 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
-import { onlyRow, PATIENCE_MS, type Connection, type Statement } from './database.js';
-import { unavailable } from './errors.js';
+import { PATIENCE_MS } from './begin.js';
+import { onlyRow, type Connection, type Statement } from './database.js';
+import { Outage } from './errors.js';
 
 export const BUSY_PAUSE_MS = 5;
 /** Longer than a frozen node can hold a game's lock. */
 export const LONGEST_WAIT_MS: number = PATIENCE_MS + 2000;
+
+// Advisory locks with two keys never collide with the games' locks, which have one.
+export const MIGRATION_LOCK = '1668249442, 1';
+export const RESTORE_LOCK = '1668249442, 2';
 
 export interface Locks {
   readonly gameIds: ReadonlySet<string>;
@@ -37,7 +42,7 @@ export async function tryLocks(connection: Connection, gameIds: readonly string[
 export async function waitForLocks(connection: Connection, gameIds: readonly string[]): Promise<void> {
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
   while ((await tryLocks(connection, gameIds)).gameIds.size < gameIds.length) {
-    if (performance.now() > giveUpAt) throw unavailable();
+    if (performance.now() > giveUpAt) throw new Outage();
     await setTimeout(BUSY_PAUSE_MS);
   }
 }

@@ -1,13 +1,18 @@
 import { MigrationExecutor, type DataSource, type QueryRunner } from 'typeorm';
+import { IN_MIGRATION, localSettings } from './begin.js';
 import { messageOf, SetupError } from './errors.js';
+import { MIGRATION_LOCK } from './locks.js';
 
-// Advisory locks with two keys never collide with the games' locks, which have one.
-const MIGRATION_LOCK = '1668249442, 1';
+const CURES: Partial<Record<string, string>> = {
+  '25006': 'It is read-only: name the primary in DATABASE_URL.',
+  '53100': 'Make room on its disk.',
+};
 
 /** Runs the pending migrations in one transaction, and returns their names. Nodes that start at once take turns. */
 export async function migrate(source: DataSource): Promise<string[]> {
   try {
-    return await source.transaction(async (manager) => {
+    return await source.transaction('READ COMMITTED', async (manager) => {
+      await manager.query(localSettings(IN_MIGRATION));
       await manager.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
       await isCowbells(source, manager.queryRunner);
       const ran = await new MigrationExecutor(source, manager.queryRunner).executePendingMigrations();
@@ -15,9 +20,9 @@ export async function migrate(source: DataSource): Promise<string[]> {
     });
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    throw new SetupError(
-      `Cannot migrate the database (${messageOf(error)}). Give Cowbell a database of its own, in which it may create tables.`,
-    );
+    const { code = '' } = error as { code?: string };
+    const cure = CURES[code] ?? 'Give Cowbell a database of its own, in which it may create tables.';
+    throw new SetupError(`Cannot migrate the database (${messageOf(error)}). ${cure}`);
   }
 }
 

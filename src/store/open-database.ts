@@ -1,7 +1,9 @@
 import type pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { Database, PATIENCE_MS } from './database.js';
+import { PATIENCE_MS } from './begin.js';
+import { connectTo } from './connect.js';
+import { Database } from './database.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Holder } from './folder-lock.js';
 import { EventRow } from './log.js';
@@ -38,10 +40,10 @@ export async function openDatabase(
 ): Promise<OpenDatabase> {
   // PGlite is slow to load, so a server on Postgres never does.
   const folder = databaseUrl ? null : await (await import('./data-folder.js')).openDataFolder(dataDir);
-  const pool = folder?.pool ?? { connectionString: databaseUrl, connectionTimeoutMillis: PATIENCE_MS };
+  const pool = folder?.pool ?? (await poolFor(databaseUrl ?? ''));
   const place = placeOf({ databaseUrl, dataDir });
-  const connect = (config: pg.PoolConfig): Promise<DataSource> =>
-    sourceFor(config, entities)
+  const connect = (): Promise<DataSource> =>
+    sourceFor(pool, entities)
       .initialize()
       .catch((error: unknown) => {
         const advice = folder
@@ -51,10 +53,11 @@ export async function openDatabase(
       });
 
   try {
-    // Migrations get connections of their own, since they may take longer than any query in play should.
-    const patient = await connect(pool);
-    const migrated = await prepare(patient, opening, place).finally(() => patient.destroy());
-    const source = await connect(folder ? pool : { ...pool, query_timeout: PATIENCE_MS + 1000 });
+    const source = await connect();
+    const migrated = await prepare(source, opening, place).catch(async (error: unknown) => {
+      await source.destroy();
+      throw error;
+    });
     const close = async (): Promise<void> => {
       await source.destroy();
       await folder?.close();
@@ -67,12 +70,39 @@ export async function openDatabase(
   }
 }
 
+async function poolFor(databaseUrl: string): Promise<pg.PoolConfig> {
+  const { client, connectionString } = await connectTo(databaseUrl, 'DATABASE_URL', {});
+  await client.on('error', () => undefined).end();
+  return { connectionString, connectionTimeoutMillis: PATIENCE_MS };
+}
+
 async function prepare(source: DataSource, opening: Opening, place: string): Promise<string[]> {
+  refuseModelsWithoutGame(source);
   if (opening !== 'create' && !(await isCowbells(source)))
     throw new SetupError(
       `There are no games in ${place}. Say where they are, with --data-dir or DATABASE_URL.`,
     );
-  return opening === 'read' ? [] : migrate(source);
+  if (opening === 'read') return [];
+  await refuseEncoding(source, place);
+  return migrate(source);
+}
+
+function refuseModelsWithoutGame({ entityMetadatas }: DataSource): void {
+  for (const { tableName, columns } of entityMetadatas)
+    if (!columns.some(({ databaseName, type }) => databaseName === 'game_id' && type === 'uuid'))
+      throw new SetupError(
+        `The read model ${tableName} needs a uuid column named game_id: rebuild, audit and erase find a game's rows by it.`,
+      );
+}
+
+// SQL_ASCII stores whatever bytes it is given. Any other encoding lacks most of the letters that names are written in.
+async function refuseEncoding(source: DataSource, place: string): Promise<void> {
+  const [setting] = await source.query<{ server_encoding: string }[]>('SHOW server_encoding');
+  const encoding = setting?.server_encoding ?? '';
+  if (!['UTF8', 'SQL_ASCII'].includes(encoding))
+    throw new SetupError(
+      `${place} is encoded in ${encoding}, which cannot hold every name. Create one with ENCODING 'UTF8' TEMPLATE template0, and move any games with cowbell backup and cowbell restore.`,
+    );
 }
 
 function sourceFor(pool: pg.PoolConfig, entities: readonly Entity[]): DataSource {

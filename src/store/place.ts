@@ -1,3 +1,5 @@
+import { addressOf, readPostgresUrl } from './postgres-url.js';
+
 /** Where the data lives, in words, with no password. */
 export function placeOf({
   databaseUrl,
@@ -6,7 +8,7 @@ export function placeOf({
   databaseUrl?: string | undefined;
   dataDir: string;
 }): string {
-  if (!databaseUrl) return `the embedded database in ${dataDir}`;
-  const { host, pathname } = new URL(databaseUrl);
-  return `Postgres at ${host}${pathname}`;
+  return databaseUrl
+    ? `Postgres at ${addressOf(readPostgresUrl(databaseUrl))}`
+    : `the embedded database in ${dataDir}`;
 }

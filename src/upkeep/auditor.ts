@@ -17,11 +17,10 @@ export async function audit(
   gameIds: readonly string[],
   receipts: readonly string[],
 ): Promise<GameReport[]> {
-  const games = await database.transaction(async (connection) => {
-    // One snapshot, or a move that is made meanwhile would look like a fault.
-    await connection.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY');
-    return readStored(connection, models, gameIds);
-  });
+  // One snapshot, or a move that is made meanwhile would look like a fault.
+  const games = await database.transaction('REPEATABLE READ, READ ONLY', (connection) =>
+    readStored(connection, models, gameIds),
+  );
   const reports: GameReport[] = [];
   for (const game of games) {
     reports.push({ gameId: game.gameId, ...reportOn(examine(game, receipts)) });

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { AuditFinding } from '../schema.generated.js';
 import type { Connection, Database } from '../store/database.js';
-import { unavailable } from '../store/errors.js';
+import { Outage } from '../store/errors.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../store/locks.js';
 import type { ReadModel } from '../store/projection.js';
 import { readStored, type Stored } from './copy.js';
@@ -36,7 +36,7 @@ export async function rebuild(
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
   let waiting = gameIds;
   for (;;) {
-    await database.transaction(async (connection) => {
+    await database.transaction('READ COMMITTED', async (connection) => {
       const { gameIds: locked } = await tryLocks(connection, waiting);
       waiting = waiting.filter((gameId) => !locked.has(gameId));
       const plans = (await readStored(connection, models, [...locked])).map((game) => plan(game, force));
@@ -47,7 +47,7 @@ export async function rebuild(
       rebuilt.push(...plans.map(({ repairs, ...game }) => ({ ...game, repaired: repairs.length > 0 })));
     });
     if (waiting.length === 0) return rebuilt;
-    if (performance.now() > giveUpAt) throw unavailable();
+    if (performance.now() > giveUpAt) throw new Outage();
     await setTimeout(BUSY_PAUSE_MS);
   }
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { auditWhole } from '../rules/audit/audit.js';
 import { replay } from '../rules/game.js';
-import type { Connection, Database } from '../store/database.js';
-import { waitForLocks } from '../store/locks.js';
+import { onlyRow, type Connection, type Database } from '../store/database.js';
+import { RESTORE_LOCK, waitForLocks } from '../store/locks.js';
 import { readLogs, rowOf, type EventRow, type Log } from '../store/log.js';
 import type { ReadModel } from '../store/projection.js';
 import { BadBackup, idOf } from './backup-format.js';
@@ -40,6 +40,7 @@ export function restore(
 ): Promise<Restored> {
   const count: Restored = { added: 0, extended: 0, present: 0, invalid: 0 };
   return database.longTransaction('READ COMMITTED', async (connection) => {
+    await refuseSecondRestore(connection);
     // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
     await connection.query('SET LOCAL enable_seqscan = off');
     for await (const batch of batchesOf(logs)) {
@@ -67,6 +68,13 @@ export function restore(
     await connection.query(`ANALYZE events, ${models.map(({ table }) => table.name).join()}`);
     return count;
   });
+}
+
+// Neither would see the other's games until it tried to add them too.
+async function refuseSecondRestore(connection: Connection): Promise<void> {
+  const sql = `SELECT pg_try_advisory_xact_lock(${RESTORE_LOCK}) AS "isOnly"`;
+  if (!onlyRow(await connection.query<{ isOnly: boolean }>(sql)).isOnly)
+    throw new BadBackup('Another restore into this database is running. Try again when it has ended.');
 }
 
 function repairsFor(log: Log, models: readonly ReadModel[]): Repair[] {
