@@ -1,11 +1,10 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
 import type pg from 'pg';
 import { SetupError } from './errors.js';
 import { markFolder, refuseNewerFolder } from './folder-format.js';
 import { announce, takeLock, unusable, type Holder } from './folder-lock.js';
+import { Maintenance } from './pglite-maintenance.js';
 import { PgliteSocket } from './pglite-socket.js';
+import { openPglite } from './pglite.js';
 
 export interface DataFolder {
   /** Makes a `pg` pool talk to the folder's database. */
@@ -21,10 +20,11 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     refuseNewerFolder(folder);
     const pglite = await openPglite(folder);
     markFolder(folder);
+    const maintenance = new Maintenance(pglite, folder);
     return {
       // PGlite is one session, so the pool must hold exactly one connection, and keep it.
       pool: {
-        stream: () => new PgliteSocket(pglite),
+        stream: () => new PgliteSocket(pglite, maintenance),
         max: 1,
         idleTimeoutMillis: 0,
         ssl: false,
@@ -40,18 +40,4 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
     unlock();
     throw error instanceof SetupError ? error : unusable(folder, error);
   }
-}
-
-async function openPglite(folder: string): Promise<PGlite> {
-  const files = join(folder, 'pglite');
-  // A first start that was killed leaves half a database, which holds no game and would never open.
-  const unfinished = join(folder, 'creating');
-  if (existsSync(unfinished)) rmSync(files, { recursive: true, force: true });
-  if (!existsSync(files)) {
-    writeFileSync(unfinished, '');
-    mkdirSync(files, { mode: 0o700 });
-  }
-  const pglite = await PGlite.create(files);
-  rmSync(unfinished, { force: true });
-  return pglite;
 }

@@ -1,19 +1,25 @@
 import { Duplex } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
+import type { Maintenance } from './pglite-maintenance.js';
 
 // AuthenticationOk, then ReadyForQuery.
 const WELCOME = Buffer.from('R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I', 'latin1');
 // The client waits for an answer after a Sync, a Query or a Flush.
 const AWAITS_ANSWER = 'SQH';
 const TERMINATE = 'X';
+// A ReadyForQuery that finds the session idle, or in a transaction that has not failed.
+const READY = /^Z.{4}([IT])$/s;
 
 /** Stands in for a TCP socket, so that the real `pg` driver, its types and its transactions run on PGlite. */
 export class PgliteSocket extends Duplex {
   private welcomed = false;
   private gathered: Buffer[] = [];
 
-  constructor(private readonly pglite: PGlite) {
+  constructor(
+    private readonly pglite: PGlite,
+    private readonly maintenance: Maintenance,
+  ) {
     super();
   }
 
@@ -53,7 +59,10 @@ export class PgliteSocket extends Duplex {
     this.gathered = [];
     // PGlite never leaves the microtask queue, so a run of queries would starve timers and sockets.
     await setImmediate();
-    const answer = await this.pglite.runExclusive(() => this.pglite.execProtocolRaw(request));
-    this.push(Buffer.from(answer));
+    const answer = Buffer.from(await this.pglite.runExclusive(() => this.pglite.execProtocolRaw(request)));
+    // Before the answer, after which its client may close the database.
+    const status = type === 'H' ? undefined : READY.exec(answer.subarray(-6).toString('latin1'))?.[1];
+    if (status) await this.maintenance.step(status === 'T');
+    this.push(answer);
   }
 }

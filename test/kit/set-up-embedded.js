@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { makeScratch } from './scratch.js';
 
-/** Creating an embedded database is slow, so the tests copy this one. */
+/** The tests copy this database, which has its tables already. */
 export default function setUp() {
   const template = `${makeScratch()}/template`;
   execFileSync(process.execPath, ['dist/src/cli/main.js', 'migrate', '--data-dir', template], {

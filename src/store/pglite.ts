@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { PGlite } from '@electric-sql/pglite';
+
+const EMPTY_DATABASE = fileURLToPath(new URL('empty-database.tar.gz', import.meta.url));
+const SETTINGS = [
+  // How much WAL a checkpoint keeps for reuse.
+  'min_wal_size=32MB',
+  'max_wal_size=64MB',
+  // Play waits for an ANALYZE, so it takes a small sample.
+  'default_statistics_target=10',
+];
+const LAST_WORDS = /^(?:\d{4}-[^[]+\[\d+\] (?:PANIC|FATAL): +(.*)|(Aborted\(.*))/;
+
+/** Opens the embedded database in a data folder whose lock is held, creating it if need be. */
+export async function openPglite(folder: string): Promise<PGlite> {
+  const files = join(folder, 'pglite');
+  // A first start that was killed leaves half a database, which holds no game and would never open.
+  const unfinished = join(folder, 'creating');
+  if (existsSync(unfinished)) rmSync(files, { recursive: true, force: true });
+  if (!existsSync(files)) {
+    writeFileSync(unfinished, '');
+    mkdirSync(files, { mode: 0o700 });
+    const { extract } = await import('tar');
+    extract({ file: EMPTY_DATABASE, cwd: files, sync: true, strict: true, preserveOwner: false });
+  }
+  const pglite = await PGlite.create(files, {
+    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+    onStderr: (line) => {
+      const [, message, abort] = LAST_WORDS.exec(line) ?? [];
+      const cause = message ?? abort;
+      return cause !== undefined && halt(folder, cause);
+    },
+  });
+  rmSync(unfinished, { force: true });
+  return pglite;
+}
+
+/**
+ * Ends the process there and then. PGlite carries on after Postgres has given up, in a loop that never yields, and
+ * only a new start recovers from the WAL.
+ */
+export function halt(folder: string, cause: string): never {
+  const cure = /No space left|quota/i.test(cause)
+    ? 'Make room on its disk, and start again: no move that was confirmed is lost.'
+    : 'Start again, and if that fails too, restore a backup into a new --data-dir.';
+  try {
+    writeSync(2, `error: The embedded database in ${folder} has stopped (${cause}). ${cure}\n`);
+  } finally {
+    process.exit(1);
+  }
+}
