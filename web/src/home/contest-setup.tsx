@@ -1,5 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { MOST_PLAYERS } from '../../../src/rules/contest/seating.js';
+import { leagueOf } from '../../../src/rules/league.js';
+import { Refusal } from '../../../src/rules/refusal.js';
 import { counted } from '../../../src/rules/words.js';
 import type { TurnOrder } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';
@@ -92,7 +94,7 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
           {!inLeague && <LeagueKeyField value={leagueKey} onChange={setLeagueKey} />}
         </details>
         <p role="status" className="counts">
-          {whereItCounts(listed, leagueKey.trim() !== '')}
+          {whereItCounts(listed, !(leagueOf(leagueKey.trim()) instanceof Refusal))}
         </p>
         <Trouble message={seating.error} />
         <button className="button primary large" aria-busy={seating.isBusy}>

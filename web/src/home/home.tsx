@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { NO_LEAGUE, readLeagueId } from '../../../src/rules/league.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
@@ -30,7 +31,10 @@ export function Home(): ReactElement {
   return (
     <div className="home">
       {inLeague ? (
-        <h1>League {league !== NO_LEAGUE && <code translate="no">{league}</code>}</h1>
+        <div className="league-head">
+          <h1>League {league !== NO_LEAGUE && <code translate="no">{league}</code>}</h1>
+          <Link href="/">Play outside the league</Link>
+        </div>
       ) : (
         <>
           <div className="hero">

@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { Link } from 'wouter';
 import { leagueOf } from '../../../src/rules/league.js';
 import { Refusal } from '../../../src/rules/refusal.js';
 import { newContest } from '../api/seating.js';
@@ -55,9 +54,6 @@ export function LeaguePlay({ league, name }: LeaguePlayProps): ReactElement {
         </button>
       </div>
       <Trouble message={trouble ?? seating.error} />
-      <Link className="muted" href="/">
-        Play outside the league
-      </Link>
       {isSettingUp && <ContestSetup name={name} inLeague={leagueKey} onClose={() => setIsSettingUp(false)} />}
     </section>
   );

@@ -24,19 +24,21 @@ export function Unfinished(): ReactElement | null {
   const open = useStored(visits).filter(({ gameId, over }) => !over && isSeated(keysOf(gameId).read()));
   const [showsAll, setShowsAll] = useState(false);
   if (open.length === 0) return null;
+  // Each one shown takes a subscription, and a whole class may share one address's limit on those.
+  const shown = showsAll ? open : open.slice(0, FIRST_SHOWN);
   return (
     <nav className="unfinished" aria-label="Your unfinished games">
       <span className="muted">Go back to</span>
       <ul>
-        {open.map((visit, index) => (
-          <li key={visit.gameId} hidden={!showsAll && index >= FIRST_SHOWN}>
+        {shown.map((visit) => (
+          <li key={visit.gameId}>
             <UnfinishedGame visit={visit} />
           </li>
         ))}
       </ul>
       {open.length > FIRST_SHOWN && (
         <button className="button quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${open.length}`}
+          {showsAll ? 'Show fewer' : 'Show all'}
         </button>
       )}
     </nav>
