@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
-import { expectAccessible, withDevices } from '../kit/browser.js';
+import { expectAccessible, intercept, withDevices } from '../kit/browser.js';
 import { button, gameIdOf, hears, press, region, sees } from '../kit/page.js';
 import { withServer } from '../kit/site.js';
-import { solve } from '../kit/solver.js';
+import { solve, uncover } from '../kit/solver.js';
 
 let server;
 withServer((started) => (server = started));
@@ -84,4 +84,58 @@ it('says what is wrong with a name, leads back to an unfinished game, and says w
   await page.getByRole('navigation', { name: 'Your unfinished games' }).getByRole('link').click();
   await hears(page, 'Turn any card.');
   expect(gameIdOf(page)).toBe(gameId);
+});
+
+it('leads back to each of many unfinished games, tells them apart, and drops those that end elsewhere', async () => {
+  const page = await open(server);
+  const players: { gameId: string; token: string }[] = [];
+  await intercept(page, server, 'StartPairs', async (_, pass) => {
+    const reply = await pass();
+    const { pairs, token } = reply.data.startPairs;
+    players.push({ gameId: pairs.gameId, token });
+    return reply;
+  });
+  for (let games = 0; games < 6; games++) {
+    await press(page, 'Play pairs');
+    await hears(page, 'Turn any card.');
+    await page.goto('/transcript');
+    if (games === 0) await uncover(server, { player: players[0] });
+    await page.goto('/');
+  }
+  await server.reveal(players[1], 0, 0);
+
+  const list = page.getByRole('navigation', { name: 'Your unfinished games' });
+  const linkTo = ({ gameId }) => list.locator(`[href="/games/${gameId}"]`);
+  await press(list, 'Show all');
+  await sees(linkTo(players[1]), /1 card turned · .*\d:\d\d:\d\d/);
+  await sees(linkTo(players[2]), '0 cards turned');
+  await uncover(server, { player: players[5] });
+  for (const ended of [0, 5]) await linkTo(players[ended]).waitFor({ state: 'detached' });
+  expect(await list.getByRole('link').count()).toBe(4);
+  await expectAccessible(page);
+});
+
+it('keeps the statistics and past games of an open page up to date', async () => {
+  const page = await open(server, '/?player=Latecomer', (device) => device.clock.install());
+  await sees(page, 'No listed game has a player of that name.');
+  await sees(region(page, 'Statistics'), '0 of 0');
+  await server.resign((await server.startDuel({ name: 'Latecomer' })).player);
+  await page.clock.fastForward('00:15');
+  await sees(region(page, 'Statistics'), '0 of 1');
+  await sees(page.getByRole('list', { name: 'Past games' }), 'Duel');
+});
+
+it.each([
+  ['Play duel', 'PERFECT'],
+  ['Casual computer', 'CASUAL'],
+])('lets the person move first after “%s”, and says on a phone what does not count', async (start, level) => {
+  const page = await open(server, '/', (device) => device.setViewportSize({ width: 375, height: 553 }));
+  await sees(region(page, 'Duel'), 'Moving first, or against the casual computer, does not count');
+  await page.getByLabel('I move first').check();
+  await press(page, start);
+  await page.waitForURL('**/games/*');
+  expect(await server.duel(gameIdOf(page))).toMatchObject({
+    ranked: false,
+    rules: { level, firstToGuess: 'PLAYER' },
+  });
 });

@@ -1,14 +1,25 @@
 import { expect, it } from '@jest/globals';
 import { expectAccessible, withDevices } from '../kit/browser.js';
-import { hears, press, region, rowsOf, sees } from '../kit/page.js';
+import { button, hears, isInView, press, region, rowsOf, sees } from '../kit/page.js';
 import { wholeContest, wholeDuel, wholePairs } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';
+import { fight } from '../kit/solver.js';
 
 let server;
 withServer((started) => (server = started));
 const open = withDevices();
 
 const replayOf = ({ gameId }) => open(server, `/games/${gameId}/replay`);
+const lastRowOf = (page, name) => page.getByRole('group', { name }).getByRole('listitem').last();
+
+/** Where each kind of move is drawn. */
+const MOVES = {
+  GuessSubmitted: (page, { seat }) => lastRowOf(page, `${'ABC'.charAt(seat - 1)}'s board`),
+  ComputerGuessed: (page) => lastRowOf(page, "The computer's guesses"),
+  PlayerAnswered: (page) => lastRowOf(page, "The computer's guesses"),
+  PlayerGuessed: (page) => lastRowOf(page, "The player's guesses"),
+  CellRevealed: (page, { row, column }) => page.locator('.playing-card').nth(5 * row + column),
+};
 
 it('steps through a contest by slider, arrow keys and events, and keeps its place over a reload', async () => {
   const page = await replayOf(await wholeContest(server));
@@ -67,7 +78,7 @@ it('shows a duel’s hint as it was before it was mended, and pairs card by card
   const duel = await replayOf(await wholeDuel(server));
   const computer = duel.getByRole('group', { name: "The computer's guesses" });
   await duel.getByRole('slider').fill('3');
-  await hears(duel, 'Ada answers 1C1W2P.');
+  await hears(duel, 'Ada answers +1 -2.');
   expect((await rowsOf(computer))[0]).toMatch(/1C1W2P$/);
   await press(duel, 'Last event');
   await hears(duel, 'Ada wins.');
@@ -91,4 +102,65 @@ it('follows a game that is still being played, and analyses a turn only once it 
   await server.guess(game.host, '5314');
   await page.getByRole('table').waitFor();
   expect(await page.getByRole('rowheader').allTextContents()).toEqual(['1234', '5314']);
+});
+
+it('opens the analysis on one’s own turn, by name, also while only another’s has ended', async () => {
+  const game = await server.register({ secrets: ['5314'], rules: { order: 'SIMULTANEOUS', maxAttempts: 1 } });
+  const page = await open(server, `/games/${game.gameId}#invite=${game.inviteCode}`);
+  await page.getByLabel('Your name').fill('Grace');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Start/ }).waitFor();
+  await server.start(game.host);
+  await server.guess(game.host, '5314');
+
+  await page.goto(`/games/${game.gameId}/replay`);
+  await sees(page, 'Analysis for Grace');
+  await sees(page, 'Guesses are analysed once their turn has ended.');
+  const watcher = await replayOf(game);
+  await sees(watcher, 'Analysis for Ada');
+
+  await server.start(game.host, { seat: 2 });
+  await server.guess(game.host, '1234', { seat: 2 });
+  await page.getByRole('table').waitFor();
+  expect(await page.getByRole('rowheader').allTextContents()).toEqual(['1234']);
+});
+
+it('says how a last miss is scored, of the turn that the address names', async () => {
+  const { gameId } = await wholeContest(server);
+  const page = await open(server, `/games/${gameId}/replay?seat=2`);
+  const note = page.getByText('It is scored by the hint that it would have got.');
+  await sees(page, 'Analysis for Grace');
+  await note.waitFor();
+  await press(region(page, 'Analysis'), 'Ada');
+  await page.getByRole('rowheader', { name: '5314' }).waitFor();
+  expect(await note.count()).toBe(0);
+});
+
+it.each([
+  [375, 553],
+  [667, 375],
+])('keeps each move and the buttons in view at %i × %i', async (width, height) => {
+  const contest = await server.register({
+    names: ['A', 'B', 'C'],
+    seed: 's',
+    rules: { order: 'SIMULTANEOUS' },
+  });
+  for (const player of contest.players) await server.start(player);
+  for (const guess of ['1234', '1235', '1236', '1237', '1238', '1239'])
+    for (const player of contest.players) await server.guess(player, guess);
+  const duel = await server.startDuel({ seed: 's' });
+  await fight(server, duel, '9876', '1023');
+
+  for (const game of [contest, duel, await wholePairs(server)]) {
+    const page = await replayOf(game);
+    await page.setViewportSize({ width, height });
+    await press(page, 'First event');
+    for (const { version, type, data } of (await server.events(game.gameId)).slice(1)) {
+      await page.keyboard.press('ArrowRight');
+      await hears(page, new RegExp(`^${version} of`));
+      const move = MOVES[type]?.(page, data) ?? page.getByRole('slider');
+      const seen = [await isInView(move), await isInView(button(page, 'Next event'))];
+      expect([type, version, ...seen]).toEqual([type, version, true, true]);
+    }
+  }
 });

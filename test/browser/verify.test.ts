@@ -4,6 +4,7 @@ import { forged } from '../../src/rules/audit/forger.fixture.js';
 import { dealing, expectAccessible, intercept, withDevices } from '../kit/browser.js';
 import { eventsOf, kept, saved, savedLog } from '../kit/files.js';
 import { follow, gameIdOf, guess, hears, press, region, sees } from '../kit/page.js';
+import { wholeContest } from '../kit/plays.js';
 import { cowbell } from '../kit/process.js';
 import { withServer } from '../kit/site.js';
 
@@ -18,6 +19,12 @@ const outcomes = async (page) =>
     (title) => /Passed|Failed|Not shown/.exec(title)?.[0],
   );
 const choose = (page, file) => page.locator('input[type=file]').setInputFiles(file);
+
+async function opening(file) {
+  const page = await open(server, '/transcript');
+  await choose(page, file);
+  return page;
+}
 
 /** Drops a file on the page, as from the desktop. */
 async function drop(page, file) {
@@ -56,10 +63,33 @@ it('audits a game in the browser against the receipts that it kept, and gives it
   const stranger = await open(server, page.url());
   await verdict(stranger, 'Valid and complete');
   expect(await outcomes(stranger)).toEqual(['Passed', 'Passed', 'Passed', 'Not shown']);
-  await stranger.getByLabel('Have a receipt').fill(` ${headHash.toUpperCase()} `);
-  await hears(stranger, 'The chain passes through this receipt.');
-  await stranger.getByLabel('Have a receipt').fill('0'.repeat(64));
-  await hears(stranger, 'no event up to version 6 with that hash');
+});
+
+it.each([
+  ['a game’s page', (gameId) => open(server, `/games/${gameId}/verify`)],
+  ['a file', async (gameId) => opening(savedLog((await server.transcript(gameId)).events))],
+])('counts pasted receipts towards the verdict on %s', async (_where, audit) => {
+  const { gameId } = await wholeContest(server);
+  const hashes = (await server.events(gameId)).map(({ hash }) => hash);
+  const page = await audit(gameId);
+  const paste = (...receipts) => page.getByLabel('Have a receipt').fill(receipts.join(' '));
+  await sees(
+    region(page, 'Verdict: Valid and complete'),
+    'does not show that it is the game that was played',
+  );
+
+  await paste('0'.repeat(64), hashes[0]);
+  await sees(region(page, 'Verdict: Not valid'), 'This is not the log that the receipt was given for');
+  expect(await outcomes(page)).toEqual(['Passed', 'Passed', 'Passed', 'Failed']);
+  await expectAccessible(page);
+
+  await paste(hashes.at(-1).slice(1));
+  await verdict(page, 'Receipt not checked');
+  await paste(hashes[1]);
+  await sees(region(page, 'Verdict: Valid and complete'), 'The receipts stop at event 2');
+  await paste('', hashes.at(-1).toUpperCase(), hashes[0]);
+  await hears(page, 'The chain passes through all of these receipts.');
+  expect(await region(page, 'Verdict: Valid and complete').textContent()).not.toContain('receipt');
 });
 
 it('catches a server that rewrites the game into another legal one, by its receipts alone', async () => {
@@ -73,7 +103,8 @@ it('catches a server that rewrites the game into another legal one, by its recei
   await follow(page, 'This game failed its check: see why');
   await verdict(page, 'Not valid');
   expect(await outcomes(page)).toEqual(['Passed', 'Passed', 'Passed', 'Failed']);
-  await sees(checks(page), 'Expected the chain to pass through the receipt');
+  await sees(checks(page), 'This is not the log that the receipt was given for');
+  await sees(checks(page), "for Ada's guess 1234, but the log has no such move.");
 });
 
 it('catches a server that logs the true hint but shows a false one', async () => {
@@ -85,9 +116,9 @@ it('catches a server that logs the true hint but shows a false one', async () =>
     }),
   );
   await follow(page, 'Verify');
-  await verdict(page, 'Not valid');
-  expect(await checks(page).textContent()).toContain(
-    'that 1234 from seat 1 got 1C3W0P, but found that it does not',
+  await sees(
+    region(page, 'Verdict: Not valid'),
+    "This device was shown 1C3W0P for Ada's guess 1234, but the log says 1C1W2P.",
   );
 });
 
@@ -99,9 +130,8 @@ it('vouches only for what the device saw while the game was being played', async
   await server.guess(host, '5314');
   await page.goto(`/games/${gameId}/verify`);
   await verdict(page, 'Valid and complete');
-  expect(await checks(page).textContent()).toMatch(
-    /the 1 receipt .* the 0 answers .* did not see what came after event 2/,
-  );
+  await sees(checks(page), /the 1 receipt .* the 0 answers/);
+  await sees(region(page, 'Verdict'), 'The receipts stop at event 2');
 });
 
 it('calls a game in progress valid so far, and an earlier copy of a game too', async () => {
@@ -138,6 +168,8 @@ it('names the false hint in a forged transcript whose hashes were all recomputed
   await drop(page, savedLog(forged(events, version, { hint: { correct: 0, misplaced: 4 } })));
   await verdict(page, 'Not valid');
   expect(await outcomes(page)).toEqual(['Not shown', 'Not shown', 'Failed', 'Not shown']);
+  await sees(region(page, 'Verdict'), /^Ada's guess 2 \(\d{4}\) has a false hint: the log says 0C0W4P, but/);
+  await checks(page).getByText('Details').click();
   await sees(checks(page), new RegExp(`Event ${version}\\. Expected hint .* but found 0C0W4P`));
   await sees(page, `Event ${version} is at fault, so the replay stops here.`);
   await hears(page, `${version - 1} of ${version - 1}`);
@@ -146,13 +178,14 @@ it('names the false hint in a forged transcript whose hashes were all recomputed
 
 it('reads a file as people save it, and says why it cannot read one', async () => {
   const text = readFileSync(kept('duel'), 'utf8');
-  const page = await open(server, '/transcript');
-  await choose(page, saved(Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')));
+  const page = await opening(saved(Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')));
   await verdict(page, 'Valid and complete');
 
   for (const [contents, why] of [
     [text.slice(0, 900), 'may have been cut off'],
+    [readFileSync('docs/contest.png'), /This is not a transcript\.$/],
     ['', 'It is empty.'],
+    [readFileSync('web/index.html'), /This is not a transcript\.$/],
     [' '.repeat(5_000_000), 'It is over 4 MiB'],
   ]) {
     await choose(page, saved(contents));
