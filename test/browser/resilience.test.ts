@@ -1,11 +1,12 @@
 import { expect, it } from '@jest/globals';
 import { dealing, intercept, slowNetwork, withDevices } from '../kit/browser.js';
-import { button, follow, guess, hears, press, sees, translate } from '../kit/page.js';
-import { withServer } from '../kit/site.js';
+import { button, copied, follow, guess, hears, press, sees, translate } from '../kit/page.js';
+import { withServer, withSites } from '../kit/site.js';
 
 let server;
 withServer((started) => (server = started));
 const open = withDevices();
+const newSite = withSites();
 
 const RACE = { order: 'SIMULTANEOUS', turnSeconds: 600 };
 
@@ -52,7 +53,7 @@ it('keeps one clock for five players who start seconds apart, on a slow network'
 it('plays on when the browser translates it, and leaves digits, hints and names as they are', async () => {
   const game = await server.playing({ names: ['Ada', 'Bo'], secrets: ['5314', '7092'], rules: RACE });
   const page = await joined(game);
-  await translate(page);
+  const showOriginal = await translate(page);
   await server.guess(game.players[0], '1234');
   await sees(page, /^«1» OF «10» ATTEMPTS USED/);
   await server.guess(game.players[0], '5314');
@@ -73,6 +74,9 @@ it('plays on when the browser translates it, and leaves digits, hints and names 
   await hears(page, /«10» OF «10»/);
   await press(page, 'Previous event');
   await hears(page, /«9» OF «10»/);
+  await showOriginal();
+  await press(page, 'Previous event');
+  await hears(page, /^(?!.*9 of 10).*8 of 10/);
 });
 
 it('mounts the page afresh when something else has taken a node away', async () => {
@@ -98,4 +102,27 @@ it('says so when a page cannot be drawn, or its script does not load', async () 
 
   const unloaded = await open(server, '/', (page) => page.route('**/*.js', (route) => route.abort()));
   await sees(unloaded, 'If it does not appear, reload');
+});
+
+it('is played, shared and reviewed under a prefix', async () => {
+  const prefixed = await (await newSite()).start({ COWBELL_BASE_PATH: '/cowbell' });
+  const asked: string[] = [];
+  const noting = (page) => {
+    for (const kind of ['request', 'websocket']) page.on(kind, (each) => asked.push(each.url()));
+  };
+  const host = await open(prefixed, '/cowbell/', noting);
+  await press(host, 'With friends');
+  await press(host, 'Create the contest');
+  const guest = await open(prefixed, await copied(host, 'Copy'), noting);
+  await guest.getByLabel('Your name').fill('Eve');
+  await press(guest, 'Join');
+  await press(guest, 'Start the clock');
+  await guess(guest, 1, '1234');
+  await sees(host.getByRole('group', { name: "Eve's board" }), /1 of 10|Solved/);
+  await follow(guest, 'Replay');
+  await guest.reload();
+  await button(guest, 'Previous event').waitFor();
+  for (const link of await guest.getByRole('link').all()) asked.push(await link.evaluate(({ href }) => href));
+  // The server answers without the prefix too, but a proxy would not.
+  expect(asked.filter((url) => !/^\w+:\/\/[^/]+\/cowbell\//.test(url))).toEqual([]);
 });

@@ -78,12 +78,14 @@ export async function compose(page, text) {
 }
 
 /**
- * Translates the page from now on, into capitals with each number between « and », by the changes that Chrome makes: neighbouring text
- * nodes are merged, and then swapped for `<font>` elements.
+ * Translates the page into capitals, with each number between « and », by the changes that Chrome makes: neighbouring
+ * text nodes are merged, and then swapped for `<font>` elements. It gives a function that shows the original again.
  */
-export function translate(page) {
-  return page.evaluate(`{
+export async function translate(page) {
+  await page.evaluate(`{
+    window.isTranslated = true;
     const pass = () => {
+      if (!window.isTranslated) return;
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts = [];
       while (walker.nextNode()) texts.push(walker.currentNode);
@@ -94,7 +96,7 @@ export function translate(page) {
           text.data += text.nextSibling.data;
           text.nextSibling.remove();
         }
-        const font = document.createElement('font');
+        const font = Object.assign(document.createElement('font'), { original: text.data });
         font.textContent = text.data.toUpperCase().replace(/\\d+/g, '«$&»');
         parent.insertBefore(font, text);
         parent.removeChild(text);
@@ -103,6 +105,11 @@ export function translate(page) {
     pass();
     new MutationObserver(() => setTimeout(pass)).observe(document.body, { subtree: true, childList: true });
   }`);
+  return () =>
+    page.evaluate(`{
+      window.isTranslated = false;
+      for (const font of document.querySelectorAll('font')) font.replaceWith(font.original);
+    }`);
 }
 
 /** Whether all of an element is on the screen, with nothing drawn over it. */

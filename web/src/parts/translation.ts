@@ -11,12 +11,7 @@ interface Translation {
 /** For each element, the latest first. */
 const translations = new WeakMap<Node, Translation[]>();
 
-const observer = new MutationObserver((records) => {
-  // The app renders no `<font>`, so changes that add one are a translator's.
-  if (!records.some(({ addedNodes }) => Array.from(addedNodes).some(isFont))) return;
-  const parents = records.filter(({ type }) => type === 'childList').map(({ target }) => target);
-  for (const parent of new Set(parents)) undoOnTouch(parent, translationOf(parent, records));
-});
+const observer = new MutationObserver(noteTranslations);
 
 /**
  * A browser translates a page by swapping its text nodes for `<font>` elements. React still holds the old nodes, so
@@ -25,6 +20,13 @@ const observer = new MutationObserver((records) => {
  */
 export function surviveTranslation(root: Element): void {
   observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true });
+}
+
+function noteTranslations(records: readonly MutationRecord[]): void {
+  // The app renders no `<font>`, so changes that add one are a translator's. "Show original" removes them.
+  if (!records.some(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes].some(isFont))) return;
+  const parents = records.filter(({ type }) => type === 'childList').map(({ target }) => target);
+  for (const parent of new Set(parents)) undoOnTouch(parent, translationOf(parent, records));
 }
 
 function isFont({ nodeName }: Node): boolean {
@@ -50,7 +52,7 @@ function translationOf(parent: Node, records: readonly MutationRecord[]): Transl
   };
 }
 
-/** Overrides, on these nodes alone, the three DOM operations by which React reaches a child. */
+/** Overrides, on these nodes alone, the four DOM operations by which React changes an element's children. */
 function undoOnTouch(parent: Node, translation: Translation): void {
   translations.set(parent, [translation, ...(translations.get(parent) ?? [])]);
   const undoFor = (child: Node | null): void => {
@@ -64,12 +66,20 @@ function undoOnTouch(parent: Node, translation: Translation): void {
     undoFor(child);
     return Node.prototype.insertBefore.call(parent, node, child) as T;
   };
+  Object.defineProperty(parent, 'textContent', {
+    configurable: true,
+    get: () => Reflect.get(Node.prototype, 'textContent', parent),
+    set: (value: string) => {
+      undo(parent);
+      Reflect.set(Node.prototype, 'textContent', value, parent);
+    },
+  });
   for (const text of translation.original.filter((node) => node instanceof Text)) {
     Object.defineProperty(text, 'nodeValue', {
       configurable: true,
       get: () => text.data,
       set: (value: string) => {
-        undoFor(text);
+        undo(parent);
         text.data = value;
       },
     });
@@ -77,6 +87,7 @@ function undoOnTouch(parent: Node, translation: Translation): void {
 }
 
 function undo(parent: Node): void {
+  noteTranslations(observer.takeRecords());
   for (const { original, displaced, added, texts } of translations.get(parent) ?? []) {
     for (const node of added) node.remove();
     // React may have removed an element since, and that stays removed.
@@ -90,6 +101,8 @@ function undo(parent: Node): void {
     }
   }
   translations.delete(parent);
+  // Or these changes would be taken for a translator's.
+  observer.takeRecords();
 }
 
 function isAfter(node: Node, previous: Node): boolean {
