@@ -63,7 +63,7 @@ describe('a contest', () => {
     expect(hintsIn(output)).toEqual(['1C1W2P', '4C0W0P', ...Array<string>(9).fill('0C3W1P')]);
     expect(output.match(/Not counted\. .*\nAttempt 2 of 10/g)).toHaveLength(3);
     expect(output).toContain('Congratulations, Ada! You found 5314 in 2 attempts.');
-    expect(output).toMatch(/Attempt 10 of 10: 1234\s+Sorry, 山田太郎/);
+    expect(output).toMatch(/Attempt 10 of 10: 1234\s+Sorry, 山田太郎, .* The secret was 7092\./);
     expect(output).not.toMatch(/any key/);
     expect(output).toMatch(
       /\nRank {2}Name {6}Attempts +Time {2}Result\n {3}1 {2}Ada {14}2 +\d+\.\d{3} s {2}solved\n {3}2 {2}山田太郎 {8}10 +\d+\.\d{3} s {2}failed\n/,

@@ -118,7 +118,7 @@ it('does not send on a number that was typed for a hint', async () => {
     sent.push(variables.input?.hint);
     response.end(await pass());
   });
-  const { output } = await duel('--server', address).fed(lines(5483, 0));
+  const { output } = await cowbell(['play', 'duel', '--server', address]).fed(lines(5483, 0));
   expect(output).toMatch(/5483\nSay how many digits/);
   expect(sent.filter(Boolean)).toEqual(['0']);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { ONE_PAIR } from '../kit/dialogue.js';
+import { gamesIn, ONE_PAIR } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { withServer, withSites, type Server } from '../kit/site.js';
 import { onTerminal } from '../kit/terminal.js';
@@ -51,8 +51,10 @@ describe('a contest', () => {
     expect(await type(/any key to hide it\./, '\r')).toMatch(/^For checking.*is 7092/);
     expect(await type(/any key to start the clock\./, '\r')).not.toContain('7092');
     await type(/Attempt 1 of 10:/, '1234\r'.repeat(10));
-    expect(await type(/any key to go on\./, ' ')).toMatch(/Attempt 10 of 10: 1234\s+Sorry/);
-    await type(/matches its commitment.*Your choice:/, '3\r');
+    expect(await type(/any key to go on\./, ' ')).toMatch(
+      /Attempt 10 of 10: 1234\s+Sorry, 山田 👍, .* was 7092\./,
+    );
+    expect(await type(/matches its commitment.*Your choice:/, '3\r')).toMatch(/^Game /);
     expect(await type(/failed.*Your choice:/, '4\r')).toMatch(/1 {2}Ada {13}2 .*\n {3}2 {2}山田 👍 {8}10 /);
     expect((await exit).code).toBe(0);
     expect(output()).toMatch(COLOUR);
@@ -93,6 +95,43 @@ describe('a contest', () => {
   });
 });
 
+describe('a hint that ends a duel', () => {
+  const duel = () => play(['duel', '--server', server.url, '--secrets', '5314', '--level', 'casual']);
+  const CONFIRM = /Is \d{4} your number\? That ends the duel\. \(y\/N\)/;
+  const stored = async (screen) => (await server.duel(gamesIn(screen)[0])).computerGuesses;
+
+  it('is given only after a yes', async () => {
+    const { type, exit } = duel();
+    await type(/Your hint:/, '+4\r');
+    await type(CONFIRM, '\r');
+    await type(/not given\.\nYour hint:/, '4 0\r');
+    await type(CONFIRM, 'help\r');
+    await type(/computer then wins.*\(y\/N\)/, 'y\r');
+    expect(await type(/Replay.*/, '')).toContain('it found your number in round 1');
+    expect((await exit).code).toBe(0);
+  });
+
+  it.each([
+    ['as a correction', '0\rmend\r1\r', /The right hint for \d{4}:/],
+    ['after a contradiction', '0\r1234\r0\r', /Which round do you want to mend\?/],
+  ])('is asked about %s too', async (_way, keys, prompt) => {
+    const { type } = duel();
+    await type(/Your hint:/, keys);
+    await type(prompt, '+4\r');
+    await type(CONFIRM, 'n\r');
+    await type(new RegExp(`not given\\.\n${prompt.source}`), 'quit\r');
+    const screen = await type(/left unfinished.*Replay.*/, '');
+    expect((await stored(screen)).flatMap(({ hint }) => hint?.plusMinus ?? [])).toEqual(['+0 -0']);
+  });
+});
+
+it('has help, and quits, at the question that only a terminal asks', async () => {
+  const { type, exit } = contest('--name', 'Ada');
+  await type(/Show the secrets\? \(Y\/n\)/, 'help\r');
+  expect(await type(/quit to leave\.\nShow the secrets\? \(Y\/n\)/, 'quit\r')).toContain('practice');
+  expect((await exit).code).toBe(0);
+});
+
 it('edits a line, and recalls earlier ones', async () => {
   const { type, exit } = play(['duel', '--server', server.url, '--secrets', '5314', '--first', 'player']);
   await type(/Your guess:/, `999${CTRL_U}2349${BACKSPACE}${CTRL_A}1\r`);
@@ -109,7 +148,16 @@ it('does not take a guess that is typed again during a stall for a second one', 
     if (query.includes('submitGuess')) await released;
     response.end(await pass());
   });
-  const { type, exit, output } = contest('--server', address, '--name', 'Ada', '--no-check');
+  const { type, exit, output } = play([
+    'contest',
+    '--server',
+    address,
+    '--secrets',
+    '5314',
+    '--no-check',
+    '--name',
+    'Ada',
+  ]);
   await type(/Your choice:/, '2\r');
   await type(/start the clock\./, ' ');
   await type(/Attempt 1 of 10:/, '1234\r');

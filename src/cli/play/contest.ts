@@ -4,6 +4,7 @@ import { counted, inTurn } from '../../rules/words.js';
 import { countIn, plain, readYes, slip } from './answers.js';
 import { styled } from './desk.js';
 import { contestNames, presetSecrets, valueOf } from './flags.js';
+import { COMMANDS, HELP } from './help.js';
 import type { StandingFragment } from './operations.generated.js';
 import { beforePlay, rankingTable } from './ranking.js';
 import type { Session } from './session.js';
@@ -25,12 +26,14 @@ export async function playContest(session: Session): Promise<void> {
   valueOf('--name', refuseShortage(named.length, secrets));
   desk.say(styled('bold', 'Bulls and Cows: a contest'));
   await link.open();
+  desk.say(styled('dim', COMMANDS));
 
   let party = named.length > 0 ? await enrol(session, named) : null;
   for (;;) {
     desk.say('', ...MENU.map((option, index) => [styled('cyan', `${index + 1}. `), option]), '');
     const option = await desk.ask(
       'Your choice:',
+      HELP.menu,
       (typed) =>
         countIn(typed, MENU.length) ?? slip(`Choose an option by its number, from 1 to ${MENU.length}.`),
     );
@@ -45,14 +48,16 @@ export async function playContest(session: Session): Promise<void> {
 }
 
 async function askNames({ desk }: Session, secrets: readonly string[] | undefined): Promise<string[]> {
-  const count = await desk.ask(`How many players (at most ${MOST_PLAYERS})?`, (typed) => {
+  const count = await desk.ask(`How many players (at most ${MOST_PLAYERS})?`, HELP.playerCount, (typed) => {
     const count = countIn(typed, MOST_PLAYERS);
     if (count === null) return slip(`There can be 1 to ${MOST_PLAYERS} players. Type how many.`);
     return refuseShortage(count, secrets) ?? count;
   });
   const names: string[] = [];
   while (names.length < count) {
-    names.push(await desk.ask(`Name of player ${names.length + 1}:`, (typed) => readNewName(typed, names)));
+    names.push(
+      await desk.ask(`Name of player ${names.length + 1}:`, HELP.name, (typed) => readNewName(typed, names)),
+    );
   }
   return names;
 }
@@ -68,7 +73,11 @@ async function askCheckMode({ desk }: Session): Promise<boolean> {
     return true;
   }
   desk.say('To check the program, each secret can be shown first. For a real game, say no.');
-  return desk.ask('Show the secrets? (Y/n)', (typed) => plain(typed) === '' || readYes(typed));
+  return desk.ask(
+    'Show the secrets? (Y/n)',
+    HELP.checkMode,
+    (typed) => plain(typed) === '' || readYes(typed),
+  );
 }
 
 function refuseShortage(players: number, secrets: readonly string[] | undefined): Refusal | null {

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import type { styleText } from 'node:util';
 import { Refusal } from '../../rules/refusal.js';
 import { printable } from '../printable.js';
-import { slip } from './answers.js';
+import { plain, slip } from './answers.js';
 
 export type Style = Parameters<typeof styleText>[0];
 export type Span = string | { readonly text: string; readonly style: Style };
@@ -15,7 +15,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Thrown where a game waits, once the person has gone. */
 export class Left extends Error {
-  /** The exit status: 0 at the end of the input, and otherwise what a shell gives for the signal. */
+  /** The exit status: 0 after `quit` or at the end of the input, and otherwise what a shell gives for the signal. */
   readonly status: number;
 
   constructor(signal?: (typeof SIGNALS)[number]) {
@@ -62,14 +62,25 @@ export abstract class Desk {
     this.say(styled('red', why));
   }
 
-  /** Asks until `read` takes the answer, and explains each one that it does not. */
+  /** Asks until `read` takes the answer, and explains each one that it does not. It never gets `help` or `quit`. */
   async ask<Answer>(
     prompt: string,
+    help: readonly string[],
     read: (typed: string) => Answer | Refusal | Promise<Answer | Refusal>,
   ): Promise<Answer> {
     for (;;) {
       const typed = await this.whilePresent(() => this.readLine(`${this.paint('bold', printable(prompt))} `));
-      const answer = refuseLine(typed) ?? (await read(typed));
+      const unreadable = refuseLine(typed);
+      const word = unreadable ? null : plain(typed);
+      if (word === 'quit') {
+        this.say('Bye!');
+        throw new Left();
+      }
+      if (word === 'help') {
+        this.say(...help, 'Type quit to leave.');
+        continue;
+      }
+      const answer = unreadable ?? (await read(typed));
       if (!(answer instanceof Refusal)) return answer;
       this.warn(answer.message);
     }

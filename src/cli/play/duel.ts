@@ -4,9 +4,11 @@ import { counted } from '../../rules/words.js';
 import { plain } from './answers.js';
 import { playOut } from './closing.js';
 import { inColumns } from './columns.js';
+import { confirmHint } from './confirm-hint.js';
 import { styled, type Desk, type Line } from './desk.js';
 import { presetSecrets, soloName } from './flags.js';
-import { Match } from './match.js';
+import { COMMANDS, HELP } from './help.js';
+import { Match, unlessStale } from './match.js';
 import { Mending } from './mend.js';
 import {
   AnswerDuelGuessDocument,
@@ -26,6 +28,7 @@ const INTRODUCTION = [
   "Keep it to yourself. The computer has one too: be the first to find the other's.",
   ['The hint ', styled('cyan', '+1 -2'), ' means one digit in its place, and two in the wrong place.'],
   'In place of a hint or a guess, type mend to change a hint, or resign to give up.',
+  styled('dim', COMMANDS),
 ];
 
 const LEVELS = { perfect: 'PERFECT', casual: 'CASUAL' } as const;
@@ -58,12 +61,13 @@ export async function playDuel(session: Session): Promise<void> {
 async function answer(desk: Desk, match: Match<DuelFragment>): Promise<void> {
   const { round = 0, guess = '' } = match.game.computerGuesses.at(-1) ?? {};
   desk.say('', [`Round ${round}: the computer guesses `, styled(['bold', 'yellow'], guess), '.']);
-  await askMove(desk, match, 'Your hint:', async (typed) => {
+  await askMove(desk, match, 'Your hint:', HELP.duelHint, async (typed) => {
     // It is read here first, so that a person who types their number by mistake has not sent it anywhere.
-    const hint = readHint(typed);
+    const hint = await confirmHint(desk, guess, readHint(typed));
     if (hint instanceof Refusal) return hint;
-    const reply = await match.send(AnswerDuelGuessDocument, { hint: typed });
-    return reply instanceof Refusal ? new Mending(desk, match).afterContradiction(hint, reply) : reply;
+    const reply = await match.move(AnswerDuelGuessDocument, { hint: typed });
+    const isContradiction = reply instanceof Refusal && reply.code === 'CONTRADICTORY_HINT';
+    return isContradiction ? new Mending(desk, match).afterContradiction(hint, reply) : reply;
   });
 }
 
@@ -74,22 +78,26 @@ async function guess(desk: Desk, match: Match<DuelFragment>): Promise<void> {
     desk.say(...rounds(match.game), styled('dim', `${left} your hints.`));
   }
   desk.say('');
-  await askMove(desk, match, 'Your guess:', (guess) => match.send(SubmitDuelGuessDocument, { guess }));
+  await askMove(desk, match, 'Your guess:', HELP.duelGuess, (guess) =>
+    match.move(SubmitDuelGuessDocument, { guess }),
+  );
   const made = match.game.playerGuesses[playerGuesses.length];
   if (made?.hint) desk.say([`  ${made.guess}  `, styled(['bold', 'cyan'], made.hint.plusMinus)]);
 }
 
-/** Asks until a move is not refused, or the person has mended or resigned in its place. */
+/** Asks until a move is made or dropped, or the person has mended or resigned in its place. */
 async function askMove(
   desk: Desk,
   match: Match<DuelFragment>,
   prompt: string,
+  help: readonly string[],
   move: (typed: string) => Promise<unknown>,
 ): Promise<void> {
-  await desk.ask(prompt, (typed) => {
+  const act = (typed: string): Promise<unknown> => {
     if (plain(typed) === 'mend') return new Mending(desk, match).onRequest();
     return plain(typed) === 'resign' ? match.send(ResignDuelDocument, {}) : move(typed);
-  });
+  };
+  await desk.ask(prompt, help, async (typed) => unlessStale(desk, await act(typed)));
 }
 
 function rounds({ computerGuesses, playerGuesses }: DuelFragment): Line[] {

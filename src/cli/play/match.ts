@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Refusal } from '../../rules/refusal.js';
+import { refuse, Refusal } from '../../rules/refusal.js';
 import type { ErrorCode } from '../../schema.generated.js';
 import { Rejected } from '../api.js';
+import type { Desk } from './desk.js';
 import type { Link } from './link.js';
 import type { PlayedFragment, TypedDocumentString } from './operations.generated.js';
 
@@ -16,6 +17,13 @@ const SLIPS: readonly ErrorCode[] = [
 ];
 
 type Look<Game> = TypedDocumentString<{ readonly game: Game | null }, { gameId: string }>;
+type Command<Reply, Input> = TypedDocumentString<{ readonly reply: Reply }, { input: Input }>;
+type Fields<Input> = Omit<Input, 'gameId' | 'token' | 'commandId'>;
+
+interface Payload<Game> {
+  readonly game: Game;
+  readonly message?: string;
+}
 
 /** One game on the server, and the token to play it with. */
 export class Match<Game extends PlayedFragment> {
@@ -40,13 +48,21 @@ export class Match<Game extends PlayedFragment> {
     return this.game.status === 'FINISHED';
   }
 
-  /** Makes a move, once however often it is sent. Null if the game had been abandoned for standing idle. */
-  async send<Reply extends { readonly game: Game; readonly message?: string }, Input>(
-    document: TypedDocumentString<{ readonly reply: Reply }, { input: Input }>,
-    move: Omit<Input, 'gameId' | 'token' | 'commandId'>,
+  /** Sends a move that holds only for the game as the player saw it. After a `STALE_MOVE`, `game` has been read again. */
+  move<Reply extends Payload<Game>, Input extends { readonly seenVersion?: number | null }>(
+    document: Command<Reply, Input>,
+    move: Omit<Fields<Input>, 'seenVersion'>,
+  ): Promise<Reply | Refusal | null> {
+    return this.send(document, { ...move, seenVersion: this.game.version } as Fields<Input>);
+  }
+
+  /** Carries out a command, once however often it is sent. Null if the game had been abandoned for standing idle. */
+  async send<Reply extends Payload<Game>, Input>(
+    document: Command<Reply, Input>,
+    fields: Fields<Input>,
   ): Promise<Reply | Refusal | null> {
     const { gameId } = this.game;
-    const input = { ...move, gameId, token: this.token, commandId: randomUUID() } as Input;
+    const input = { ...fields, gameId, token: this.token, commandId: randomUUID() } as Input;
     try {
       const { reply } = await this.link.ask(document, { input });
       this.game = reply.game;
@@ -54,12 +70,24 @@ export class Match<Game extends PlayedFragment> {
       return reply;
     } catch (error) {
       if (!(error instanceof Rejected)) throw error;
-      if (SLIPS.includes(error.refusal.code)) return error.refusal;
-      if (error.refusal.code === 'GAME_OVER')
+      const { code } = error.refusal;
+      if (SLIPS.includes(code)) return error.refusal;
+      if (code === 'GAME_OVER' || code === 'STALE_MOVE')
         this.game = (await this.link.ask(this.look, { gameId })).game ?? this.game;
+      if (code === 'STALE_MOVE') {
+        this.message = this.isOver() ? 'The game is over.' : 'That is the game as it stands now.';
+        return refuse(code, 'The game has changed since you saw it, so that move was dropped.');
+      }
       if (!this.isOver()) throw error;
       this.message = 'The game stood idle for too long, and was abandoned.';
       return null;
     }
   }
+}
+
+/** Says that a stale move was dropped, and gives null for it: its question may no longer be the one to ask. */
+export function unlessStale<Reply>(desk: Desk, reply: Reply): Reply | null {
+  if (!(reply instanceof Refusal) || reply.code !== 'STALE_MOVE') return reply;
+  desk.warn(reply.message);
+  return null;
 }

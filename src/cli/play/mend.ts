@@ -2,7 +2,9 @@ import { readHint } from '../../rules/duel/typed-hint.js';
 import { asPlusMinus, type Hint } from '../../rules/hint.js';
 import { Refusal } from '../../rules/refusal.js';
 import { countIn, plain, slip } from './answers.js';
+import { confirmHint } from './confirm-hint.js';
 import { styled, type Desk } from './desk.js';
+import { HELP } from './help.js';
 import type { Match } from './match.js';
 import {
   AnswerDuelGuessDocument,
@@ -15,6 +17,11 @@ interface Given {
   readonly round: number;
   readonly guess: string;
   readonly hint: string;
+}
+
+interface Change {
+  readonly round: number;
+  readonly hint: Hint;
 }
 
 /** Has the person change hints until they all agree, or go back. */
@@ -65,23 +72,29 @@ export class Mending {
     }
   }
 
-  private async askChange(): Promise<{ round: number; hint: Hint } | null> {
-    const chosen = await this.desk.ask('Which round do you want to mend?', (typed) => this.readChoice(typed));
+  private async askChange(): Promise<Change | null> {
+    const chosen = await this.desk.ask('Which round do you want to mend?', HELP.roundToMend, (typed) =>
+      this.readChoice(typed),
+    );
     if (!chosen || !('guess' in chosen)) return chosen;
-    const hint = await this.desk.ask(`The right hint for ${chosen.guess}:`, (typed) =>
-      plain(typed) === '' ? null : readHint(typed),
+    const hint = await this.desk.ask(`The right hint for ${chosen.guess}:`, HELP.mendedHint, (typed) =>
+      plain(typed) === '' ? null : confirmHint(this.desk, chosen.guess, readHint(typed)),
     );
     return hint && { round: chosen.round, hint };
   }
 
-  private readChoice(typed: string): Given | { round: number; hint: Hint } | Refusal | null {
+  private async readChoice(typed: string): Promise<Given | Change | Refusal | null> {
     if (plain(typed) === '') return null;
     const chosen = this.given().find(({ round }) => round === countIn(typed, Infinity));
     if (chosen) return chosen;
     // The slip is most often in the hint just typed, so typing that anew will do. But `1 2` may mean two rounds.
     const hint = /^\d\W+\d$/.test(plain(typed)) ? null : readHint(typed);
-    if (this.openRound !== null && hint && !(hint instanceof Refusal)) return { round: this.openRound, hint };
-    return slip('Type the number of one round that you have answered, or nothing to go back.');
+    const open = this.given().find(({ round }) => round === this.openRound);
+    if (!open || !hint || hint instanceof Refusal) {
+      return slip('Type the number of one round that you have answered, or nothing to go back.');
+    }
+    const meant = await confirmHint(this.desk, open.guess, hint);
+    return meant instanceof Refusal ? meant : { round: open.round, hint: meant };
   }
 
   /** Corrections go together, since with two slips neither may agree alone. */
@@ -92,7 +105,7 @@ export class Mending {
       .map(({ round, hint }) => ({ round, hint }));
     if (corrections.length === 0) return null;
 
-    const reply = await this.match.send(CorrectDuelHintsDocument, { corrections });
+    const reply = await this.match.move(CorrectDuelHintsDocument, { corrections });
     if (!reply || reply instanceof Refusal) return reply;
     const mended = corrections.map(({ round, hint }) => `Round ${round} now has ${hint}.`);
     this.desk.say(`${mended.join(' ')} A mended duel is not ranked.`);
@@ -102,7 +115,7 @@ export class Mending {
   private async answerAgain(): Promise<Refusal | null> {
     const hint = this.given().find(({ round }) => round === this.openRound)?.hint;
     if (hint === undefined || this.match.isOver()) return null;
-    const reply = await this.match.send(AnswerDuelGuessDocument, { hint });
+    const reply = await this.match.move(AnswerDuelGuessDocument, { hint });
     return reply instanceof Refusal ? reply : null;
   }
 }

@@ -130,18 +130,21 @@ export type PingQuery = { readonly serverTime: string };
 type Played_Contest_Fragment = {
   readonly gameId: string;
   readonly status: GameStatus;
+  readonly version: number;
   readonly headHash: string;
 };
 
 type Played_Duel_Fragment = {
   readonly gameId: string;
   readonly status: GameStatus;
+  readonly version: number;
   readonly headHash: string;
 };
 
 type Played_Pairs_Fragment = {
   readonly gameId: string;
   readonly status: GameStatus;
+  readonly version: number;
   readonly headHash: string;
 };
 
@@ -158,10 +161,13 @@ export type ContestFragment = {
   readonly turns: ReadonlyArray<{
     readonly playerName: string;
     readonly status: TurnStatus;
+    readonly attempts: ReadonlyArray<AttemptFragment>;
     readonly secret: CommittedFragment;
   }>;
   readonly ranking: ReadonlyArray<StandingFragment>;
 } & Played_Contest_Fragment;
+
+export type AttemptFragment = { readonly guess: string; readonly hint: { readonly cwp: string } | null };
 
 export type StandingFragment = {
   readonly rank: number | null;
@@ -206,7 +212,7 @@ export type SubmitGuessMutationVariables = Exact<{
 export type SubmitGuessMutation = {
   readonly reply: {
     readonly message: string;
-    readonly attempt: { readonly guess: string; readonly hint: { readonly cwp: string } | null };
+    readonly attempt: AttemptFragment;
     readonly game: ContestFragment;
   };
 };
@@ -314,11 +320,23 @@ export const PlayedFragmentDoc = new TypedDocumentString(
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
     `,
   { fragmentName: 'Played' },
 ) as unknown as TypedDocumentString<PlayedFragment, unknown>;
+export const AttemptFragmentDoc = new TypedDocumentString(
+  `
+    fragment Attempt on Attempt {
+  guess
+  hint {
+    cwp
+  }
+}
+    `,
+  { fragmentName: 'Attempt' },
+) as unknown as TypedDocumentString<AttemptFragment, unknown>;
 export const CommittedFragmentDoc = new TypedDocumentString(
   `
     fragment Committed on Secret {
@@ -351,6 +369,9 @@ export const ContestFragmentDoc = new TypedDocumentString(
   turns {
     playerName
     status
+    attempts {
+      ...Attempt
+    }
     secret {
       ...Committed
     }
@@ -362,12 +383,19 @@ export const ContestFragmentDoc = new TypedDocumentString(
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
   commitment
   value
   salt
+}
+fragment Attempt on Attempt {
+  guess
+  hint {
+    cwp
+  }
 }
 fragment Standing on Standing {
   rank
@@ -410,6 +438,7 @@ export const DuelFragmentDoc = new TypedDocumentString(
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -437,6 +466,7 @@ export const DuelReplyFragmentDoc = new TypedDocumentString(
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -482,6 +512,7 @@ export const PairsFragmentDoc = new TypedDocumentString(
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -505,6 +536,7 @@ export const LookAtContestDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -520,12 +552,21 @@ fragment Contest on Contest {
   turns {
     playerName
     status
+    attempts {
+      ...Attempt
+    }
     secret {
       ...Committed
     }
   }
   ranking {
     ...Standing
+  }
+}
+fragment Attempt on Attempt {
+  guess
+  hint {
+    cwp
   }
 }
 fragment Standing on Standing {
@@ -552,6 +593,7 @@ export const RegisterPlayersDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -567,12 +609,21 @@ fragment Contest on Contest {
   turns {
     playerName
     status
+    attempts {
+      ...Attempt
+    }
     secret {
       ...Committed
     }
   }
   ranking {
     ...Standing
+  }
+}
+fragment Attempt on Attempt {
+  guess
+  hint {
+    cwp
   }
 }
 fragment Standing on Standing {
@@ -593,6 +644,7 @@ export const StartTurnDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -608,12 +660,21 @@ fragment Contest on Contest {
   turns {
     playerName
     status
+    attempts {
+      ...Attempt
+    }
     secret {
       ...Committed
     }
   }
   ranking {
     ...Standing
+  }
+}
+fragment Attempt on Attempt {
+  guess
+  hint {
+    cwp
   }
 }
 fragment Standing on Standing {
@@ -628,10 +689,7 @@ export const SubmitGuessDocument = new TypedDocumentString(`
   reply: submitGuess(input: $input) {
     message
     attempt {
-      guess
-      hint {
-        cwp
-      }
+      ...Attempt
     }
     game: contest {
       ...Contest
@@ -641,6 +699,7 @@ export const SubmitGuessDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -656,12 +715,21 @@ fragment Contest on Contest {
   turns {
     playerName
     status
+    attempts {
+      ...Attempt
+    }
     secret {
       ...Committed
     }
   }
   ranking {
     ...Standing
+  }
+}
+fragment Attempt on Attempt {
+  guess
+  hint {
+    cwp
   }
 }
 fragment Standing on Standing {
@@ -680,6 +748,7 @@ export const LookAtDuelDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -721,6 +790,7 @@ export const StartDuelDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -759,6 +829,7 @@ export const AnswerDuelGuessDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -803,6 +874,7 @@ export const SubmitDuelGuessDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -847,6 +919,7 @@ export const CorrectDuelHintsDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -891,6 +964,7 @@ export const ResignDuelDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -935,6 +1009,7 @@ export const LookAtPairsDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -963,6 +1038,7 @@ export const StartPairsDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {
@@ -991,6 +1067,7 @@ export const RevealCellDocument = new TypedDocumentString(`
     fragment Played on Game {
   gameId
   status
+  version
   headHash
 }
 fragment Committed on Secret {

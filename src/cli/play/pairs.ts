@@ -5,7 +5,8 @@ import { readPlace, readYes } from './answers.js';
 import { playOut } from './closing.js';
 import { styled, type Desk, type Line } from './desk.js';
 import { presetBoard, soloName } from './flags.js';
-import { Match } from './match.js';
+import { COMMANDS, HELP } from './help.js';
+import { Match, unlessStale } from './match.js';
 import {
   LookAtPairsDocument,
   RevealCellDocument,
@@ -36,7 +37,7 @@ export async function playPairs(session: Session): Promise<void> {
         () => reveal(desk, match),
       );
       desk.say('');
-    } while (await desk.ask('Play again? (y/n)', readYes));
+    } while (await desk.ask('Play again? (y/n)', HELP.playAgain, readYes));
   } finally {
     const finished = matches.filter((match) => match.isOver());
     const won = finished.filter(({ game }) => game.outcome === 'WON').length;
@@ -50,14 +51,17 @@ async function reveal(desk: Desk, match: Match<PairsFragment>): Promise<void> {
     '',
     `Each cell hides a number from 1 to ${HIGHEST}. Reveal one for free.`,
     `Then you have ${guesses} to find a number that is already shown.`,
+    styled('dim', COMMANDS),
     '',
     ...shown(match.game.board),
   );
   while (!match.isOver()) {
     desk.say('');
-    await desk.ask('Row and column:', (typed) => {
+    await desk.ask('Row and column:', HELP.cell, async (typed) => {
       const place = readPlace(typed);
-      return place instanceof Refusal ? place : match.send(RevealCellDocument, place);
+      return place instanceof Refusal
+        ? place
+        : unlessStale(desk, await match.move(RevealCellDocument, place));
     });
     const { board, outcome } = match.game;
     const { message } = match;

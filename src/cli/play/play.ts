@@ -2,6 +2,7 @@ import { countIn, plain, slip } from './answers.js';
 import { playContest } from './contest.js';
 import { Left, styled, type Desk } from './desk.js';
 import { playDuel } from './duel.js';
+import { HELP } from './help.js';
 import { Link } from './link.js';
 import { GAMES, type GameName, type PlayOptions } from './options.js';
 import { playPairs } from './pairs.js';
@@ -41,6 +42,7 @@ async function choose(desk: Desk): Promise<GameName> {
   );
   const game = await desk.ask(
     'Which game?',
+    HELP.game,
     (typed) =>
       GAMES.find((name, index) => name === plain(typed) || index + 1 === countIn(typed, GAMES.length)) ??
       slip(`Type a number from 1 to ${GAMES.length}, or the name of a game.`),

@@ -1,12 +1,14 @@
 import { Refusal } from '../../rules/refusal.js';
 import { playOut } from './closing.js';
-import { styled, type Desk } from './desk.js';
-import { Match } from './match.js';
+import { styled, type Desk, type Line } from './desk.js';
+import { HELP } from './help.js';
+import { Match, unlessStale } from './match.js';
 import {
   LookAtContestDocument,
   RegisterPlayersDocument,
   StartTurnDocument,
   SubmitGuessDocument,
+  type AttemptFragment,
   type ContestFragment,
   type RegisterPlayersMutation,
   type StandingFragment,
@@ -14,6 +16,7 @@ import {
 import type { Session } from './session.js';
 
 type Seat = RegisterPlayersMutation['reply']['seats'][number];
+type Turn = ContestFragment['turns'][number];
 
 /**
  * Plays one contest, and gives its ranking. The server hears of the players only now, so that registering
@@ -39,10 +42,11 @@ export async function playTurns(
         await call(desk, seat, match.game.rules.maxAttempts);
         if (!(await playTurn(desk, match, seat))) {
           desk.warn(match.message);
-          break;
+          return;
         }
         await desk.pause('Press any key to go on.');
       }
+      if (desk.isTerminal) desk.clear();
     },
   );
   return match.game.ranking;
@@ -69,21 +73,29 @@ async function call(desk: Desk, { playerName, secret }: Seat, attempts: number):
 
 /** False if the contest was abandoned first. */
 async function playTurn(desk: Desk, match: Match<ContestFragment>, { seat }: Seat): Promise<boolean> {
+  const turn = (): Turn | undefined => match.game.turns[seat - 1];
+  const attempts = (): Turn['attempts'] => turn()?.attempts ?? [];
   if (!(await match.send(StartTurnDocument, { seat }))) return false;
-  const { maxAttempts } = match.game.rules;
-  for (let number = 1; ; number++) {
-    const reply = await desk.ask(`Attempt ${number} of ${maxAttempts}:`, async (guess) => {
-      const reply = await match.send(SubmitGuessDocument, { seat, guess });
+  while (turn()?.status === 'PLAYING') {
+    const prompt = `Attempt ${attempts().length + 1} of ${match.game.rules.maxAttempts}:`;
+    const reply = await desk.ask(prompt, HELP.attempt, async (guess) => {
+      const reply = unlessStale(desk, await match.move(SubmitGuessDocument, { seat, guess }));
       return reply instanceof Refusal ? new Refusal(reply.code, `Not counted. ${reply.message}`) : reply;
     });
-    if (!reply) return false;
+    if (!reply) {
+      if (match.isOver()) return false;
+      desk.say(...attempts().flatMap(hinted));
+      continue;
+    }
 
-    const { guess, hint } = reply.attempt;
-    if (hint) desk.say([`  ${guess}  `, styled(['bold', 'cyan'], hint.cwp)]);
-    const status = reply.game.turns[seat - 1]?.status;
-    if (status !== 'PLAYING') {
-      desk.say('', styled(status === 'SOLVED' ? 'green' : 'yellow', reply.message));
-      return true;
+    desk.say(...hinted(reply.attempt));
+    if (turn()?.status !== 'PLAYING') {
+      desk.say('', styled(turn()?.status === 'SOLVED' ? 'green' : 'yellow', reply.message));
     }
   }
+  return true;
+}
+
+function hinted({ guess, hint }: AttemptFragment): Line[] {
+  return hint ? [[`  ${guess}  `, styled(['bold', 'cyan'], hint.cwp)]] : [];
 }
