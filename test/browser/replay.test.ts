@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { expectAccessible, withDevices } from '../kit/browser.js';
-import { button, hears, isInView, press, region, rowsOf, sees } from '../kit/page.js';
+import { button, follow, guess, hears, isInView, press, region, rowsOf, sees } from '../kit/page.js';
 import { wholeContest, wholeDuel, wholePairs } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';
 import { fight } from '../kit/solver.js';
@@ -79,10 +79,10 @@ it('shows a duel’s hint as it was before it was mended, and pairs card by card
   const computer = duel.getByRole('group', { name: "The computer's guesses" });
   await duel.getByRole('slider').fill('3');
   await hears(duel, 'Ada answers +1 -2.');
-  expect((await rowsOf(computer))[0]).toMatch(/1C1W2P$/);
+  expect((await rowsOf(computer))[0]).toMatch(/ \+1 -2$/);
   await press(duel, 'Last event');
   await hears(duel, 'Ada wins.');
-  expect((await rowsOf(computer))[0]).toMatch(/1C2W1P$/);
+  expect((await rowsOf(computer))[0]).toMatch(/ \+1 -1$/);
   await expectAccessible(duel);
 
   const pairs = await replayOf(await wholePairs(server));
@@ -109,9 +109,10 @@ it('opens the analysis on one’s own turn, by name, also while only another’s
   const page = await open(server, `/games/${game.gameId}#invite=${game.inviteCode}`);
   await page.getByLabel('Your name').fill('Grace');
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: /^Start/ }).waitFor();
-  await server.start(game.host);
-  await server.guess(game.host, '5314');
+  const start = page.getByRole('button', { name: /^Start/ });
+  await start.waitFor();
+  await server.start(game.host, { seat: 1 });
+  await server.guess(game.host, '5314', { seat: 1 });
 
   await page.goto(`/games/${game.gameId}/replay`);
   await sees(page, 'Analysis for Grace');
@@ -119,8 +120,11 @@ it('opens the analysis on one’s own turn, by name, also while only another’s
   const watcher = await replayOf(game);
   await sees(watcher, 'Analysis for Ada');
 
-  await server.start(game.host, { seat: 2 });
-  await server.guess(game.host, '1234', { seat: 2 });
+  await page.goBack();
+  await start.click();
+  await guess(page, 1, '1234');
+  await follow(page, 'Review');
+  await sees(page, 'Analysis for Grace');
   await page.getByRole('table').waitFor();
   expect(await page.getByRole('rowheader').allTextContents()).toEqual(['1234']);
 });
