@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { asPlusMinus } from '../../../src/rules/hint.js';
-import { readNumber } from '../../../src/rules/numbers.js';
+import { asPlusMinus, DIGITS } from '../../../src/rules/hint.js';
+import { narrowed, readNumber } from '../../../src/rules/numbers.js';
 import type { DuelFragment, GameFragment } from '../api/operations.generated.js';
 import { newDuel } from '../api/seating.js';
 import type { Moves } from '../api/use-moves.js';
@@ -41,6 +41,13 @@ export function Duellist({ duel, pending, moves, token }: DuellistProps): ReactE
     moves.dismiss();
     mending.open(opened);
   };
+  // The picker can appear while a guess is being typed ahead, and a last 0 would then be read as a hint.
+  const keepForGuess = (typed: string): boolean => {
+    const digits = entry.digits + narrowed(typed);
+    const isGuess = digits.length === DIGITS && /^\d+$/.test(digits);
+    if (isGuess) entry.change(digits);
+    return isGuess;
+  };
 
   const isOver = duel.status === 'FINISHED';
   const mended = mending.guesses.find((guess) => guess.round === mending.round);
@@ -73,6 +80,8 @@ export function Duellist({ duel, pending, moves, token }: DuellistProps): ReactE
             key={asked.round}
             asked={asked}
             possible={possibleHints(duel, mending.guesses, asked)}
+            interrupts={!mended && entry.digits !== ''}
+            keepForGuess={keepForGuess}
             onPick={(hint) =>
               mended
                 ? mending.choose(mended, hint)

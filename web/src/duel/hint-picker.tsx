@@ -10,6 +10,8 @@ import { isArrow, isOnControl, isTypingElsewhere, moveByArrow, useKeysFor } from
 import { Trouble } from '../parts/trouble.js';
 import { Verbatim } from '../parts/verbatim.js';
 
+// About as long as it takes to see that the keys have changed.
+const REACTION_MS = 700;
 const COUNTS = Array.from({ length: DIGITS + 1 }, (_, count) => count);
 const HINTS = COUNTS.flatMap((correct) => COUNTS.map((misplaced) => ({ correct, misplaced }))).filter(
   (hint) => !(readHint(asPlusMinus(hint)) instanceof Refusal),
@@ -20,6 +22,10 @@ interface HintPickerProps {
   readonly asked: DuelGuessFragment;
   readonly possible: ReadonlySet<string>;
   readonly onPick: (hint: Hint) => void;
+  /** Whether it takes the place of a keypad that is in use. Then a tap in its first moment was meant for a digit. */
+  readonly interrupts: boolean;
+  /** Takes typed text that is really the rest of the person's next guess, and says whether it was. */
+  readonly keepForGuess: (typed: string) => boolean;
 }
 
 /** Takes the hint for one of the computer's guesses, by a tap or typed in any of the forms that the rules read. */
@@ -27,11 +33,14 @@ export function HintPicker({
   asked: { guess, hint: given },
   possible,
   onPick,
+  interrupts,
+  keepForGuess,
 }: HintPickerProps): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const [complaint, setComplaint] = useState<string | null>(null);
   const [toConfirm, setToConfirm] = useState<Hint | null>(null);
+  const [takesTapsFrom] = useState(() => (interrupts ? Date.now() + REACTION_MS : 0));
   // The field takes the focus, and not a button, so that the Enter that sent a guess does not give a hint as well.
   useEffect(() => {
     if (!isTypingElsewhere(document.activeElement)) field.current?.focus({ preventScroll: true });
@@ -47,6 +56,11 @@ export function HintPicker({
     else onPick(hint);
   };
   const submit = (): void => {
+    if (keepForGuess(typed)) {
+      setTyped('');
+      setComplaint('Your next guess is kept. First give the computer its hint.');
+      return;
+    }
     const hint = readHint(typed);
     if (hint instanceof Refusal) setComplaint(hint.message);
     else if (isAllowed(hint)) pick(hint);
@@ -92,7 +106,7 @@ export function HintPicker({
                 className={fits ? 'key' : 'key unfit'}
                 aria-pressed={given ? asCwp(given) === asCwp(hint) : undefined}
                 disabled={!isAllowed(hint)}
-                onClick={() => pick(hint)}
+                onClick={() => Date.now() >= takesTapsFrom && pick(hint)}
               >
                 <HintView hint={hint} notation="plusMinus" />
                 {!fits && <span className="unseen">, which contradicts your other hints</span>}
