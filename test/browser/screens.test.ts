@@ -68,6 +68,13 @@ it.each(PHONES)('keeps a duel’s newest rows above the keys at $width × $heigh
   }
 });
 
+it.each(PHONES)('shows all the cards of pairs with their news at $width × $height', async (viewport) => {
+  const page = await started('pairs', 'StartPairs', {}, viewport);
+  const board = page.getByRole('group', { name: 'Board' });
+  await board.getByRole('button').first().click();
+  await allInView(board, page.getByRole('status').filter({ hasText: 'for free' }));
+});
+
 it('draws crossed-out digits, the current tab and the given hint in forced colours', async () => {
   const page = await started('duel', 'StartDuel', {});
   await page.emulateMedia({ forcedColors: 'active' });
