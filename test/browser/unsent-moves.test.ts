@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { cutNetwork, dealing, stallNetwork, withDevices } from '../kit/browser.js';
-import { confirm, gameIdOf, guess, hears, newTab, pick, press, sees } from '../kit/page.js';
+import { button, confirm, follow, gameIdOf, guess, hears, newTab, pick, press, sees } from '../kit/page.js';
 import { withServer } from '../kit/site.js';
 import { until } from '../kit/until.js';
 
@@ -67,6 +67,44 @@ it('sends the moves of a tab that was closed offline, from whichever page is ope
   await newTab(page, '/');
   await until(async () => (await guessesIn(gameId)).length === 2);
   expect(await guessesIn(gameId)).toEqual(['1234', '1354']);
+});
+
+it('says on the home page that a closed tab’s move came too late', async () => {
+  const page = await contest();
+  const other = await newTab(page);
+  await cutNetwork(page);
+  await guess(page, 1, '1234');
+  await sees(page, 'Your moves are kept.');
+  await guess(other, 1, '5314');
+  await hears(other, 'Solved in 1 attempt');
+  for (const tab of [other, page]) await tab.close();
+
+  const home = await newTab(page, '/');
+  await hears(home, 'Your guess 1234 was dropped. The game had moved on.');
+  await follow(home, 'Open that game');
+  await hears(home, 'Solved in 1 attempt');
+  await follow(home, 'Cowbell');
+  await button(home, 'Play contest').waitFor();
+  expect(await home.getByText('was dropped').count()).toBe(0);
+});
+
+it('keeps a duel’s next guess that is typed ahead, and takes none of it for a hint', async () => {
+  const page = await open(server, '/', dealing(server, 'StartDuel', { computerSecret: '5310' }));
+  await press(page, 'Play duel');
+  await pick(page, '+0 -1');
+  await hears(page, 'Now guess');
+  const resume = await stallNetwork(page);
+  await page.keyboard.type('1234\n531');
+  // With the clock stopped, this tap comes just as the hints take the keypad's place.
+  await page.clock.setFixedTime(Date.now());
+  resume();
+  await pick(page, '+1 -0');
+  await page.keyboard.type('0\n');
+  await hears(page, 'Your next guess is kept.');
+  await page.keyboard.type('1 1\n');
+  await guess(page, 2, '');
+  await hears(page, "Found the computer's number, 5310, in 2 guesses.");
+  expect((await server.duel(gameIdOf(page))).computerGuesses[1].hint.plusMinus).toBe('+1 -1');
 });
 
 it('keeps the keys that are typed while a guess is on its way, but not that guess again', async () => {

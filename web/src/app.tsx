@@ -4,6 +4,7 @@ import { useIsReconnecting } from './api/connection.js';
 import { GamePage } from './game/game-page.js';
 import { Home } from './home/home.js';
 import icon from './icon.svg';
+import { DroppedElsewhere } from './parts/move-news.js';
 import { NotFound } from './parts/not-found.js';
 import { API_URL } from './site.js';
 import { DropTarget } from './study/dropped.js';
@@ -36,7 +37,10 @@ export function App(): ReactElement {
       </header>
       <main ref={main} tabIndex={-1}>
         <Switch>
-          <Route path="/" component={Home} />
+          <Route path="/">
+            <DroppedElsewhere />
+            <Home />
+          </Route>
           <Route path="/games/:id/:view?">
             {({ id, view }) => <GamePage key={id} gameId={id.toLowerCase()} view={view ?? ''} />}
           </Route>

@@ -13,6 +13,7 @@ import {
   ownMoves,
   type UnsentMove,
 } from './outbox.js';
+import { socket } from './socket.js';
 
 const MOVED_ON = 'The game had moved on.';
 // A game that has moved on is past this version, so the server accepts it only in the retry of a stored move.
@@ -21,6 +22,7 @@ const DAY_MS = 86_400_000;
 
 /** Moves that were not made, and why. */
 export interface Dropped {
+  readonly gameId: string;
   readonly moves: readonly Move[];
   readonly reason: string;
 }
@@ -29,6 +31,7 @@ export interface Dropped {
 const sending = new Set<string>();
 const pages = new Map<string, (game: GameFragment) => void>();
 const dropped = new Map<string, Dropped>();
+let unseen: readonly Dropped[] = [];
 
 export const droppedChanged: Signal = new Signal();
 
@@ -40,18 +43,25 @@ export function startSendingMoves(): void {
   const adopt = (): void => void adoptOrphanedMoves();
   adopt();
   addEventListener('online', adopt);
+  socket.on('connected', adopt);
   document.addEventListener('visibilitychange', adopt);
 }
 
 /** Gives the replies to a game's moves to its page, until the function that it returns is called. */
 export function receiveReplies(gameId: string, accept: (game: GameFragment) => void): () => void {
   pages.set(gameId, accept);
+  unseen = unseen.filter((each) => each.gameId !== gameId);
   sendNextMoves();
   return () => pages.delete(gameId);
 }
 
 export function droppedIn(gameId: string): Dropped | null {
   return dropped.get(gameId) ?? null;
+}
+
+/** What was dropped in games whose pages have not been open since. */
+export function droppedUnseen(): readonly Dropped[] {
+  return unseen;
 }
 
 export function dismissDropped(gameId: string): void {
@@ -79,10 +89,15 @@ async function settle(move: Move): Promise<void> {
   // Later moves were made in the belief that this one would stand.
   const settled = 'game' in outcome ? [move] : ownMoves(outbox.read(), gameId);
   if ('game' in outcome) (pages.get(gameId) ?? keepReceipt)(outcome.game);
-  else if (settled.length > 0) dropped.set(gameId, { moves: settled, reason: outcome.reason });
+  else if (settled.length > 0) noteDropped({ gameId, moves: settled, reason: outcome.reason });
   sending.delete(gameId);
   dequeue(settled);
   droppedChanged.raise();
+}
+
+function noteDropped(note: Dropped): void {
+  dropped.set(note.gameId, note);
+  if (!pages.has(note.gameId)) unseen = [...unseen, note];
 }
 
 async function send(move: Move): Promise<{ game: GameFragment } | { reason: string }> {

@@ -37,7 +37,7 @@ export function Ending({ game, again }: EndingProps): ReactElement {
           Review
         </Link>
       </div>
-      {caveat && <p className="unranked">{caveat}</p>}
+      {caveat && <p className="caveat">{caveat}</p>}
       <Trouble message={seating.error} />
       <Later quiet>
         <Seal game={game} />

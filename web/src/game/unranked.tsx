@@ -15,7 +15,7 @@ export function UnrankedNotice({
   if (game.ranked || game.status === 'FINISHED' || hasPlayed(game, seats)) return null;
   const inLeague = game.__typename === 'Contest' && game.league !== null;
   return (
-    <p className="unranked">
+    <p className="caveat">
       This game does not count{inLeague && ' for its league'}:{' '}
       {whyUnranked(game) ?? 'it was set up for practice'}.
     </p>

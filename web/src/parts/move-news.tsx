@@ -1,10 +1,11 @@
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { readHint } from '../../../src/rules/duel/typed-hint.js';
 import { asPlusMinus } from '../../../src/rules/hint.js';
 import { accepted } from '../../../src/rules/refusal.js';
 import { useIsReconnecting } from '../api/connection.js';
 import type { Move } from '../api/move.js';
-import type { Dropped } from '../api/sender.js';
+import { droppedChanged, droppedUnseen, type Dropped } from '../api/sender.js';
 import { Verbatim } from './verbatim.js';
 
 export function SendingNews({ moves }: { readonly moves: readonly Move[] }): ReactElement {
@@ -22,6 +23,20 @@ export function DroppedNews({ moves, reason }: Dropped): ReactElement {
     <>
       <MoveList moves={moves} /> {moves.length > 1 ? 'were' : 'was'} dropped. {reason}
     </>
+  );
+}
+
+/** For someone who comes back to the home page, and not to the game in which they left a move unsent. */
+export function DroppedElsewhere(): ReactElement {
+  const notes = useSyncExternalStore(droppedChanged.listen, droppedUnseen);
+  return (
+    <div role="alert">
+      {notes.map((note) => (
+        <p key={note.moves[0]?.input.commandId} className="caveat">
+          <DroppedNews {...note} /> <Link href={`/games/${note.gameId}`}>Open that game</Link>
+        </p>
+      ))}
+    </div>
   );
 }
 
