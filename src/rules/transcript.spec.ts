@@ -51,6 +51,7 @@ it.each([
   ],
   ['ambiguous', COMPACT.replace('"hint":', '"h\\u0069nt":null,"hint" :'), /key "hint" twice/],
   ['other JSON', [1], /^This is not a transcript.*has no "format"/],
+  ['JSON with a format of its own', { scripts: { format: 'prettier' } }, /^This is not a transcript.*has no/],
   ['null', 'null', /has no "format"/],
   ['from a later release', { format: 'cowbell-transcript/2' }, /newer Cowbell/],
   ['a reply that found nothing', { data: { transcript: null } }, /found no game/],

@@ -43,9 +43,9 @@ export function readTranscript(bytes: Uint8Array): Transcript {
   const { format, events } = unwrap(parse(text));
   checkStructure(text);
   if (format !== FORMAT) {
-    const why = `Its format should be "${FORMAT}", but is ${quote(format)}.`;
-    const isLater = typeof format === 'string' && format.startsWith(FORMAT_NAME);
-    throw isLater ? new Unreadable(`${why} A newer Cowbell may read it.`) : notATranscript(why);
+    throw new Unreadable(
+      `Its format should be "${FORMAT}", but is ${quote(format)}. A newer Cowbell may read it.`,
+    );
   }
   if (!Array.isArray(events) || events.length === 0)
     throw new Unreadable('It has no list of events, or an empty one.');
@@ -110,8 +110,7 @@ function checkStructure(json: string): void {
 /** The document itself, or the one in a reply's data, under any alias. */
 function unwrap(json: unknown): Record<string, unknown> {
   const { data, errors } = asObject(json);
-  const places = [json, ...Object.values(asObject(data ?? json))].map(asObject);
-  const [found, ...more] = places.filter((place) => 'format' in place);
+  const [found, ...more] = [json, ...Object.values(asObject(data ?? json))].map(asObject).filter(namesFormat);
   // To check one and pass over the others would vouch for them all.
   if (more.length > 0) throw new Unreadable(`It holds ${more.length + 1} transcripts. Save each by itself.`);
   if (found) return found;
@@ -121,6 +120,11 @@ function unwrap(json: unknown): Record<string, unknown> {
   if (asObject(data).transcript === null)
     throw notATranscript('It is a reply that found no game with that id.');
   throw notATranscript(`It is JSON, but has no "format": "${FORMAT}".`);
+}
+
+/** Other JSON has fields of that name too. */
+function namesFormat({ format }: Record<string, unknown>): boolean {
+  return typeof format === 'string' && format.startsWith(FORMAT_NAME);
 }
 
 function readEvent(value: unknown, index: number): GameEvent {

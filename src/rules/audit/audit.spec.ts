@@ -48,6 +48,15 @@ describe('the chain', () => {
     );
   });
 
+  it('says once that a program rewrote the times, unless an event was changed too', () => {
+    const saved = SOLVED.map((event) => ({ ...event, occurredAt: event.occurredAt.replace('Z', '+00:00') }));
+    const summaries = (log) => [...new Set(audit(log).findings.map(({ summary }) => summary))];
+    expect(summaries(saved)).toEqual(only(/^Times in this copy were rewritten/));
+    expect(summaries(saved.with(2, { ...saved[2], data: { ...saved[2].data, guess: '1235' } }))).toContain(
+      "Ada's guess 1 (1235) was changed after it was logged.",
+    );
+  });
+
   it('shows a gap once, where it is', () => {
     expect(findings(SOLVED.toSpliced(2, 1)).filter((line) => line.startsWith('CHAIN'))).toEqual([
       'CHAIN 3: Expected version to be 3, but found 4.',

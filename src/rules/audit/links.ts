@@ -3,6 +3,9 @@ import { hashOf, readReceipt, type GameEvent } from '../chain.js';
 import { finding, quote } from './finding.js';
 import { LogWording } from './log-wording.js';
 
+const REWRITTEN_TIMES =
+  'Times in this copy were rewritten in another form, as some programs do when they save JSON. Export it again.';
+
 /**
  * Checks that the events are one game's, in order, each hashed over the one before. A wrong hash shows only that an
  * event was changed, so it takes its summary from a finding in `faults` that says how.
@@ -31,8 +34,9 @@ export function checkLinks(events: readonly GameEvent[], faults: readonly AuditF
       const why = before ? 'the hash of the event before' : 'as this is the first event';
       fail('previousHash', gap(), `${quote(previous)}, ${why}`);
     }
+    const isRewritten = hasRewrittenTime(event);
     if (!isInstant(event.occurredAt)) {
-      const summary = wording.about(place, 'has a time that cannot be read');
+      const summary = isRewritten ? REWRITTEN_TIMES : wording.about(place, 'has a time that cannot be read');
       fail('occurredAt', summary, 'a time written as 2026-01-31T09:05:00.120Z');
     }
     if (before && Date.parse(event.occurredAt) < Date.parse(before.occurredAt)) {
@@ -41,7 +45,7 @@ export function checkLinks(events: readonly GameEvent[], faults: readonly AuditF
     }
 
     const hash = hashIfAny(event);
-    if (event.hash === hash) return findings;
+    if (event.hash === hash || isRewritten) return findings;
     const changed =
       faults.find((fault) => fault.version === place)?.summary ??
       wording.about(place, 'was changed after it was logged');
@@ -90,6 +94,12 @@ function checkReceipt(events: readonly GameEvent[], typed: string, breaksAt: num
 
 export function isInstant(text: string): boolean {
   return /^\d{4}-/.test(text) && new Date(text).toJSON() === text;
+}
+
+/** Whether only the form of its time keeps an event from fitting its hash. It is still not valid, but accuses nobody. */
+function hasRewrittenTime(event: GameEvent): boolean {
+  if (isInstant(event.occurredAt) || Number.isNaN(Date.parse(event.occurredAt))) return false;
+  return hashIfAny({ ...event, occurredAt: new Date(event.occurredAt).toISOString() }) === event.hash;
 }
 
 function hashIfAny(event: GameEvent): string | null {
