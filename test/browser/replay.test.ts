@@ -140,6 +140,21 @@ it('says how a last miss is scored, of the turn that the address names', async (
   expect(await note.count()).toBe(0);
 });
 
+it('marks the current event and guess in forced colours', async () => {
+  const page = await replayOf(await wholeContest(server));
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.getByRole('rowheader', { name: '1234' }).getByRole('button').click();
+  await hears(page, 'Ada guesses 1234');
+  const framed = (items) =>
+    items.evaluateAll((all) =>
+      all.flatMap((each, index) =>
+        each.ownerDocument.defaultView.getComputedStyle(each).borderLeftWidth === '0px' ? [] : [index + 1],
+      ),
+    );
+  expect(await framed(page.getByRole('list', { name: 'Events' }).getByRole('button'))).toEqual([4]);
+  expect(await framed(page.locator('tbody tr'))).toEqual([1]);
+});
+
 it.each([
   [375, 553],
   [667, 375],
