@@ -64,6 +64,7 @@ it('opens a league’s link on its table, where Play starts a game only in that 
   for (const [typed, why] of [
     ['', "Enter the league's key first."],
     [league, /^A league's key has 32 to 200 characters/],
+    [page.url(), "That is the link to a league's table."],
     [randomUUID(), 'That is not the key of this league.'],
   ]) {
     await page.getByLabel('League key').fill(typed);
@@ -79,6 +80,24 @@ it('opens a league’s link on its table, where Play starts a game only in that 
   await press(page, 'With friends');
   await press(page, 'Create the contest');
   expect(await contestOn(page)).toMatchObject({ league, ranked: true });
+});
+
+it('takes a pasted link for a link, and never for the key of another league', async () => {
+  const league = await solved('Linked', randomUUID());
+  const page = await open(server);
+  const link = new URL(`/?league=${league}`, page.url()).href;
+  await press(page, 'With friends');
+  await page.getByText('More', { exact: true }).click();
+  await page.getByLabel('League key').fill(link);
+  await press(page, 'Create the contest');
+  await hears(page, "That is the link to a league's table.");
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('League id').fill(link);
+  await page.keyboard.press('Enter');
+  await page.waitForURL(link);
+  await sees(places(page), 'Linked');
+  await sees(page, "To count, a contest needs the league's key.");
 });
 
 it('offers no game at a league’s link that was cut short', async () => {

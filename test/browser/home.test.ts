@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { expectAccessible, intercept, withDevices } from '../kit/browser.js';
-import { button, gameIdOf, hears, press, region, sees } from '../kit/page.js';
+import { button, gameIdOf, hears, press, region, rowsOf, sees } from '../kit/page.js';
 import { withServer } from '../kit/site.js';
 import { solve, uncover } from '../kit/solver.js';
 
@@ -131,6 +131,7 @@ it.each([
 ])('lets the person move first after “%s”, and says on a phone what does not count', async (start, level) => {
   const page = await open(server, '/', (device) => device.setViewportSize({ width: 375, height: 553 }));
   await sees(region(page, 'Duel'), 'Moving first, or against the casual computer, does not count');
+  expect(await rowsOf(region(page, 'Duel'))).toEqual(['7025 +2 -1']);
   await page.getByLabel('I move first').check();
   await press(page, start);
   await page.waitForURL('**/games/*');

@@ -1,6 +1,5 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { MOST_PLAYERS } from '../../../src/rules/contest/seating.js';
-import { leagueOf } from '../../../src/rules/league.js';
 import { Refusal } from '../../../src/rules/refusal.js';
 import { counted } from '../../../src/rules/words.js';
 import type { TurnOrder } from '../api/operations.generated.js';
@@ -9,7 +8,7 @@ import { Dialog } from '../parts/dialog.js';
 import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
 import { LeagueKeyField } from './league-key-field.js';
-import { keepLeagueKey } from './league-keys.js';
+import { keepLeagueKey, leagueOfTyped } from './league-keys.js';
 
 const ORDERS: readonly { order: TurnOrder; title: string; text: string }[] = [
   { order: 'SIMULTANEOUS', title: 'Race', text: 'Friends join from their own phones, by link or QR code.' },
@@ -30,7 +29,10 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
   const [minutes, setMinutes] = useState(0);
   const [listed, setListed] = useState(true);
   const [leagueKey, setLeagueKey] = useState(inLeague ?? '');
+  const [trouble, setTrouble] = useState<string | null>(null);
   const seating = useSeating();
+  const key = leagueKey.trim();
+  const league = key === '' ? null : leagueOfTyped(key);
   const shown = order === 'IN_TURN' ? names : names.slice(0, 1);
 
   // There is always a blank to fill, until the table is full.
@@ -38,16 +40,19 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
     setNames(
       [...names.with(index, typed), ...(index === names.length - 1 ? [''] : [])].slice(0, MOST_PLAYERS),
     );
+  const changeKey = (typed: string): void => {
+    setLeagueKey(typed);
+    setTrouble(null);
+  };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
+    setTrouble(league instanceof Refusal ? league.message : null);
+    if (league instanceof Refusal) return;
     const given = shown.filter((each) => each.trim() !== '');
     const rules = { order, turnSeconds: minutes ? minutes * 60 : null };
-    keepLeagueKey(leagueKey.trim());
+    keepLeagueKey(key);
     seating.run(() =>
-      newContest(
-        { names: given.length > 0 ? given : [name], rules, listed, leagueKey: leagueKey.trim() || null },
-        false,
-      ),
+      newContest({ names: given.length > 0 ? given : [name], rules, listed, leagueKey: key || null }, false),
     );
   };
 
@@ -91,12 +96,12 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
             <input type="checkbox" checked={!listed} onChange={({ target }) => setListed(!target.checked)} />
             Keep it out of the lobby and the rankings
           </label>
-          {!inLeague && <LeagueKeyField value={leagueKey} onChange={setLeagueKey} />}
+          {!inLeague && <LeagueKeyField value={leagueKey} onChange={changeKey} />}
         </details>
         <p role="status" className="counts">
-          {whereItCounts(listed, !(leagueOf(leagueKey.trim()) instanceof Refusal))}
+          {whereItCounts(listed, typeof league === 'string')}
         </p>
-        <Trouble message={seating.error} />
+        <Trouble message={trouble ?? seating.error} />
         <button className="button primary large" aria-busy={seating.isBusy}>
           Create the contest
         </button>

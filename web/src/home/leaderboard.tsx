@@ -10,7 +10,7 @@ import {
 } from '../api/operations.generated.js';
 import { Name } from '../parts/names.js';
 import { Trouble } from '../parts/trouble.js';
-import { keepLeagueKey } from './league-keys.js';
+import { keepLeagueKey, leagueInLink } from './league-keys.js';
 import { Pages } from './pages.js';
 import { Search, useParameter } from './search.js';
 
@@ -21,7 +21,7 @@ export function Leaderboard(): ReactElement {
   const [name, setName] = useParameter('find');
   const isMalformed = league !== '' && readLeagueId(league) === NO_LEAGUE;
   // An organiser may well paste the league's secret key, which must not end up in the address.
-  const openLeague = (typed: string): void => setLeague(keepLeagueKey(typed) ?? typed);
+  const openLeague = (typed: string): void => setLeague(leagueInLink(typed) ?? keepLeagueKey(typed) ?? typed);
   return (
     <section className="card leaderboard" aria-label="Leaderboard">
       <div className="card-head">

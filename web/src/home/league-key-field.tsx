@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { leagueOf } from '../../../src/rules/league.js';
 import { Refusal } from '../../../src/rules/refusal.js';
 import { CopyButton } from '../parts/copy-button.js';
 import { HOME_URL } from '../site.js';
-import { makeLeagueKey } from './league-keys.js';
+import { leagueOfTyped, makeLeagueKey } from './league-keys.js';
 
 interface LeagueKeyFieldProps {
   readonly value: string;
@@ -13,7 +12,7 @@ interface LeagueKeyFieldProps {
 /** Takes the key of a league, or makes one for a new league. */
 export function LeagueKeyField({ value, onChange }: LeagueKeyFieldProps): ReactElement {
   const key = value.trim();
-  const league = leagueOf(key);
+  const league = leagueOfTyped(key);
   return (
     <div className="league-key">
       <LeagueKeyInput value={value} onChange={onChange} />

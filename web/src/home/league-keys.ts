@@ -1,5 +1,5 @@
 import { leagueOf } from '../../../src/rules/league.js';
-import { Refusal } from '../../../src/rules/refusal.js';
+import { Refusal, refuse } from '../../../src/rules/refusal.js';
 import { device, type Stored } from '../device/storage.js';
 
 const KEY_BYTES = 16;
@@ -7,9 +7,21 @@ const KEY_BYTES = 16;
 /** The keys that were made or entered on this device, by their league's id. */
 export const leagueKeys: Stored<Readonly<Partial<Record<string, string>>>> = device.item('league-keys', {});
 
+/** The id in a link to a league's table, or null if this is no such link. */
+export function leagueInLink(pasted: string): string | null {
+  return /[?&]league=(\w+)/.exec(pasted)?.[1] ?? null;
+}
+
+/** Members are sent both the key and the link, and the link is long enough to pass for another league's key. */
+export function leagueOfTyped(key: string): string | Refusal {
+  return leagueInLink(key) === null
+    ? leagueOf(key)
+    : refuse('INVALID_ARGUMENT', "That is the link to a league's table. Ask your organiser for its key.");
+}
+
 /** Gives the id of the key's league, or null if this could not be a key. */
 export function keepLeagueKey(key: string): string | null {
-  const league = leagueOf(key);
+  const league = leagueOfTyped(key);
   if (league instanceof Refusal) return null;
   leagueKeys.update((keys) => ({ ...keys, [league]: key }));
   return league;

@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { leagueOf } from '../../../src/rules/league.js';
 import { Refusal } from '../../../src/rules/refusal.js';
 import { newContest } from '../api/seating.js';
 import { useStored } from '../device/storage.js';
@@ -7,7 +6,7 @@ import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
 import { ContestSetup } from './contest-setup.js';
 import { LeagueKeyInput } from './league-key-field.js';
-import { keepLeagueKey, leagueKeys } from './league-keys.js';
+import { keepLeagueKey, leagueKeys, leagueOfTyped } from './league-keys.js';
 import { NameField } from './name-field.js';
 
 interface LeaguePlayProps {
@@ -61,7 +60,7 @@ export function LeaguePlay({ league, name }: LeaguePlayProps): ReactElement {
 
 function wrongWith(key: string, league: string): string | null {
   if (key === '') return "Enter the league's key first. Your organiser has it.";
-  const id = leagueOf(key);
+  const id = leagueOfTyped(key);
   if (id instanceof Refusal) return id.message;
   return id === league ? null : 'That is not the key of this league. Check that it is whole.';
 }

@@ -4,6 +4,7 @@ import type { DuelSide, GameFragment } from '../api/operations.generated.js';
 import { newContest, newDuel, newPairs } from '../api/seating.js';
 import { orStandIn } from '../device/name.js';
 import { GuessRow } from '../parts/guess-row.js';
+import type { Notation } from '../parts/hint.js';
 import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
 import { ContestSetup } from './contest-setup.js';
@@ -26,7 +27,7 @@ export function Offers({ name: typed }: { readonly name: string }): ReactElement
       <Offer
         title="Duel"
         rules="Think of a number, and keep it to yourself. You and the computer take turns to guess and give hints. The first to find the other's wins."
-        example={<Example secret="7062" guess="7025" />}
+        example={<Example secret="7062" guess="7025" notation="plusMinus" />}
         caption="If yours is 7062 and it guesses 7025, you answer +2 -1: two correct and one misplaced."
         start={() => newDuel({ name, rules: { firstToGuess } })}
         other={{
@@ -110,10 +111,16 @@ function Offer({ title, rules, example, caption, start, other, children }: Offer
   );
 }
 
-function Example({ secret, guess }: { readonly secret: string; readonly guess: string }): ReactElement {
+interface ExampleProps {
+  readonly secret: string;
+  readonly guess: string;
+  readonly notation?: Notation;
+}
+
+function Example({ secret, guess, notation }: ExampleProps): ReactElement {
   return (
     <ul className="rows">
-      <GuessRow guess={guess} hint={hintFor(secret, guess)} />
+      <GuessRow guess={guess} hint={hintFor(secret, guess)} notation={notation} />
     </ul>
   );
 }
