@@ -136,6 +136,13 @@ it('opens what release 0.1.0 kept in a browser, and sends its moves once, where 
     const input = { ...host, seat: 1, guess: '1234', commandId: gameId };
     await keep('sessionStorage', `moves:${gameId}`, [{ name: 'submitGuess', slot: '1:1', input }]);
   }
+  const { gameId: pairsId, player } = await server.startPairs();
+  const cards = [0, 1, 2].map((row) => ({
+    name: 'revealCell',
+    slot: `${row}:0`,
+    input: { ...player, row, column: 0, commandId: `card ${row}` },
+  }));
+  await keep('sessionStorage', `moves:${pairsId}`, cards);
   await keep('localStorage', `pads:${stale.gameId}`, { 1: '7' });
   await keep('sessionStorage', 'draft', { row: `${stale.gameId}:1:2`, digits: '53' });
 
@@ -150,4 +157,5 @@ it('opens what release 0.1.0 kept in a browser, and sends its moves once, where 
     ['1234'],
     ['9876', '5314'],
   ]);
+  expect((await server.pairs(pairsId)).revealed).toHaveLength(1);
 });

@@ -49,7 +49,8 @@ export async function adoptOrphanedMoves(): Promise<void> {
 export function importSessionMoves(): void {
   for (const name of tab.names().filter((each) => each.startsWith('moves:'))) {
     const moves = tab.item<readonly Move[]>(name, []);
-    add(moves.read());
+    // It let several cards be tapped before the first was seen.
+    add(moves.read().filter((move, index) => move.name !== 'revealCell' || index === 0));
     moves.forget();
   }
 }
