@@ -44,6 +44,7 @@ export default {
     project('faults', ['test/faults/*.test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),
     project('browser', ['test/browser/*.test.ts'], embedded),
+    project('firefox', ['test/firefox/*.test.ts'], embedded),
     project('package', ['test/package/*.test.ts'], embedded),
   ],
 };
