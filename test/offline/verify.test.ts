@@ -107,7 +107,7 @@ it('lets no file send an escape code or a line of its own to the terminal', asyn
   const duel = eventsOf('duel');
   const files = [
     saved(evil, `${evil}.json`),
-    saved(JSON.stringify({ format: evil })),
+    saved(JSON.stringify({ format: `cowbell-transcript/${evil}` })),
     savedLog(forged(duel, 1, { name: evil })),
     savedLog(forged(duel, 4, { guess: evil })),
     savedLog(forged(duel, 2, { [evil]: evil })),
