@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { foldCase, readName } from './name.js';
+import { appearanceOf, foldCase, readName } from './name.js';
 import { Refusal } from './refusal.js';
 
 const FAMILY = '👨‍👩‍👧‍👦';
@@ -56,6 +56,23 @@ describe('a name', () => {
     ['Ａｄａ', 'ada'],
     ['ΟΔΟΣ', 'οδοσ'],
   ])('%s is %s, ignoring case', (one, other) => expect(foldCase(one)).toBe(foldCase(other)));
+
+  it.each([
+    ['Ada', 'Ada\u200b'],
+    ['Ada', 'A\u00adda'],
+    ['Ada', '\u2060ada\ufe0f'],
+    ['Ada', 'A\u200dda\u{e0041}'],
+    ['Ada', 'Ada\u3164'],
+    ['Ada', 'Ada \u2800'],
+    ['Ada L', 'Ada \u200b L'],
+    ['Zoë', 'Zoe\u034f\u0308'],
+    ['\u2764', '\u2764\ufe0f'],
+  ])('%j looks like %j', (one, other) => expect(appearanceOf(one)).toBe(appearanceOf(other)));
+
+  it.each([
+    ['Ada L', 'AdaL'],
+    [FAMILY, FAMILY.replaceAll('\u200d', '')],
+  ])('%j does not look like %j', (one, other) => expect(appearanceOf(one)).not.toBe(appearanceOf(other)));
 
   it('keeps its accents when case is ignored', () => expect(foldCase('Zoë')).not.toBe(foldCase('Zoe')));
 });

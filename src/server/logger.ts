@@ -5,7 +5,7 @@ import { withoutTokens } from '../store/tokens.js';
 
 /**
  * Writes each entry to standard error as a line of JSON. The libraries' pass through here too, and leave with no
- * stack and no token. An entry is a message, an error, or fields with their `msg`.
+ * token, and with no stack except at level `debug`. An entry is a message, an error, or fields with their `msg`.
  */
 export class JsonLogger implements LoggerService {
   private readonly lines: Logger;
@@ -39,7 +39,12 @@ export class JsonLogger implements LoggerService {
     const hasFields =
       typeof entry === 'object' && entry !== null && 'msg' in entry && !(entry instanceof Error);
     const { msg, ...fields } = hasFields ? entry : { msg: entry };
+    const trace = msg instanceof Error && this.lines.isLevelEnabled('debug') && { stack: framesOf(msg) };
     // Lines after the first can be a stack, or an excerpt of the request.
-    this.lines[level](fields, withoutTokens(messageOf(msg).split('\n', 1).join()));
+    this.lines[level]({ ...fields, ...trace }, withoutTokens(messageOf(msg).split('\n', 1).join()));
   }
+}
+
+function framesOf({ stack = '', message }: Error): string[] {
+  return stack.replace(message, '').match(/(?<=^ +at ).*/gm) ?? [];
 }

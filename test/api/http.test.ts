@@ -33,6 +33,11 @@ it.each(['/healthz', '/readyz'])('answers %s', async (path) =>
   expect(await (await get(path)).json()).toEqual({ status: 'ok' }),
 );
 
+it.each(['{serverTime}', '{nonsense}'])('forbids caching its reply to a GET of %s', async (query) => {
+  const response = await get(`/graphql?query=${query}`, { 'apollo-require-preflight': 'yes' });
+  expect(response.headers.get('cache-control')).toBe('no-store');
+});
+
 it('answers a client that offers HTTP/2 in plain HTTP', async () => {
   const headers = {
     connection: 'Upgrade, HTTP2-Settings',

@@ -49,7 +49,15 @@ it('refuses all of an address’s queue at the first time-out, not one after ano
   node.back.stall();
   // Four at a time, these would take longer than a test may.
   const queries = oneTo(200).map(() => outcome(server.contest(gameId)));
+  const strict = new Client(node.url, { accept: 'application/graphql-response+json' });
+  const replies = oneTo(20).map(() => strict.fetch(`{ contest(id: "${gameId}") { id } }`));
   expect(new Set(await Promise.all(queries))).toEqual(new Set(['UNAVAILABLE']));
+  // That media type keeps 2xx for a reply that has `data`, which one refused before it ran has not.
+  const kinds = replies.map(
+    async (sent) => `${(await sent).status} ${'data' in (await (await sent).json())}`,
+  );
+  expect(await Promise.all(kinds)).toContain('503 false');
+  expect(await Promise.all(kinds)).not.toContain('200 false');
   node.back.resume();
   await until(async () => (await status('/readyz')) === 200);
 });

@@ -3,7 +3,9 @@ import { text } from 'node:stream/consumers';
 import { expect, it } from '@jest/globals';
 import { writeBackup } from '../../src/upkeep/backup-format.js';
 import { oneTo } from '../kit/client.js';
+import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
+import { until } from '../kit/until.js';
 
 const newSite = withSites();
 
@@ -32,4 +34,19 @@ it('adds any number of games, and brings up to date only as many as Postgres can
     output: expect.stringMatching(/more than 4,000 games up to date. Restore into an empty database/),
   });
   expect((await restore(4000, 2)).stdout).toContain('0 added, 4000 brought up to date');
+});
+
+it('refuses a second restore while one runs, in words, and the first ends well', async () => {
+  const site = await newSite();
+  await site.run(['migrate']).exit;
+  const backup = await backupOf(3, 1);
+  const first = site.run(['restore', '-']);
+  first.stdin.write(backup.slice(0, -20));
+  const locks = `SELECT 1 FROM pg_locks JOIN pg_database ON oid = database WHERE datname = '${site.name}' AND objid = 2`;
+  await until(async () => (await site.sql(locks))[0].length > 0);
+
+  expect(await site.run(['restore', '-']).fed(backup)).toMatchObject(
+    failure(/Another restore .* is running/),
+  );
+  expect((await first.fed(backup.slice(-20))).stdout).toContain('3 added');
 });

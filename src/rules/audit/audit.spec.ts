@@ -254,3 +254,10 @@ it('takes a board only as 25 plain numbers', () => {
     );
   }
 });
+
+it('passes a stored game whose names look alike, which no new game may have', () => {
+  const log = logOf(contest.given(contest.TWO, contest.join('Alan')));
+  const [ada, grace] = log[0].data.players;
+  const twins = forged(log, 1, { players: [ada, { ...grace, name: 'Ada\u200b' }] });
+  expect(findings(forged(twins, 2, { name: 'A\u200bda' }))).toEqual([]);
+});

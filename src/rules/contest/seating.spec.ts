@@ -37,6 +37,7 @@ describe('registering', () => {
     [{ names: [...FIVE, 'F'] }, 'INVALID_PLAYER_COUNT', /not 6/],
     [{ names: ['Ada', ' '] }, 'INVALID_NAME', /Player 2/],
     [{ names: ['Straße', 'STRASSE'] }, 'DUPLICATE_NAME', /Straße/],
+    [{ names: ['Ada', 'Ada\u200b'] }, 'DUPLICATE_NAME', /Ada/],
     [{ rules: { maxAttempts: 0 } }, 'INVALID_ARGUMENT', /maxAttempts/],
     [{ rules: { maxAttempts: 31 } }, 'INVALID_ARGUMENT', /maxAttempts/],
     [{ rules: { turnSeconds: 0 } }, 'INVALID_ARGUMENT', /turnSeconds/],
@@ -114,6 +115,10 @@ describe('joining', () => {
 
   it('refuses a name that is taken, even by someone who has finished', () => {
     given(TWO, forfeit(1)).when(join('ADA')).refuses('DUPLICATE_NAME');
+  });
+
+  it('refuses a name that only looks like one that is taken', () => {
+    given(TWO).when(join('A\u200bda')).refuses('DUPLICATE_NAME');
   });
 
   it('refuses an invalid name', () => given(TWO).when(join('\u202e')).refuses('INVALID_NAME'));
