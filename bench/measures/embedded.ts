@@ -31,22 +31,34 @@ export async function embedded(site: Site): Promise<Figure[]> {
 export async function startUp(site: Site): Promise<Figure[]> {
   const database = await site.database();
   let folders = 0;
-  const seconds = await alternate(3, {
+  const starts = await alternate(5, {
     Postgres: () => toFirstReply(site, database, ''),
     'a new data folder': () => toFirstReply(site, null, `${site.folder}/new-${++folders}`),
     'a used data folder': () => toFirstReply(site, null, `${site.folder}/used`),
   });
-  return Object.entries(seconds).map(([place, times]) => ({
-    name: `From serve to the first reply, on ${place}`,
-    measured: `${rounded(median(times))} s`,
-  }));
+  return Object.entries(starts).map(([place, each]) => {
+    const [seconds, megabytes] = [
+      median(each.map((one) => one.seconds)),
+      median(each.map((one) => one.megabytes)),
+    ];
+    return {
+      name: `From serve to the first reply, on ${place}`,
+      measured: `${rounded(seconds)} s, and a peak of ${rounded(megabytes)} MB`,
+    };
+  });
 }
 
-async function toFirstReply(site: Site, database: Database | null, folder: string): Promise<number> {
+interface Start {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+async function toFirstReply(site: Site, database: Database | null, folder: string): Promise<Start> {
   const start = performance.now();
   const { url, program } = await site.serve(database, { COWBELL_DATA_DIR: folder });
   await overHttp(url).ask('{ serverTime }');
   const seconds = (performance.now() - start) / 1000;
+  const { peak } = await program.memory();
   await program.stop();
-  return seconds;
+  return { seconds, megabytes: peak / 1e6 };
 }

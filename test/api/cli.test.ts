@@ -83,7 +83,7 @@ it.each([
   [[], { COWBELL_CORS_ORIGINS: 'example.org' }, /COWBELL_CORS_ORIGINS.*https:/],
   [[], { COWBELL_LOG_LEVEL: 'loud' }, /COWBELL_LOG_LEVEL.*debug/],
   [[], { COWBELL_LISTEN_URL: 'hush@localhost' }, /^(?!.*hush).*COWBELL_LISTEN_URL/],
-  [[], { DATABASE_URL: 'postgres://ada:hush@one,two/db' }, /^(?!.*hush).*DATABASE_URL names several hosts/],
+  [[], { DATABASE_URL: 'postgres://ada:hush@one,two/db' }, /^(?!.*hush).*DATABASE_URL.* names several hosts/],
   [[], { COWBELL_BASE_PATH: '/a b"' }, /COWBELL_BASE_PATH/],
   [['--data-dir', ''], {}, /--data-dir.*empty/],
   [[], { DATABASE_URL: 'mysql://ada:hush@localhost/db' }, /^(?!.*hush).*DATABASE_URL.*postgres:\/\//],

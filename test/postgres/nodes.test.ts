@@ -66,7 +66,7 @@ it('misses neither when a slow transaction commits after a later one', async () 
   const site = await newSite();
   const server = await site.start();
   await site.sql(`
-    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 AS $$
     BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NULL; END $$;
     CREATE TRIGGER dawdle AFTER INSERT ON standings FOR EACH ROW
     WHEN (NEW.player_name = 'Slow') EXECUTE FUNCTION dawdle()`);
