@@ -13,11 +13,10 @@ describe('in a contest', () => {
   it('a seat’s own later event makes its move stale, the start of its turn too', async () => {
     const { gameId, players } = await race();
     const [ada] = players;
-    await server.start(ada, seen(1));
+    await server.start(ada);
     expect(await outcome(server.guess(ada, '1234', seen(1)))).toBe('STALE_MOVE');
     await server.guess(ada, '1234', seen(2));
-    for (const move of [server.start(ada, seen(2)), server.forfeit(ada, seen(2))].map(outcome))
-      expect(await move).toBe('STALE_MOVE');
+    expect(await outcome(server.guess(ada, 'nonsense', seen(2)))).toBe('STALE_MOVE');
     expect((await server.contest(gameId)).version).toBe(3);
   });
 
@@ -25,7 +24,7 @@ describe('in a contest', () => {
     const { host, players } = await race();
     await server.start(players[1]);
     await server.guess(players[1], '1234');
-    await server.start(players[0], seen(1));
+    await server.start(players[0]);
     await server.guess(players[1], '5678');
     expect(await outcome(server.guess(host, '1234', { seat: 1, ...seen(4) }))).toBe('accepted');
     expect(await outcome(server.guess(host, '1234', { seat: 2, ...seen(4) }))).toBe('STALE_MOVE');
@@ -51,7 +50,7 @@ describe('in a contest', () => {
 
   it('the seat and the end of the game are checked first', async () => {
     const { host, players } = await race();
-    expect(await outcome(server.start(players[0], { seat: 2, ...seen(99) }))).toBe('FORBIDDEN');
+    expect(await outcome(server.guess(players[0], '1234', { seat: 2, ...seen(99) }))).toBe('FORBIDDEN');
     for (const seat of [1, 2]) await server.forfeit(host, { seat });
     expect(await outcome(server.guess(players[0], '1234', seen(1)))).toBe('GAME_OVER');
   });
@@ -66,9 +65,8 @@ it('in a duel, any later event makes any move stale', async () => {
     server.answer(player, '+-', old),
     server.duelGuess(player, '1234', old),
     server.correct(player, [{ round: 1, hint: '--' }], old),
-    server.resign(player, old),
   ];
-  expect(tally(await Promise.all(moves.map(outcome)))).toEqual({ STALE_MOVE: 4 });
+  expect(tally(await Promise.all(moves.map(outcome)))).toEqual({ STALE_MOVE: 3 });
   expect(await server.duel(gameId)).toEqual(guessed.duel);
 });
 

@@ -50,11 +50,14 @@ it('analyses a table that has grown, and reclaims its dead rows', async () => {
 
 it('exits, saying why, when its next WAL file does not fit, and has lost nothing', async () => {
   const site = await newSite();
-  const written = `(pg_current_wal_insert_lsn() - '0/0') % ${SEGMENT}`;
-  await site.sql(writeWal(`(${2 * SEGMENT - 300_000} - ${written}) % ${SEGMENT}`));
+  // So that a few games fill a segment.
+  await site.sql(`
+    CREATE FUNCTION pad() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN PERFORM * FROM (${writeWal(500_000)}) AS padding; RETURN NULL; END $$;
+    CREATE TRIGGER pad AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION pad()`);
   // No file may reach the size of a WAL segment, as on a disk that is all but full.
   const limited = ['sh', '-c', `ulimit -f ${SEGMENT / 512 - 1} && exec "$@"`, 'sh', ...BUILT];
-  const running = cowbell(['serve'], { ...site.env, COWBELL_RATE_LIMIT: '1000' }, limited);
+  const running = cowbell(['serve'], site.env, limited);
   const client = new Client(await running.ready());
   const confirmed: string[] = [];
   const register = async () => confirmed.push((await client.register()).gameId);

@@ -13,10 +13,16 @@ it('gives one address’s reads four of the pool’s connections, however it spr
   const { gameId } = await server.playing();
   const blocker = new pg.Client(site.url);
   await blocker.connect();
-  await blocker.query('BEGIN; LOCK TABLE events');
+  // A read does not wait at a locked table, so it is made to wait in a function.
+  await blocker.query(`
+    CREATE FUNCTION dawdle() RETURNS boolean LANGUAGE plpgsql SET lock_timeout = 0 AS $$
+    BEGIN PERFORM pg_advisory_xact_lock_shared(7); RETURN true; END $$;
+    ALTER TABLE events RENAME TO slow_events;
+    CREATE VIEW events AS SELECT * FROM slow_events WHERE dawdle();
+    SELECT pg_advisory_lock(7)`);
+  const ours = `database = (SELECT oid FROM pg_database WHERE datname = '${site.name}')`;
   const waiting = async () =>
-    (await blocker.query("SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'events'::regclass"))
-      .rowCount;
+    (await blocker.query(`SELECT 1 FROM pg_locks WHERE NOT granted AND objid = 7 AND ${ours}`)).rowCount;
 
   const socket = await bareSocket(server, { 'x-forwarded-for': '192.0.2.1' });
   const sizes = [4, 3, 1, 2, 4, 4, 1, 3];

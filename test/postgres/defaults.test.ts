@@ -41,10 +41,10 @@ it('gives the same results whatever the defaults of the database', async () => {
     await answers(node, gameIds),
     await Promise.all(gameIds.map((gameId) => node.events(gameId))),
     (await site.run(['backup']).fed()).stdout,
-    await site.run(['export']).exit,
+    (await site.run(['export', gameIds[0]]).fed()).stdout,
   ];
   const unusual = await seenOn(server);
-  expect(await site.run(['audit']).exit).toMatchObject({ code: 0 });
+  expect(await site.run(['audit', '--all']).exit).toMatchObject({ code: 0 });
   expect(await site.run(['rebuild']).exit).toMatchObject({ code: 0 });
 
   await site.sql(`ALTER DATABASE ${site.name} RESET ALL`);
