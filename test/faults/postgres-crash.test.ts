@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Client, oneTo } from '../kit/client.js';
@@ -5,11 +6,13 @@ import { startPostgres } from '../../bench/postgres.js';
 import { cowbell } from '../kit/process.js';
 import { until } from '../kit/until.js';
 
-// With the log written lazily, a crash forgets every transaction id that no durable commit has followed.
+const folder = `${process.env.COWBELL_TEST_SCRATCH}/crashing`;
+// With the WAL written lazily, a crash forgets every transaction id that no durable commit has followed.
 const postgres = await startPostgres(
-  `${process.env.COWBELL_TEST_SCRATCH}/crashing`,
-  '-c wal_writer_delay=10s -c autovacuum=off',
+  folder,
+  '-c wal_writer_delay=10s -c autovacuum=off -c log_min_duration_statement=0',
 );
+const finishedStatements = () => readFileSync(`${folder}/log`, 'utf8');
 const running = cowbell(['serve'], { DATABASE_URL: postgres.url });
 afterAll(async () => {
   await running.stop();
@@ -21,11 +24,10 @@ async function spendTransactionIds() {
   const client = new pg.Client(postgres.url);
   await client.connect();
   await client.query('BEGIN; SELECT txid_current(); ROLLBACK;'.repeat(50));
-  const since = (await client.query('SELECT clock_timestamp()::text AS now')).rows[0].now;
-  const looked = `SELECT FROM pg_stat_activity WHERE state = 'idle' AND query LIKE '%written_by%' AND query_start > $1`;
+  const since = finishedStatements().length;
   await until(async () => {
     await client.query('NOTIFY cowbell');
-    return (await client.query(looked, [since])).rowCount;
+    return /execute [^:]*:\s+WITH written/.test(finishedStatements().slice(since));
   });
   await client.end();
 }
