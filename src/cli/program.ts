@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, Option } from 'commander';
 import type { Settings } from '../server/settings.js';
+import { framesOf } from '../server/stack-frames.js';
 import type { DatabaseSettings } from '../store/open-database.js';
 import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
@@ -156,5 +157,7 @@ function receiptOption(): Option {
 
 function fail(error: unknown): never {
   console.error(printable(`error: ${error instanceof Error ? error.message : String(error)}`));
+  if (process.env.COWBELL_LOG_LEVEL === 'debug' && error instanceof Error)
+    for (const frame of framesOf(error)) console.error(`  at ${frame}`);
   process.exit(failureStatus);
 }

@@ -2,6 +2,7 @@ import type { LoggerService } from '@nestjs/common';
 import { pino, type Level, type LevelWithSilent, type Logger } from 'pino';
 import { messageOf } from '../store/errors.js';
 import { withoutTokens } from '../store/tokens.js';
+import { framesOf } from './stack-frames.js';
 
 /**
  * Writes each entry to standard error as a line of JSON. The libraries' pass through here too, and leave with no
@@ -43,8 +44,4 @@ export class JsonLogger implements LoggerService {
     // Lines after the first can be a stack, or an excerpt of the request.
     this.lines[level]({ ...fields, ...trace }, withoutTokens(messageOf(msg).split('\n', 1).join()));
   }
-}
-
-function framesOf({ stack = '', message }: Error): string[] {
-  return stack.replace(message, '').match(/(?<=^ +at ).*/gm) ?? [];
 }

@@ -15,6 +15,12 @@ async function listen() {
   return { listener, port: (listener.address() as AddressInfo).port };
 }
 
+it('traces a failure into the TypeScript at level debug', async () => {
+  const settings = { DATABASE_URL: 'postgres://unused', COWBELL_LOG_LEVEL: 'debug' };
+  const { output } = await cowbell(['erase', randomUUID(), '--data-dir', 'unused'], settings).exit;
+  expect(output).toMatch(/^error: .*name two databases.*\n {2}at .*src.cli.program\.ts:\d+/);
+});
+
 it('gives its version and its help', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(await cowbell(['--version']).exit).toEqual({ code: 0, output: `${version}\n` });
