@@ -91,6 +91,7 @@ it.each([
   [[], { COWBELL_LISTEN_URL: 'hush@localhost' }, /^(?!.*hush).*COWBELL_LISTEN_URL/],
   [[], { DATABASE_URL: 'postgres://ada:hush@one,two/db' }, /^(?!.*hush).*DATABASE_URL.* names several hosts/],
   [[], { COWBELL_BASE_PATH: '/a b"' }, /COWBELL_BASE_PATH/],
+  [[], { COWBELL_BASE_PATH: '/readyz' }, /paths that Cowbell serves/],
   [['--data-dir', ''], {}, /--data-dir.*empty/],
   [[], { DATABASE_URL: 'mysql://ada:hush@localhost/db' }, /^(?!.*hush).*DATABASE_URL.*postgres:\/\//],
 ])('names a bad setting: %j %j', async (flags, env, why) => {
