@@ -48,19 +48,17 @@ export class Database implements Connection {
   /** One statement, in a transaction of its own, in one round trip. */
   async query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]> {
     if (this.url === null) return this.connect((connection) => connection.query<Row>(sql, values));
-    for (let retries = 0; ; retries++) {
-      try {
-        return await this.connect((connection) => alone<Row>(connection, sql, values));
-      } catch (error) {
-        if (!(error instanceof TableLocked) || retries === LOCKED_RETRIES) throw error;
-        await setTimeout(LOCKED_PAUSE_MS);
-      }
-    }
+    return retryIfLocked(() => this.connect((connection) => alone<Row>(connection, sql, values)));
+  }
+
+  /** Several reads that see one moment. */
+  snapshot<T>(read: (connection: Connection) => Promise<T>): Promise<T> {
+    return retryIfLocked(() => this.stepByStep('REPEATABLE READ, READ ONLY', IN_PLAY, read));
   }
 
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
-  transaction<T>(isolation: Isolation, work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.stepByStep(isolation, IN_UPKEEP, work);
+  transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.stepByStep('READ COMMITTED', IN_UPKEEP, work);
   }
 
   /** For work on all games at once. */
@@ -157,6 +155,17 @@ export class Database implements Connection {
       this.onCannotWrite(error);
     }
     return error;
+  }
+}
+
+async function retryIfLocked<T>(work: () => Promise<T>): Promise<T> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof TableLocked) || retries === LOCKED_RETRIES) throw error;
+      await setTimeout(LOCKED_PAUSE_MS);
+    }
   }
 }
 

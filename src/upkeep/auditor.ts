@@ -18,9 +18,7 @@ export async function audit(
   receipts: readonly string[],
 ): Promise<GameReport[]> {
   // One snapshot, or a move that is made meanwhile would look like a fault.
-  const games = await database.transaction('REPEATABLE READ, READ ONLY', (connection) =>
-    readStored(connection, models, gameIds),
-  );
+  const games = await database.snapshot((connection) => readStored(connection, models, gameIds));
   const reports: GameReport[] = [];
   for (const game of games) {
     reports.push({ gameId: game.gameId, ...reportOn(examine(game, receipts)) });

@@ -10,7 +10,7 @@ export async function erase(
   gameId: string,
 ): Promise<boolean> {
   const tables = ['events', ...models.map(({ table }) => table.name)];
-  return database.transaction('READ COMMITTED', async (connection) => {
+  return database.transaction(async (connection) => {
     await waitForLocks(connection, [gameId]);
     await connection.query("SET LOCAL cowbell.erasing = 'on'");
     let found = false;

@@ -36,7 +36,7 @@ export async function rebuild(
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
   let waiting = gameIds;
   for (;;) {
-    await database.transaction('READ COMMITTED', async (connection) => {
+    await database.transaction(async (connection) => {
       const { gameIds: locked } = await tryLocks(connection, waiting);
       waiting = waiting.filter((gameId) => !locked.has(gameId));
       const plans = (await readStored(connection, models, [...locked])).map((game) => plan(game, force));

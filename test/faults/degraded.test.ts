@@ -48,7 +48,7 @@ it('says once that its database is read-only, serves reads, and writes again whe
 });
 
 it('leaves nothing waiting at a locked table, keeps to its 11 connections, and plays on', async () => {
-  const { host } = await server.playing();
+  const { gameId, host } = await server.playing();
   await admin.query('BEGIN; LOCK TABLE leaderboard');
   const backends = async () => {
     await admin.query('SELECT pg_stat_clear_snapshot()');
@@ -62,6 +62,7 @@ it('leaves nothing waiting at a locked table, keeps to its 11 connections, and p
     expect((await backends()).length).toBeLessThanOrEqual(11);
     expect(await backends()).not.toContainEqual({ wait: 'Lock' });
   }
+  await expect(server.ask(`{ audit(gameId: "${gameId}") { valid } }`)).rejects.toThrow('is locked');
   expect(await readiness()).toBe('ok');
   await admin.query('COMMIT');
   expect(await server.ask('{ leaderboard { nodes { rank } } }')).toEqual({ nodes: [] });
