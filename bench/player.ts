@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Hint } from '../src/rules/hint.js';
+import type { Hint } from '../src/games/domain/hint.js';
 import type { Client } from './client.js';
 
 export const GUESSES: readonly string[] = ['1234', '5678', '9012', '3456', '7890', '5314'];

@@ -1,9 +1,9 @@
 // Prints how long a review takes to work out, for usual turns and for turns that are played to make it slow.
-import { fitting, type Clue } from '../src/rules/candidates.js';
-import { hintFor } from '../src/rules/hint.js';
-import { anyFourDigits, SECRETS } from '../src/rules/numbers.js';
-import { review, type Search } from '../src/rules/review.js';
-import { pick, seededDraw } from '../src/rules/vault.js';
+import { fitting, type Clue } from '../src/games/domain/candidates.js';
+import { hintFor } from '../src/games/domain/hint.js';
+import { anyFourDigits, SECRETS } from '../src/games/domain/numbers.js';
+import { review, type Search } from '../src/games/domain/review.js';
+import { pick, seededDraw } from '../src/games/domain/vault.js';
 
 const draw = seededDraw('cowbell');
 const ANY = anyFourDigits();

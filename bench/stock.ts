@@ -1,7 +1,7 @@
-import { fitting } from '../src/rules/candidates.js';
-import { leagueOf } from '../src/rules/league.js';
-import { SECRETS } from '../src/rules/numbers.js';
-import { accepted } from '../src/rules/refusal.js';
+import { fitting } from '../src/games/domain/candidates.js';
+import { leagueOf } from '../src/games/domain/league.js';
+import { SECRETS } from '../src/games/domain/numbers.js';
+import { accepted } from '../src/refusal.js';
 import { overHttp, type Client } from './client.js';
 import { PLAYERS } from './crowd.js';
 import { begin, guess } from './player.js';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { READ_MODELS } from '../dist/src/projections/index.js';
-import { openDatabase } from '../dist/src/store/open-database.js';
+import { openDatabase } from '../dist/src/database/open-database.js';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'cowbell-'));
 const opened = await openDatabase({ dataDir }, [...READ_MODELS.keys()]);

@@ -6,10 +6,10 @@ import { tmpdir } from 'node:os';
 import { parse, print, visit } from 'graphql';
 import { startPostgres } from '../dist/bench/postgres.js';
 import { post } from '../dist/src/cli/http.js';
-import { readTypeDefs } from '../dist/src/graphql/schema.js';
-import { fitting } from '../dist/src/rules/candidates.js';
-import { SECRETS } from '../dist/src/rules/numbers.js';
-import { startServer } from '../dist/src/server/start-server.js';
+import { readTypeDefs } from '../dist/src/api/schema.js';
+import { fitting } from '../dist/src/games/domain/candidates.js';
+import { SECRETS } from '../dist/src/games/domain/numbers.js';
+import { startServer } from '../dist/src/main.js';
 import { flagsNow, migrationsNow } from '../test/kit/promises.js';
 
 // The live games must still be live whenever the tests run.

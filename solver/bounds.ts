@@ -1,4 +1,4 @@
-import { countHints, HINT_CODES, hintCode, type Packed } from '../src/rules/packed.js';
+import { countHints, HINT_CODES, hintCode, type Packed } from '../src/games/domain/packed.js';
 import { FOUND, split, type Candidates } from './parts.js';
 import type { Position } from './position.js';
 

@@ -1,9 +1,9 @@
 // Finds the optimal tree for each set of numbers, and writes it where the duel's computer reads it.
 import { writeFileSync } from 'node:fs';
-import { branchOf } from '../src/rules/duel/tree.js';
-import { hintFor, type Hint } from '../src/rules/hint.js';
-import { allowedNumbers } from '../src/rules/numbers.js';
-import { pack, unpack, type Packed } from '../src/rules/packed.js';
+import { branchOf } from '../src/duel/domain/tree.js';
+import { hintFor, type Hint } from '../src/games/domain/hint.js';
+import { allowedNumbers } from '../src/games/domain/numbers.js';
+import { pack, unpack, type Packed } from '../src/games/domain/packed.js';
 import { split } from './parts.js';
 import { Position } from './position.js';
 import { Search } from './search.js';

@@ -1,5 +1,5 @@
-import { DIGITS } from '../src/rules/hint.js';
-import { codeOf, hintCode, type Packed } from '../src/rules/packed.js';
+import { DIGITS } from '../src/games/domain/hint.js';
+import { codeOf, hintCode, type Packed } from '../src/games/domain/packed.js';
 
 export type Candidates = readonly Packed[];
 

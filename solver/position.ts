@@ -1,4 +1,4 @@
-import type { Packed } from '../src/rules/packed.js';
+import type { Packed } from '../src/games/domain/packed.js';
 
 /** A reordering of the places, with the relabelling of used digits that undoes it on every guess so far. */
 interface Symmetry {

@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../schema.generated.js';
+import type { ErrorCode } from './schema.generated.js';
 
 /** Why a request was turned down, in words for the player. The rules return it; the layers above throw it. */
 export class Refusal extends Error {

@@ -1,7 +1,7 @@
 import type { LevelWithSilent } from 'pino';
-import type { Origins } from '../graphql/origins.js';
-import type { GateSettings } from '../limits/gate.js';
-import type { DatabaseSettings } from '../store/open-database.js';
+import type { Origins } from './api/http/origins.js';
+import type { GateSettings } from './api/limits/admission-control.js';
+import type { DatabaseSettings } from './database/open-database.js';
 
 export interface Settings extends DatabaseSettings, GateSettings {
   readonly port: number;

@@ -1,7 +1,7 @@
-import { contestDecider } from './contest/decider.js';
-import type { Decider } from './decider.js';
-import { duelDecider } from './duel/decider.js';
-import { pairsDecider } from './pairs/decider.js';
+import { contestDecider } from './contest/domain/decider.js';
+import type { Decider } from './games/domain/game-decider.js';
+import { duelDecider } from './duel/domain/decider.js';
+import { pairsDecider } from './pairs/domain/decider.js';
 
 /** Every kind of game. */
 export const DECIDERS: readonly Decider[] = [contestDecider, duelDecider, pairsDecider];

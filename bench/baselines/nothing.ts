@@ -8,7 +8,7 @@ import { NestFactory } from '@nestjs/core';
 import { Args, GraphQLModule, Mutation, Resolver } from '@nestjs/graphql';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import pg from 'pg';
-import { readTypeDefs } from '../../src/graphql/schema.js';
+import { readTypeDefs } from '../../src/api/schema.js';
 import type { RegisterPlayersInput, SubmitGuessInput, TurnInput } from '../../src/schema.generated.js';
 import { BARE_INSERT } from './index.js';
 

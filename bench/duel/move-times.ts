@@ -1,7 +1,7 @@
-import { asPlusMinus, hintFor } from '../../src/rules/hint.js';
-import { allowedNumbers } from '../../src/rules/numbers.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import { pick, seededDraw } from '../../src/rules/vault.js';
+import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
+import { allowedNumbers } from '../../src/games/domain/numbers.js';
+import { Refusal } from '../../src/refusal.js';
+import { pick, seededDraw } from '../../src/games/domain/vault.js';
 import type { ComputerLevel } from '../../src/schema.generated.js';
 import { Table } from './table.js';
 

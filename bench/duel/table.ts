@@ -1,12 +1,12 @@
-import type { Decision } from '../../src/rules/decider.js';
-import { duelDecider, type DuelCommand } from '../../src/rules/duel/decider.js';
-import type { DuelDealer } from '../../src/rules/duel/dealer.js';
-import type { DuelEvent } from '../../src/rules/duel/events.js';
-import { startDuel } from '../../src/rules/duel/start.js';
-import { evolve, latestGuess, type Duel } from '../../src/rules/duel/state.js';
-import { asPlusMinus, hintFor } from '../../src/rules/hint.js';
-import { accepted } from '../../src/rules/refusal.js';
-import { Vault, type Draw } from '../../src/rules/vault.js';
+import type { Decision } from '../../src/games/domain/game-decider.js';
+import { duelDecider, type DuelCommand } from '../../src/duel/domain/decider.js';
+import type { DuelDealer } from '../../src/duel/domain/dealer.js';
+import type { DuelEvent } from '../../src/duel/domain/events.js';
+import { startDuel } from '../../src/duel/domain/start.js';
+import { evolve, latestGuess, type Duel } from '../../src/duel/domain/state.js';
+import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
+import { accepted } from '../../src/refusal.js';
+import { Vault, type Draw } from '../../src/games/domain/vault.js';
 import type { DuelRules } from '../../src/schema.generated.js';
 
 /** A duel under the server's own rules, with no log or database, and with chance that can be repeated. */

@@ -1,9 +1,9 @@
-import { mostRevealing } from '../../src/rules/candidates.js';
-import { casualGuess, perfectGuess } from '../../src/rules/duel/computer.js';
-import { cluesOf, type Duel } from '../../src/rules/duel/state.js';
-import { drawSymmetry } from '../../src/rules/duel/symmetry.js';
-import { SECRETS } from '../../src/rules/numbers.js';
-import { pick, seededDraw, type Draw } from '../../src/rules/vault.js';
+import { mostRevealing } from '../../src/games/domain/candidates.js';
+import { casualGuess, perfectGuess } from '../../src/duel/domain/computer.js';
+import { cluesOf, type Duel } from '../../src/duel/domain/state.js';
+import { drawSymmetry } from '../../src/duel/domain/symmetry.js';
+import { SECRETS } from '../../src/games/domain/numbers.js';
+import { pick, seededDraw, type Draw } from '../../src/games/domain/vault.js';
 import type { DuelSide } from '../../src/schema.generated.js';
 import { Table } from './table.js';
 

@@ -1,4 +1,4 @@
-import { nameKey } from '../../src/projections/game-players.js';
+import { nameKey } from '../../src/games/projections/game-players.projection.js';
 import { overHttp, type Client } from '../client.js';
 import { compare, type Figure } from '../figure.js';
 import { multiply } from '../multiply.js';

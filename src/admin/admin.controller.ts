@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { Body, Controller, Headers, Logger, NotFoundException, Post } from '@nestjs/common';
-import { sha256 } from '../rules/sha256.js';
-import { Doorbell } from '../store/doorbell.js';
-import { Upkeep, type Steps } from '../upkeep/upkeep.js';
+import { sha256 } from '../event-sourcing/domain/sha256.js';
+import { Doorbell } from '../event-sourcing/commit-notifier.js';
+import { Upkeep, type Steps } from './admin.service.js';
 
 export interface StepCall {
   readonly step: keyof Steps;

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Database } from '../store/database.js';
-import type { Log } from '../store/log.js';
-import { MODELS, type ReadModel } from '../store/projection.js';
+import { Database } from '../database/database.js';
+import type { Log } from '../event-sourcing/event-log.js';
+import { MODELS, type ReadModel } from '../event-sourcing/projection.js';
 import { audit, type GameReport } from './auditor.js';
 import { erase } from './eraser.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { readGameId } from '../rules/game-id.js';
+import { readGameId } from '../event-sourcing/domain/stream-id.js';
 import type { AuditReport, QueryAuditArgs } from '../schema.generated.js';
-import { Upkeep } from '../upkeep/upkeep.js';
+import { Upkeep } from './admin.service.js';
 
 export class AuditGame extends Query<AuditReport | null> {
   constructor(readonly args: QueryAuditArgs) {

@@ -1,7 +1,7 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver } from '@nestjs/graphql';
-import { AuditGame } from '../queries/audit-game.js';
-import { ReviewGuesses } from '../queries/review-guesses.js';
+import { AuditGame } from './audit-game.js';
+import { ReviewGuesses } from '../games/queries/review-guesses.js';
 import type * as Schema from '../schema.generated.js';
 
 /** Judgements on a game: of the server's part in it, and of a player's. */

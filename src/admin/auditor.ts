@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { AuditReport } from '../schema.generated.js';
-import type { Database } from '../store/database.js';
-import type { ReadModel } from '../store/projection.js';
-import { readStored } from './copy.js';
+import type { Database } from '../database/database.js';
+import type { ReadModel } from '../event-sourcing/projection.js';
+import { readStored } from './read-model-comparison.js';
 import { examine, reportOn } from './examine.js';
 
 export type GameReport = AuditReport & { readonly gameId: string };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { GAME_ID } from '../rules/game-id.js';
-import type { Log } from '../store/log.js';
+import { GAME_ID } from '../event-sourcing/domain/stream-id.js';
+import type { Log } from '../event-sourcing/event-log.js';
 
 // A stored format, described in docs/backup.md.
 

@@ -1,7 +1,7 @@
-import type { Database } from '../store/database.js';
-import { notify } from '../store/doorbell.js';
-import { waitForLocks } from '../store/locks.js';
-import type { ReadModel } from '../store/projection.js';
+import type { Database } from '../database/database.js';
+import { notify } from '../event-sourcing/commit-notifier.js';
+import { waitForLocks } from '../event-sourcing/stream-locks.js';
+import type { ReadModel } from '../event-sourcing/projection.js';
 
 /** Removes a game from the log and every read model at once. False if there was no trace of it. */
 export async function erase(

@@ -1,9 +1,9 @@
-import { auditWhole, withFindings } from '../rules/audit/audit.js';
-import { finding } from '../rules/audit/finding.js';
-import { replay } from '../rules/game.js';
-import { inTurn } from '../rules/words.js';
+import { auditWhole, withFindings } from '../games/domain/audit/verifier.js';
+import { finding } from '../games/domain/audit/finding.js';
+import { replay } from '../event-sourcing/domain/stream.js';
+import { inTurn } from '../games/domain/words.js';
 import type { AuditFinding, AuditReport } from '../schema.generated.js';
-import { compare, type Comparison, type Stored } from './copy.js';
+import { compare, type Comparison, type Stored } from './read-model-comparison.js';
 
 const NO_LOG: AuditReport = { valid: true, complete: false, eventCount: 0, headHash: '', findings: [] };
 

@@ -1,5 +1,5 @@
-import type { Connection } from '../store/database.js';
-import { readLogs, type Log } from '../store/log.js';
+import type { Connection } from '../database/database.js';
+import { readLogs, type Log } from '../event-sourcing/event-log.js';
 
 export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 /** A batch's games are locked together, and on the embedded database all others wait for it too. */

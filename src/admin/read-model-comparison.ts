@@ -1,11 +1,11 @@
-import { finding, firstDifference, quote } from '../rules/audit/finding.js';
-import { LogWording } from '../rules/audit/log-wording.js';
-import type { GameEvent } from '../rules/chain.js';
-import type { Game } from '../rules/game.js';
+import { finding, firstDifference, quote } from '../games/domain/audit/finding.js';
+import { LogWording } from '../games/domain/audit/log-wording.js';
+import type { GameEvent } from '../event-sourcing/domain/event.js';
+import type { Game } from '../event-sourcing/domain/stream.js';
 import type { AuditFinding } from '../schema.generated.js';
-import type { Connection } from '../store/database.js';
-import { readEvents } from '../store/log.js';
-import type { ReadModel } from '../store/projection.js';
+import type { Connection } from '../database/database.js';
+import { readEvents } from '../event-sourcing/event-log.js';
+import type { ReadModel } from '../event-sourcing/projection.js';
 
 /** How a read model's rows for one game differ from those that its log gives. */
 export interface Comparison {

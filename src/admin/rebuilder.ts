@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import type { AuditFinding } from '../schema.generated.js';
-import type { Connection, Database } from '../store/database.js';
-import { Outage } from '../store/errors.js';
-import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../store/locks.js';
-import type { ReadModel } from '../store/projection.js';
-import { readStored, type Stored } from './copy.js';
+import type { Connection, Database } from '../database/database.js';
+import { Outage } from '../database/errors.js';
+import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../event-sourcing/stream-locks.js';
+import type { ReadModel } from '../event-sourcing/projection.js';
+import { readStored, type Stored } from './read-model-comparison.js';
 import { examine } from './examine.js';
 
 export interface Rebuilt {

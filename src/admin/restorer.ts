@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { auditWhole } from '../rules/audit/audit.js';
-import { replay } from '../rules/game.js';
-import { onlyRow, type Connection, type Database } from '../store/database.js';
-import { RESTORE_LOCK, waitForLocks } from '../store/locks.js';
-import { readLogs, rowOf, type EventRow, type Log } from '../store/log.js';
-import type { ReadModel } from '../store/projection.js';
+import { auditWhole } from '../games/domain/audit/verifier.js';
+import { replay } from '../event-sourcing/domain/stream.js';
+import { onlyRow, type Connection, type Database } from '../database/database.js';
+import { RESTORE_LOCK, waitForLocks } from '../event-sourcing/stream-locks.js';
+import { readLogs, rowOf, type EventRow, type Log } from '../event-sourcing/event-log.js';
+import type { ReadModel } from '../event-sourcing/projection.js';
 import { BadBackup, idOf } from './backup-format.js';
-import { rowsFrom } from './copy.js';
+import { rowsFrom } from './read-model-comparison.js';
 import { BATCH } from './pages.js';
 import { replaceRows, type Repair } from './rebuilder.js';
 

@@ -2,10 +2,10 @@ import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/di
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Logger } from '@nestjs/common';
 import type { GraphQLSchema } from 'graphql';
-import type { Gate } from '../limits/gate.js';
+import type { Gate } from './limits/admission-control.js';
 import { documentStore } from './documents.js';
 import { formatError } from './errors.js';
-import { httpContext, httpGate } from './http-gate.js';
+import { httpContext, httpGate } from './http/http-admission.js';
 import { playgroundPlugin } from './playground.js';
 import { dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';

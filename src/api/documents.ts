@@ -8,7 +8,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { messageOf } from '../store/errors.js';
+import { messageOf } from '../database/errors.js';
 import { coded } from './errors.js';
 import { PARSE_OPTIONS, VALIDATION_OPTIONS, VALIDATION_RULES } from './validation.js';
 

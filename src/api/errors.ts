@@ -1,10 +1,10 @@
 import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
-import { exceeded, PER_REQUEST } from '../limits/limits.js';
-import { refuse, Refusal } from '../rules/refusal.js';
-import { messageOf } from '../store/errors.js';
-import { withoutTokens } from '../store/tokens.js';
+import { exceeded, PER_REQUEST } from './limits/limits.js';
+import { refuse, Refusal } from '../refusal.js';
+import { messageOf } from '../database/errors.js';
+import { withoutTokens } from '../games/tokens.js';
 
 const BAD_VARIABLE = /^Variable "(\$\w+)" got invalid value /;
 const ECHOED_VALUE = /(cannot represent[^:]*|Expected value of type "[^"]*")(?::|, found) .*$/s;

@@ -1,4 +1,4 @@
-import { checkRange, refuse } from '../rules/refusal.js';
+import { checkRange, refuse } from '../refusal.js';
 import type { PageInfo } from '../schema.generated.js';
 
 export interface Page<Node> {

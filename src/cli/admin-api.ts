@@ -1,14 +1,14 @@
-import { Refusal } from '../rules/refusal.js';
-import { counted } from '../rules/words.js';
-import type { StepCall } from '../server/upkeep-route.js';
-import type { Holder } from '../store/folder-lock.js';
-import type { DatabaseSettings, Opening } from '../store/open-database.js';
-import { LOWEST_ID } from '../upkeep/pages.js';
-import type { Steps, Upkeep } from '../upkeep/upkeep.js';
+import { Refusal } from '../refusal.js';
+import { counted } from '../games/domain/words.js';
+import type { StepCall } from '../admin/admin.controller.js';
+import type { Holder } from '../database/embedded/folder-lock.js';
+import type { DatabaseSettings, Opening } from '../database/open-database.js';
+import { LOWEST_ID } from '../admin/pages.js';
+import type { Steps, Upkeep } from '../admin/admin.service.js';
 import { post } from './http.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
-import { holderOf } from './reach.js';
+import { holderOf } from './stored-games.js';
 
 /** Works on the database itself or, while a server holds the data folder, through that server. */
 export async function withSteps(
@@ -25,7 +25,7 @@ export async function withUpkeep<Result>(
   work: (upkeep: Upkeep) => Promise<Result>,
   opening?: Opening,
 ): Promise<Result> {
-  const { upkeep, close } = await (await import('../upkeep/open-upkeep.js')).openUpkeep(settings, opening);
+  const { upkeep, close } = await (await import('./admin-context.js')).openUpkeep(settings, opening);
   try {
     return await work(upkeep);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { READ_MODELS } from '../projections/index.js';
-import { openDatabase, type DatabaseSettings, type Opening } from '../store/open-database.js';
-import { readModelsOf } from '../store/projection.js';
-import { Upkeep } from './upkeep.js';
+import { openDatabase, type DatabaseSettings, type Opening } from '../database/open-database.js';
+import { readModelsOf } from '../event-sourcing/projection.js';
+import { Upkeep } from '../admin/admin.service.js';
 
 /** Upkeep with no server around it. */
 export async function openUpkeep(

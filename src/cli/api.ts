@@ -1,5 +1,5 @@
-import { Refusal } from '../rules/refusal.js';
-import { readTranscript, Unreadable, type Transcript } from '../rules/transcript.js';
+import { Refusal } from '../refusal.js';
+import { readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
 import type { ErrorCode } from '../schema.generated.js';
 import { post, Unreachable } from './http.js';
 

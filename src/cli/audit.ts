@@ -1,9 +1,9 @@
-import { counted } from '../rules/words.js';
-import type { DatabaseSettings } from '../store/open-database.js';
-import type { Steps } from '../upkeep/upkeep.js';
+import { counted } from '../games/domain/words.js';
+import type { DatabaseSettings } from '../database/open-database.js';
+import type { Steps } from '../admin/admin.service.js';
 import { noGame } from './api.js';
 import { print } from './printable.js';
-import { sweep, withSteps } from './steps.js';
+import { sweep, withSteps } from './admin-api.js';
 import { verdict } from './verdict.js';
 
 export interface AuditOptions extends DatabaseSettings {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { BadBackup } from '../upkeep/backup-format.js';
+import { BadBackup } from '../admin/backup-format.js';
 import { fileTrouble } from './transcript-file.js';
 
 // A line is one game, and the longest game takes under a tenth of this.

@@ -4,17 +4,17 @@ import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSy
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { counted } from '../rules/words.js';
-import type { Log } from '../store/log.js';
-import type { DatabaseSettings } from '../store/open-database.js';
-import { placeOf } from '../store/place.js';
-import { writeBackup } from '../upkeep/backup-format.js';
-import { LOWEST_ID } from '../upkeep/pages.js';
-import type { Steps } from '../upkeep/upkeep.js';
+import { counted } from '../games/domain/words.js';
+import type { Log } from '../event-sourcing/event-log.js';
+import type { DatabaseSettings } from '../database/open-database.js';
+import { placeOf } from '../database/describe-database.js';
+import { writeBackup } from '../admin/backup-format.js';
+import { LOWEST_ID } from '../admin/pages.js';
+import type { Steps } from '../admin/admin.service.js';
 import { printable } from './printable.js';
 import { Progress } from './progress.js';
-import { holderOf } from './reach.js';
-import { askOf, shareBefore, withUpkeep } from './steps.js';
+import { holderOf } from './stored-games.js';
+import { askOf, shareBefore, withUpkeep } from './admin-api.js';
 import { fileTrouble } from './transcript-file.js';
 
 export interface BackupOptions extends DatabaseSettings {

@@ -1,8 +1,8 @@
-import type { DatabaseSettings } from '../store/open-database.js';
-import { placeOf } from '../store/place.js';
+import type { DatabaseSettings } from '../database/open-database.js';
+import { placeOf } from '../database/describe-database.js';
 import { noGame } from './api.js';
 import { print } from './printable.js';
-import { withSteps } from './steps.js';
+import { withSteps } from './admin-api.js';
 
 export async function erase(gameId: string, settings: DatabaseSettings): Promise<void> {
   await withSteps(

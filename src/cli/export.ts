@@ -3,9 +3,9 @@ import type { LeaderboardConnection, Standing } from '../schema.generated.js';
 import type { Api } from './api.js';
 import { csv, type Cell } from './csv.js';
 import { asciiJson } from './printable.js';
-import { withApi } from './reach.js';
+import { withApi } from './stored-games.js';
 import { fileTrouble } from './transcript-file.js';
-import type { Whereabouts } from './venue.js';
+import type { Whereabouts } from './server-locator.js';
 
 export interface ExportOptions extends Whereabouts {
   readonly csv?: boolean;

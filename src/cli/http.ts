@@ -1,6 +1,6 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { LARGEST_FILE_BYTES } from '../rules/transcript.js';
+import { LARGEST_FILE_BYTES } from '../games/domain/transcript.js';
 import { readUpTo } from './transcript-file.js';
 
 const PATIENCE_MS = 30_000;

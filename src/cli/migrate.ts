@@ -1,5 +1,5 @@
 import { READ_MODELS } from '../projections/index.js';
-import { openDatabase, type DatabaseSettings } from '../store/open-database.js';
+import { openDatabase, type DatabaseSettings } from '../database/open-database.js';
 
 export async function migrate(settings: DatabaseSettings): Promise<void> {
   const opened = await openDatabase(settings, [...READ_MODELS.keys()]);

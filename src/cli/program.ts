@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, Option } from 'commander';
-import type { Settings } from '../server/settings.js';
-import { framesOf } from '../server/stack-frames.js';
-import type { DatabaseSettings } from '../store/open-database.js';
+import type { Settings } from '../settings.js';
+import { framesOf } from '../api/monitoring/stack-frames.js';
+import type { DatabaseSettings } from '../database/open-database.js';
 import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
 import type { ExportOptions } from './export.js';

@@ -1,8 +1,8 @@
-import { counted } from '../rules/words.js';
-import type { DatabaseSettings } from '../store/open-database.js';
+import { counted } from '../games/domain/words.js';
+import type { DatabaseSettings } from '../database/open-database.js';
 import { noGame } from './api.js';
 import { print } from './printable.js';
-import { sweep, withSteps } from './steps.js';
+import { sweep, withSteps } from './admin-api.js';
 import { listed } from './verdict.js';
 
 export interface RebuildOptions extends DatabaseSettings {

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { audit, checkGameId, soundHistory, withFindings } from '../rules/audit/audit.js';
-import { readGameId } from '../rules/game-id.js';
-import type { Game } from '../rules/game.js';
-import { Unreadable, type Transcript } from '../rules/transcript.js';
-import { byClock, byKeys, byLines, type Pace } from './pace.js';
+import { audit, checkGameId, soundHistory, withFindings } from '../games/domain/audit/verifier.js';
+import { readGameId } from '../event-sourcing/domain/stream-id.js';
+import type { Game } from '../event-sourcing/domain/stream.js';
+import { Unreadable, type Transcript } from '../games/domain/transcript.js';
+import { byClock, byKeys, byLines, type Pace } from './replay-stepper.js';
 import { print } from './printable.js';
-import { withApi } from './reach.js';
+import { withApi } from './stored-games.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
-import type { Whereabouts } from './venue.js';
+import type { Whereabouts } from './server-locator.js';
 import { verdict } from './verdict.js';
 
 export interface ReplayOptions extends Whereabouts {

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { counted } from '../rules/words.js';
-import type { Log } from '../store/log.js';
-import type { DatabaseSettings } from '../store/open-database.js';
-import { placeOf } from '../store/place.js';
-import { BadBackup, idOf, readBackup } from '../upkeep/backup-format.js';
+import { counted } from '../games/domain/words.js';
+import type { Log } from '../event-sourcing/event-log.js';
+import type { DatabaseSettings } from '../database/open-database.js';
+import { placeOf } from '../database/describe-database.js';
+import { BadBackup, idOf, readBackup } from '../admin/backup-format.js';
 import { linesOf } from './backup-file.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
-import { shareBefore, withUpkeep } from './steps.js';
+import { shareBefore, withUpkeep } from './admin-api.js';
 import { nameOf } from './transcript-file.js';
 
 /** Adds a backup's games to the database: all of them, or none. */

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import type { RunningServer } from '../server/start-server.js';
-import type { Holder } from '../store/folder-lock.js';
-import type { DatabaseSettings } from '../store/open-database.js';
+import type { RunningServer } from '../main.js';
+import type { Holder } from '../database/embedded/folder-lock.js';
+import type { DatabaseSettings } from '../database/open-database.js';
 import { Unreachable } from './http.js';
 import { IDLE_SECONDS } from './options.js';
 
@@ -55,7 +55,7 @@ export class Venue {
 
   /** Null if another process got the folder first, and may be waited for. */
   private async host(mayWait: boolean): Promise<RunningServer | null> {
-    const { startServer } = await import('../server/start-server.js');
+    const { startServer } = await import('../main.js');
     const { databaseUrl, dataDir, idleSeconds = IDLE_SECONDS } = this.where;
     try {
       return await startServer({
@@ -71,12 +71,12 @@ export class Venue {
         logLevel: 'silent',
       });
     } catch (error) {
-      if (mayWait && error instanceof (await import('../store/folder-lock.js')).FolderHeld) return null;
+      if (mayWait && error instanceof (await import('../database/embedded/folder-lock.js')).FolderHeld) return null;
       throw error;
     }
   }
 }
 
 export async function folderHolder({ databaseUrl, dataDir }: DatabaseSettings): Promise<Holder | null> {
-  return databaseUrl ? null : (await import('../store/folder-lock.js')).findHolder(dataDir);
+  return databaseUrl ? null : (await import('../database/embedded/folder-lock.js')).findHolder(dataDir);
 }

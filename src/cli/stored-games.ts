@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Holder } from '../store/folder-lock.js';
-import type { DatabaseSettings } from '../store/open-database.js';
+import type { Holder } from '../database/embedded/folder-lock.js';
+import type { DatabaseSettings } from '../database/open-database.js';
 import { Api } from './api.js';
-import { folderHolder, Venue, type Whereabouts } from './venue.js';
+import { folderHolder, Venue, type Whereabouts } from './server-locator.js';
 
 /** Works with games that exist already, wherever they are. */
 export async function withApi<Result>(

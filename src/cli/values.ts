@@ -1,11 +1,11 @@
 import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
-import type { Origins } from '../graphql/origins.js';
-import type { TrustedProxies } from '../limits/address.js';
-import { readReceipt } from '../rules/chain.js';
-import { readGameId } from '../rules/game-id.js';
-import { NO_LEAGUE, readLeagueId } from '../rules/league.js';
-import { readPostgresUrl } from '../store/postgres-url.js';
+import type { Origins } from '../api/http/origins.js';
+import type { TrustedProxies } from '../api/limits/address.js';
+import { readReceipt } from '../event-sourcing/domain/event.js';
+import { readGameId } from '../event-sourcing/domain/stream-id.js';
+import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
+import { readPostgresUrl } from '../database/postgres-url.js';
 
 // How the values of flags and arguments are read.
 

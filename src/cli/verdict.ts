@@ -1,5 +1,5 @@
-import { bySummary, detailOf } from '../rules/audit/finding.js';
-import { counted } from '../rules/words.js';
+import { bySummary, detailOf } from '../games/domain/audit/finding.js';
+import { counted } from '../games/domain/words.js';
 import type { AuditFinding, AuditReport } from '../schema.generated.js';
 
 const MOST_SHOWN = 20;

@@ -1,5 +1,5 @@
-import { audit } from '../rules/audit/audit.js';
-import { Unreadable } from '../rules/transcript.js';
+import { audit } from '../games/domain/audit/verifier.js';
+import { Unreadable } from '../games/domain/transcript.js';
 import type { AuditReport } from '../schema.generated.js';
 import { asciiJson, print, printable } from './printable.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';

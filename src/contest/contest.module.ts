@@ -1,11 +1,11 @@
-import { ForfeitTurnHandler } from '../../commands/contest/forfeit-turn.js';
-import { JoinContestHandler } from '../../commands/contest/join-contest.js';
-import { RegisterPlayersHandler } from '../../commands/contest/register-players.js';
-import { StartTurnHandler } from '../../commands/contest/start-turn.js';
-import { SubmitGuessHandler } from '../../commands/contest/submit-guess.js';
-import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
-import type { GameApi } from '../views.js';
-import { ContestResolver } from './resolver.js';
+import { ForfeitTurnHandler } from './commands/forfeit-turn.js';
+import { JoinContestHandler } from './commands/join-contest.js';
+import { RegisterPlayersHandler } from './commands/register-players.js';
+import { StartTurnHandler } from './commands/start-turn.js';
+import { SubmitGuessHandler } from './commands/submit-guess.js';
+import { contestDecider, type ContestGame } from './domain/decider.js';
+import type { GameApi } from '../games/views.js';
+import { ContestResolver } from './contest.resolver.js';
 import { contestView, eventField } from './views.js';
 
 export const contestApi: GameApi<ContestGame> = {

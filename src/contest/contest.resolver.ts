@@ -1,19 +1,19 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { ForfeitTurn } from '../../commands/contest/forfeit-turn.js';
-import { JoinContest } from '../../commands/contest/join-contest.js';
-import { RegisterPlayers } from '../../commands/contest/register-players.js';
-import { StartTurn } from '../../commands/contest/start-turn.js';
-import { SubmitGuess } from '../../commands/contest/submit-guess.js';
-import type { Feed } from '../../live/feed.js';
-import { GameFeeds } from '../../live/game-feeds.js';
-import { GetGame } from '../../queries/get-game.js';
-import { GetHintHistory } from '../../queries/get-hint-history.js';
-import { GetRanking } from '../../queries/get-ranking.js';
-import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
-import { rankingOf } from '../../rules/contest/ranking.js';
-import type * as Schema from '../../schema.generated.js';
-import { idFor } from '../views.js';
+import { ForfeitTurn } from './commands/forfeit-turn.js';
+import { JoinContest } from './commands/join-contest.js';
+import { RegisterPlayers } from './commands/register-players.js';
+import { StartTurn } from './commands/start-turn.js';
+import { SubmitGuess } from './commands/submit-guess.js';
+import type { Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { GameFeeds } from '../event-sourcing/subscriptions/stream-subscriptions.js';
+import { GetGame } from '../games/queries/get-game.js';
+import { GetHintHistory } from './queries/get-hint-history.js';
+import { GetRanking } from './queries/get-ranking.js';
+import { contestDecider, type ContestGame } from './domain/decider.js';
+import { rankingOf } from './domain/ranking.js';
+import type * as Schema from '../schema.generated.js';
+import { idFor } from '../games/views.js';
 import { attemptView, contestView, rankingView, turnView } from './views.js';
 
 /** The whole contest's view is built only if it is asked for. */

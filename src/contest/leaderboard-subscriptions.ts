@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { boardsOf, currentSnapshot, digestsOf, type Board } from '../projections/leaderboard-changes.js';
-import { GetLeaderboard } from '../queries/get-leaderboard.js';
-import { LARGEST_PAGE, pageSize } from '../queries/page.js';
-import { readLeagueId } from '../rules/league.js';
+import { boardsOf, currentSnapshot, digestsOf, type Board } from './projections/leaderboard-changes.js';
+import { GetLeaderboard } from './queries/get-leaderboard.js';
+import { LARGEST_PAGE, pageSize } from '../api/page.js';
+import { readLeagueId } from '../games/domain/league.js';
 import type { LeaderboardEntry } from '../schema.generated.js';
-import { Chore } from '../store/chore.js';
-import { Database } from '../store/database.js';
-import { Doorbell } from '../store/doorbell.js';
-import { Audience, type Feed } from './feed.js';
+import { Chore } from '../event-sourcing/coalescing-task.js';
+import { Database } from '../database/database.js';
+import { Doorbell } from '../event-sourcing/commit-notifier.js';
+import { Audience, type Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
 
 const REST_MS = 50;
 

@@ -1,8 +1,8 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
-import type { Feed } from '../live/feed.js';
-import { LeaderboardFeeds } from '../live/leaderboard-feeds.js';
-import { GetLeaderboard } from '../queries/get-leaderboard.js';
+import type { Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { LeaderboardFeeds } from './leaderboard-subscriptions.js';
+import { GetLeaderboard } from './queries/get-leaderboard.js';
 import type * as Schema from '../schema.generated.js';
 
 @Resolver()

@@ -1,8 +1,8 @@
-import type { ContestGame } from '../../rules/contest/decider.js';
-import { rankingOf, type RankedScore } from '../../rules/contest/ranking.js';
-import { attemptAt, openTurns, turnAt, type Attempt } from '../../rules/contest/state.js';
-import type * as Schema from '../../schema.generated.js';
-import { gameFields, hintView, secretView } from '../views.js';
+import type { ContestGame } from './domain/decider.js';
+import { rankingOf, type RankedScore } from './domain/ranking.js';
+import { attemptAt, openTurns, turnAt, type Attempt } from './domain/state.js';
+import type * as Schema from '../schema.generated.js';
+import { gameFields, hintView, secretView } from '../games/views.js';
 
 export function contestView(
   game: ContestGame,

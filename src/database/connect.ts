@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { PATIENCE_MS } from './begin.js';
+import { PATIENCE_MS } from './transaction-settings.js';
 import { messageOf, SetupError } from './errors.js';
 import { addressOf, connectionStrings, readPostgresUrl } from './postgres-url.js';
 

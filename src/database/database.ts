@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import type { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { begin, IN_LONG_UPKEEP, IN_PLAY, IN_UPKEEP, type Isolation, type Timeouts } from './begin.js';
+import { begin, IN_LONG_UPKEEP, IN_PLAY, IN_UPKEEP, type Isolation, type Timeouts } from './transaction-settings.js';
 import { CannotWrite, errorFor, Outage, TableLocked } from './errors.js';
 
 /** Work that had waited this long when the database failed to answer fails too, as it would only wait as long again. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../rules/refusal.js';
+import { Refusal } from '../refusal.js';
 
 /** Something that whoever runs the server must put right. The message is one line, and says what to do. */
 export class SetupError extends Error {}

@@ -1,7 +1,7 @@
 import { MigrationExecutor, type DataSource, type QueryRunner } from 'typeorm';
-import { IN_MIGRATION, localSettings } from './begin.js';
+import { IN_MIGRATION, localSettings } from './transaction-settings.js';
 import { messageOf, SetupError } from './errors.js';
-import { MIGRATION_LOCK } from './locks.js';
+import { MIGRATION_LOCK } from '../event-sourcing/stream-locks.js';
 
 const CURES: Partial<Record<string, string>> = {
   '25006': 'It is read-only: name the primary in DATABASE_URL.',

@@ -1,15 +1,15 @@
 import type pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { PATIENCE_MS } from './begin.js';
+import { PATIENCE_MS } from './transaction-settings.js';
 import { connectTo } from './connect.js';
 import { Database } from './database.js';
 import { messageOf, SetupError } from './errors.js';
-import type { Holder } from './folder-lock.js';
-import { EventRow } from './log.js';
+import type { Holder } from './embedded/folder-lock.js';
+import { EventRow } from '../event-sourcing/event-log.js';
 import { isCowbells, migrate } from './migrate.js';
-import { placeOf } from './place.js';
-import type { Entity } from './projection.js';
+import { placeOf } from './describe-database.js';
+import type { Entity } from '../event-sourcing/projection.js';
 
 export interface DatabaseSettings {
   readonly databaseUrl?: string | undefined;
@@ -39,7 +39,7 @@ export async function openDatabase(
   opening: Opening = 'create',
 ): Promise<OpenDatabase> {
   // PGlite is slow to load, so a server on Postgres never does.
-  const folder = databaseUrl ? null : await (await import('./data-folder.js')).openDataFolder(dataDir);
+  const folder = databaseUrl ? null : await (await import('./embedded/data-folder.js')).openDataFolder(dataDir);
   const pool = folder?.pool ?? (await poolFor(databaseUrl ?? ''));
   const place = placeOf({ databaseUrl, dataDir });
   const connect = (): Promise<DataSource> =>

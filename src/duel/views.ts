@@ -1,7 +1,7 @@
-import type { DuelGame } from '../../rules/duel/decider.js';
-import { candidatesOf, guessAt, type DuelGuess } from '../../rules/duel/state.js';
-import type * as Schema from '../../schema.generated.js';
-import { gameFields, hintView, secretView } from '../views.js';
+import type { DuelGame } from './domain/decider.js';
+import { candidatesOf, guessAt, type DuelGuess } from './domain/state.js';
+import type * as Schema from '../schema.generated.js';
+import { gameFields, hintView, secretView } from '../games/views.js';
 
 export function duelView(game: DuelGame, id: string = game.gameId): Schema.Duel & { __typename: 'Duel' } {
   const { rules, awaiting, commitment, opening, computerGuesses, playerGuesses, winner, ending } = game.state;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
-import { messageOf } from './errors.js';
+import { messageOf } from '../database/errors.js';
 
 /** Background work that runs when asked, one run at a time. Asking during a run brings one more, however often. */
 export class Chore {

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type pg from 'pg';
-import { PATIENCE_MS } from './begin.js';
-import { Chore } from './chore.js';
-import { connectTo } from './connect.js';
-import { Database, type Connection } from './database.js';
+import { PATIENCE_MS } from '../database/transaction-settings.js';
+import { Chore } from './coalescing-task.js';
+import { connectTo } from '../database/connect.js';
+import { Database, type Connection } from '../database/database.js';
 import { EventsCommitted } from './event-store.js';
 
 /** The games that have changed, or null if any may have. */

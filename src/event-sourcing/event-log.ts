@@ -1,8 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { GameEvent } from '../rules/chain.js';
-import type { Role } from '../rules/decider.js';
-import type { SealedSecrets } from '../rules/vault.js';
-import type { Connection, Statement } from './database.js';
+import type { GameEvent } from './domain/event.js';
+import type { Role } from '../games/domain/game-decider.js';
+import type { SealedSecrets } from '../games/domain/vault.js';
+import type { Connection, Statement } from '../database/database.js';
 
 /** What is kept beside a command's first event, and is neither hashed nor shown. This is a stored format. */
 export interface Sealed extends SealedSecrets {

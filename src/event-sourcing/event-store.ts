@@ -1,14 +1,14 @@
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import type { GameEvent } from '../rules/chain.js';
-import { readGameId } from '../rules/game-id.js';
-import type { Game } from '../rules/game.js';
-import { Database } from './database.js';
-import { fold, foldStrictly } from './fold.js';
+import type { GameEvent } from './domain/event.js';
+import { readGameId } from './domain/stream-id.js';
+import type { Game } from './domain/stream.js';
+import { Database } from '../database/database.js';
+import { fold, foldStrictly } from './stream-types.js';
 import { GroupCommit, type Decide } from './group-commit.js';
-import { findGone, readEvents, readLogs, type Log } from './log.js';
+import { findGone, readEvents, readLogs, type Log } from './event-log.js';
 import { MODELS, type ReadModel } from './projection.js';
-import { Writer } from './writer.js';
+import { Writer } from './event-writer.js';
 
 /** Published on the EventBus after a commit on this node. */
 export class EventsCommitted {

@@ -1,7 +1,7 @@
 import type { DataSource } from 'typeorm';
-import type { Game } from '../rules/game.js';
-import type { Connection, Statement } from './database.js';
-import { EventRow, rowOf, type Sealed } from './log.js';
+import type { Game } from './domain/stream.js';
+import type { Connection, Statement } from '../database/database.js';
+import { EventRow, rowOf, type Sealed } from './event-log.js';
 import type { ReadModel } from './projection.js';
 import { Table } from './table.js';
 

@@ -1,10 +1,10 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { Refusal } from '../rules/refusal.js';
-import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from './database.js';
-import { Outage, TableLocked } from './errors.js';
-import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './locks.js';
-import { RecentGames, type Folded } from './recent-games.js';
-import type { Entry, Writer } from './writer.js';
+import { Refusal } from '../refusal.js';
+import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from '../database/database.js';
+import { Outage, TableLocked } from '../database/errors.js';
+import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './stream-locks.js';
+import { RecentGames, type Folded } from './stream-cache.js';
+import type { Entry, Writer } from './event-writer.js';
 
 /** Looks at a log, and says what to append. It may be called more than once. */
 export type Decide<Result> = (

@@ -1,5 +1,5 @@
 import type { DataSource } from 'typeorm';
-import type { Game } from '../rules/game.js';
+import type { Game } from './domain/stream.js';
 import { Table } from './table.js';
 
 export type Entity<Row extends object = object> = new () => Row;

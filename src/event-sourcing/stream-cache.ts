@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { Game } from '../rules/game.js';
-import type { Connection } from './database.js';
-import { fold } from './fold.js';
-import { readChangedLogs, type Sealed } from './log.js';
+import type { Game } from './domain/stream.js';
+import type { Connection } from '../database/database.js';
+import { fold } from './stream-types.js';
+import { readChangedLogs, type Sealed } from './event-log.js';
 
 /** A whole log, folded: the game after each event, and what is sealed with it. Empty if there is no such game. */
 export interface Folded {

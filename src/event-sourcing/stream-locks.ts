@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { PATIENCE_MS } from './begin.js';
-import { onlyRow, type Connection, type Statement } from './database.js';
-import { Outage } from './errors.js';
+import { PATIENCE_MS } from '../database/transaction-settings.js';
+import { onlyRow, type Connection, type Statement } from '../database/database.js';
+import { Outage } from '../database/errors.js';
 
 export const BUSY_PAUSE_MS = 5;
 /** Longer than a frozen node can hold a game's lock. */

@@ -1,6 +1,6 @@
-import { fit, type Shape } from '../rules/audit/shapes.js';
-import type { GameEvent } from '../rules/chain.js';
-import { replay, type Game } from '../rules/game.js';
+import { fit, type Shape } from '../games/domain/audit/shapes.js';
+import type { GameEvent } from './domain/event.js';
+import { replay, type Game } from './domain/stream.js';
 
 /** A stored log that no command can have written. The cause is left out, as it could quote the log. */
 export class SpoiledLog extends Error {

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { Fact } from '../rules/chain.js';
-import type { Decider, Decision, GameState, Role } from '../rules/decider.js';
-import { noSuchGame, readGameId } from '../rules/game-id.js';
-import { isKind, latest, type Game } from '../rules/game.js';
-import { accepted, refuse, Refusal } from '../rules/refusal.js';
-import { refuseStale } from '../rules/stale-move.js';
-import type { Vault } from '../rules/vault.js';
-import { EventStore } from '../store/event-store.js';
-import type { Folded } from '../store/recent-games.js';
-import { roleOf } from '../store/tokens.js';
-import { findRetried, fingerprint } from './retries.js';
-import { Sitting } from './sitting.js';
+import type { Fact } from '../event-sourcing/domain/event.js';
+import type { Decider, Decision, GameState, Role } from './domain/game-decider.js';
+import { noSuchGame, readGameId } from '../event-sourcing/domain/stream-id.js';
+import { isKind, latest, type Game } from '../event-sourcing/domain/stream.js';
+import { accepted, refuse, Refusal } from '../refusal.js';
+import { refuseStale } from './domain/stale-move.js';
+import type { Vault } from './domain/vault.js';
+import { EventStore } from '../event-sourcing/event-store.js';
+import type { Folded } from '../event-sourcing/stream-cache.js';
+import { roleOf } from './tokens.js';
+import { findRetried, fingerprint } from '../event-sourcing/domain/idempotency.js';
+import { Sitting } from '../event-sourcing/domain/unit-of-work.js';
 
 /** Which game a command is for, and on whose authority. */
 export type Envelope = {

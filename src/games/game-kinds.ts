@@ -1,6 +1,6 @@
-import type { Game } from '../rules/game.js';
+import type { Game } from '../event-sourcing/domain/stream.js';
 import type * as Schema from '../schema.generated.js';
-import { GAME_APIS } from './game-apis.js';
+import { GAME_APIS } from '../graphql/game-apis.js';
 import { snapshotId, type GameApi } from './views.js';
 
 export function gameView(game: Game, id: string = game.gameId): Schema.Game {

@@ -1,19 +1,19 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
-import type { Feed } from '../live/feed.js';
-import { GameFeeds } from '../live/game-feeds.js';
-import { LobbyFeed } from '../live/lobby-feed.js';
-import { GetEvents } from '../queries/get-events.js';
-import { GetGame } from '../queries/get-game.js';
-import { GetServerTime } from '../queries/get-server-time.js';
-import { GetStatistics } from '../queries/get-statistics.js';
-import { GetTranscript } from '../queries/get-transcript.js';
-import { GetViewer } from '../queries/get-viewer.js';
-import { ListGames } from '../queries/list-games.js';
-import type { Game } from '../rules/game.js';
-import type { Transcript } from '../rules/transcript.js';
+import type { Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { GameFeeds } from '../event-sourcing/subscriptions/stream-subscriptions.js';
+import { LobbyFeed } from './subscriptions/lobby-subscriptions.js';
+import { GetEvents } from './queries/get-events.js';
+import { GetGame } from './queries/get-game.js';
+import { GetServerTime } from './queries/get-server-time.js';
+import { GetStatistics } from './queries/get-statistics.js';
+import { GetTranscript } from './queries/get-transcript.js';
+import { GetViewer } from './queries/get-viewer.js';
+import { ListGames } from './queries/list-games.js';
+import type { Game } from '../event-sourcing/domain/stream.js';
+import type { Transcript } from './domain/transcript.js';
 import type * as Schema from '../schema.generated.js';
-import { eventView, gameView } from './game-views.js';
+import { eventView, gameView } from './game-kinds.js';
 import { idFor } from './views.js';
 
 /** What can be asked of a game of any kind. */

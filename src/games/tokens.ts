@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Role } from '../rules/decider.js';
-import { sha256 } from '../rules/sha256.js';
-import type { Sealed } from './log.js';
+import type { Role } from './domain/game-decider.js';
+import { sha256 } from '../event-sourcing/domain/sha256.js';
+import type { Sealed } from '../event-sourcing/event-log.js';
 
 // The prefix tells a person which token is which, and lets one be found in any text.
 const TOKEN = /(?:host|invite|seat)_[0-9a-f]{32}/gi;

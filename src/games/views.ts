@@ -1,9 +1,9 @@
 import type { Type } from '@nestjs/common';
-import { expiryOf } from '../rules/deadlines.js';
-import type { Decider } from '../rules/decider.js';
-import { statusOf, type Game } from '../rules/game.js';
-import { asCwp, asPlusMinus, wrongIn, type Hint } from '../rules/hint.js';
-import type { Opening } from '../rules/vault.js';
+import { expiryOf } from './domain/deadlines.js';
+import type { Decider } from './domain/game-decider.js';
+import { statusOf, type Game } from '../event-sourcing/domain/stream.js';
+import { asCwp, asPlusMinus, wrongIn, type Hint } from './domain/hint.js';
+import type { Opening } from './domain/vault.js';
 import type * as Schema from '../schema.generated.js';
 
 // Views are built field by field from public state, so nothing is shown unless someone chose to show it.

@@ -1,8 +1,8 @@
-import { RevealCellHandler } from '../../commands/pairs/reveal-cell.js';
-import { StartPairsHandler } from '../../commands/pairs/start-pairs.js';
-import { pairsDecider, type PairsGame } from '../../rules/pairs/decider.js';
-import type { GameApi } from '../views.js';
-import { PairsResolver } from './resolver.js';
+import { RevealCellHandler } from './commands/reveal-cell.js';
+import { StartPairsHandler } from './commands/start-pairs.js';
+import { pairsDecider, type PairsGame } from './domain/decider.js';
+import type { GameApi } from '../games/views.js';
+import { PairsResolver } from './pairs.resolver.js';
 import { pairsView, eventField } from './views.js';
 
 export const pairsApi: GameApi<PairsGame> = {

@@ -1,11 +1,11 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { RevealCell } from '../../commands/pairs/reveal-cell.js';
-import { StartPairs } from '../../commands/pairs/start-pairs.js';
-import { GetGame } from '../../queries/get-game.js';
-import { pairsDecider } from '../../rules/pairs/decider.js';
-import type * as Schema from '../../schema.generated.js';
-import { idFor } from '../views.js';
+import { RevealCell } from './commands/reveal-cell.js';
+import { StartPairs } from './commands/start-pairs.js';
+import { GetGame } from '../games/queries/get-game.js';
+import { pairsDecider } from './domain/decider.js';
+import type * as Schema from '../schema.generated.js';
+import { idFor } from '../games/views.js';
 import { pairsView } from './views.js';
 
 @Resolver()

@@ -1,8 +1,8 @@
-import { masked } from '../../rules/pairs/board.js';
-import type { PairsGame } from '../../rules/pairs/decider.js';
-import { guessesLeft, matchOf } from '../../rules/pairs/state.js';
-import type * as Schema from '../../schema.generated.js';
-import { gameFields, secretView } from '../views.js';
+import { masked } from './domain/board.js';
+import type { PairsGame } from './domain/decider.js';
+import { guessesLeft, matchOf } from './domain/state.js';
+import type * as Schema from '../schema.generated.js';
+import { gameFields, secretView } from '../games/views.js';
 
 export function pairsView(game: PairsGame, id: string = game.gameId): Schema.Pairs & { __typename: 'Pairs' } {
   const { state } = game;

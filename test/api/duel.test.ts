@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { SECRETS } from '../../src/rules/numbers.js';
+import { SECRETS } from '../../src/games/domain/numbers.js';
 import { oneTo, outcome, tally } from '../kit/client.js';
 import { wholeDuel } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { mutationsOf, RUNS } from '../../src/rules/fuzz.fixture.js';
+import { mutationsOf, RUNS } from '../../src/games/domain/fuzz.fixture.js';
 import { outcome } from '../kit/client.js';
 import { withServer } from '../kit/site.js';
 import { solve } from '../kit/solver.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { masked } from '../../src/rules/pairs/board.js';
-import { anyPairsInput, anyReveals, BOARD, board, given } from '../../src/rules/pairs/pairs.fixture.js';
+import { masked } from '../../src/pairs/domain/board.js';
+import { anyPairsInput, anyReveals, BOARD, board, given } from '../../src/pairs/domain/pairs.fixture.js';
 import { oneTo, outcome, tally } from '../kit/client.js';
 import { wholePairs } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';

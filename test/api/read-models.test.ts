@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { given } from '../../src/rules/contest/contest.fixture.js';
-import { anyCommand, anyContest } from '../../src/rules/contest/plays.fixture.js';
+import { given } from '../../src/contest/domain/contest.fixture.js';
+import { anyCommand, anyContest } from '../../src/contest/domain/plays.fixture.js';
 import { outcome } from '../kit/client.js';
 import { withServer } from '../kit/site.js';
 

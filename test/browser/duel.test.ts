@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
-import { fitting } from '../../src/rules/candidates.js';
-import { asPlusMinus, hintFor } from '../../src/rules/hint.js';
-import { SECRETS } from '../../src/rules/numbers.js';
+import { fitting } from '../../src/games/domain/candidates.js';
+import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
+import { SECRETS } from '../../src/games/domain/numbers.js';
 import { dealing, expectAccessible, slowNetwork, stallNetwork, withDevices } from '../kit/browser.js';
 import {
   button,

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { asPlusMinus, hintFor } from '../../src/rules/hint.js';
+import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
 import { cutNetwork, dealing, withDevices } from '../kit/browser.js';
 import { button, gameIdOf, guess, hears, isInView, pick, press } from '../kit/page.js';
 import { withServer } from '../kit/site.js';

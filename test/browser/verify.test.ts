@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
-import { forged } from '../../src/rules/audit/forger.fixture.js';
+import { forged } from '../../src/games/domain/audit/forger.fixture.js';
 import { dealing, expectAccessible, intercept, withDevices } from '../kit/browser.js';
 import { eventsOf, kept, saved, savedLog } from '../kit/files.js';
 import { follow, gameIdOf, guess, hears, press, region, sees } from '../kit/page.js';

@@ -1,9 +1,9 @@
 import { expect } from '@jest/globals';
-import { fitting } from '../../src/rules/candidates.js';
-import { branchOf } from '../../src/rules/duel/tree.js';
-import tree from '../../src/rules/duel/trees/4536.json' with { type: 'json' };
-import { asPlusMinus, hintFor } from '../../src/rules/hint.js';
-import { SECRETS } from '../../src/rules/numbers.js';
+import { fitting } from '../../src/games/domain/candidates.js';
+import { branchOf } from '../../src/duel/domain/tree.js';
+import tree from '../../src/duel/domain/trees/4536.json' with { type: 'json' };
+import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
+import { SECRETS } from '../../src/games/domain/numbers.js';
 
 /** Plays a whole turn on a secret that nobody knows. Guessing the first number that fits never needs more than nine. */
 export async function solve(server, player) {

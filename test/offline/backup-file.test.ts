@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { linesOf } from '../../src/cli/backup-file.js';
-import { mutationsOf, RUNS } from '../../src/rules/fuzz.fixture.js';
-import { BadBackup, readBackup } from '../../src/upkeep/backup-format.js';
+import { mutationsOf, RUNS } from '../../src/games/domain/fuzz.fixture.js';
+import { BadBackup, readBackup } from '../../src/admin/backup-format.js';
 import { kept, saved } from '../kit/files.js';
 import { cowbell, failure } from '../kit/process.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
-import { forged } from '../../src/rules/audit/forger.fixture.js';
+import { forged } from '../../src/games/domain/audit/forger.fixture.js';
 import { eventsOf, kept, savedLog } from '../kit/files.js';
 import { cowbell, failure } from '../kit/process.js';
 import { until } from '../kit/until.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, it } from '@jest/globals';
-import { forged, later, rehashed } from '../../src/rules/audit/forger.fixture.js';
+import { forged, later, rehashed } from '../../src/games/domain/audit/forger.fixture.js';
 import { eventsOf, kept, saved, savedLog } from '../kit/files.js';
 import { cowbell, failure } from '../kit/process.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { asPlusMinus, hintFor } from '../../src/rules/hint.js';
-import { SECRETS } from '../../src/rules/numbers.js';
+import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
+import { SECRETS } from '../../src/games/domain/numbers.js';
 import { gamesIn, lines, talkTo } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { cowbell } from '../kit/process.js';

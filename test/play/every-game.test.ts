@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, it } from '@jest/globals';
-import { commitmentTo } from '../../src/rules/vault.js';
+import { commitmentTo } from '../../src/games/domain/vault.js';
 import { gamesIn, lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { BUILT, cowbell, failure } from '../kit/process.js';

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { Entity, PrimaryColumn } from 'typeorm';
-import { openDatabase } from '../../src/store/open-database.js';
+import { openDatabase } from '../../src/database/open-database.js';
 import { withSites } from '../kit/site.js';
 
 const newSite = withSites();

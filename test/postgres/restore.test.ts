@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, it } from '@jest/globals';
-import { writeBackup } from '../../src/upkeep/backup-format.js';
+import { writeBackup } from '../../src/admin/backup-format.js';
 import { oneTo } from '../kit/client.js';
 import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Origins } from '../graphql/origins.js';
+import type { Origins } from './origins.js';
 
 const policy = (more: Partial<Record<string, string>> = {}): string =>
   [

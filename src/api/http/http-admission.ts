@@ -1,10 +1,10 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
-import type { Gate } from '../limits/gate.js';
-import type { Release, Visitor } from '../limits/visitor.js';
-import { Refusal } from '../rules/refusal.js';
-import { httpRefusal, statusOf } from './errors.js';
+import type { Gate } from '../limits/admission-control.js';
+import type { Release, Visitor } from '../limits/client-quota.js';
+import { Refusal } from '../../refusal.js';
+import { httpRefusal, statusOf } from '../errors.js';
 
 const LARGE_BYTES = 16_384;
 

@@ -1,14 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { OperationTypeNode } from 'graphql';
-import { accepted, refuse, Refusal } from '../rules/refusal.js';
-import { WAIT_IN_OUTAGE_MS, type Database } from '../store/database.js';
-import { Outage } from '../store/errors.js';
+import { accepted, refuse, Refusal } from '../../refusal.js';
+import { WAIT_IN_OUTAGE_MS, type Database } from '../../database/database.js';
+import { Outage } from '../../database/errors.js';
 import { addressReader, type TrustedProxies } from './address.js';
-import { billFor, type Bill, type Operation } from './bill.js';
+import { billFor, type Bill, type Operation } from './query-cost.js';
 import { refuseLongVariables } from './lengths.js';
 import { PER_ADDRESS, PER_REQUEST } from './limits.js';
-import { Rates } from './rates.js';
-import { Visitor, WIDTHS, type Holding, type Lane, type Release } from './visitor.js';
+import { Rates } from './rate-limiter.js';
+import { Visitor, WIDTHS, type Holding, type Lane, type Release } from './client-quota.js';
 
 export interface GateSettings {
   /** Commands a minute from one address. 0 lifts every limit on an address. */

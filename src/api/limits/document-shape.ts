@@ -8,7 +8,7 @@ import {
   type SelectionSetNode,
   type ValidationContext,
 } from 'graphql';
-import { Refusal } from '../rules/refusal.js';
+import { Refusal } from '../../refusal.js';
 import { refuseLongList, refuseLongString } from './lengths.js';
 import { exceeded, PER_REQUEST } from './limits.js';
 

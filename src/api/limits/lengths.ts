@@ -1,4 +1,4 @@
-import type { Refusal } from '../rules/refusal.js';
+import type { Refusal } from '../../refusal.js';
 import { exceeded, PER_REQUEST } from './limits.js';
 
 const { listItems, stringLength, variableValues } = PER_REQUEST;

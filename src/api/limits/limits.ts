@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../rules/refusal.js';
+import { refuse, type Refusal } from '../../refusal.js';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;

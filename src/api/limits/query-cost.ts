@@ -9,7 +9,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
-import { LARGEST_PAGE } from '../queries/page.js';
+import { LARGEST_PAGE } from '../page.js';
 
 /** A valid document, with the operation to run and its variables as they were sent. */
 export interface Operation {

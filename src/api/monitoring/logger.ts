@@ -1,7 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, type Level, type LevelWithSilent, type Logger } from 'pino';
-import { messageOf } from '../store/errors.js';
-import { withoutTokens } from '../store/tokens.js';
+import { messageOf } from '../../database/errors.js';
+import { withoutTokens } from '../../games/tokens.js';
 import { framesOf } from './stack-frames.js';
 
 /**

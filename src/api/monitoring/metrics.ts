@@ -2,8 +2,8 @@ import { Logger } from '@nestjs/common';
 import type { GraphQLSchema } from 'graphql';
 import type pg from 'pg';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Gate } from '../limits/gate.js';
-import { Refusal } from '../rules/refusal.js';
+import type { Gate } from '../limits/admission-control.js';
+import { Refusal } from '../../refusal.js';
 
 /** What Prometheus reads. No label holds anything that a client chose. */
 export class Metrics {

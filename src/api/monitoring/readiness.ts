@@ -1,6 +1,6 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { Database } from '../store/database.js';
-import { CannotWrite, TableLocked } from '../store/errors.js';
+import { Database } from '../../database/database.js';
+import { CannotWrite, TableLocked } from '../../database/errors.js';
 
 const RETRY_MS = 1000;
 // A read-only database refuses even this, which writes nothing.

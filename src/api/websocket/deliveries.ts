@@ -1,5 +1,5 @@
 import { executeSync, type ExecutionArgs } from 'graphql';
-import { resultText } from './errors.js';
+import { resultText } from '../errors.js';
 
 const KEPT_CHARACTERS = 4_000_000;
 

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Release, Visitor } from '../limits/visitor.js';
+import type { Release, Visitor } from '../limits/client-quota.js';
 
 // Roughly what is kept beside each message that waits.
 const ENTRY_BYTES = 512;

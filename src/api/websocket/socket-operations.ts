@@ -10,12 +10,12 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import type { Gate } from '../limits/gate.js';
-import type { Release, Visitor } from '../limits/visitor.js';
-import type { Feed } from '../live/feed.js';
+import type { Gate } from '../limits/admission-control.js';
+import type { Release, Visitor } from '../limits/client-quota.js';
+import type { Feed } from '../../event-sourcing/subscriptions/subscription-iterator.js';
 import { Deliveries } from './deliveries.js';
-import { Documents } from './documents.js';
-import { coded, formatThrown, resultText } from './errors.js';
+import { Documents } from '../documents.js';
+import { coded, formatThrown, resultText } from '../errors.js';
 
 /** Whoever waits for an operation's results. */
 export interface Asker {

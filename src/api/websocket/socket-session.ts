@@ -9,7 +9,7 @@ import {
   type SubscribeMessage,
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import type { Visitor } from '../limits/visitor.js';
+import type { Visitor } from '../limits/client-quota.js';
 import type { Asker, SocketOperations } from './socket-operations.js';
 import { SocketInbox } from './socket-inbox.js';
 import { SocketWriter } from './socket-writer.js';

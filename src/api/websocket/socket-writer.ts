@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { PER_ADDRESS, PER_SOCKET } from '../limits/limits.js';
-import type { Visitor } from '../limits/visitor.js';
+import type { Visitor } from '../limits/client-quota.js';
 
 /** How long a client gets to answer a close. */
 export const GOODBYE_MS = 1000;

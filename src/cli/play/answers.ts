@@ -1,6 +1,6 @@
-import { COMMAS, narrowed } from '../../rules/numbers.js';
-import { SIDE, type Place } from '../../rules/pairs/board.js';
-import { refuse, type Refusal } from '../../rules/refusal.js';
+import { COMMAS, narrowed } from '../../games/domain/numbers.js';
+import { SIDE, type Place } from '../../pairs/domain/board.js';
+import { refuse, type Refusal } from '../../refusal.js';
 
 // How answers to the terminal's own questions are read. Guesses, hints and names are read by the rules.
 

@@ -1,7 +1,7 @@
-import { commitmentTo } from '../../rules/vault.js';
+import { commitmentTo } from '../../games/domain/vault.js';
 import { USUAL_DATA_DIR } from '../options.js';
-import type { Whereabouts } from '../venue.js';
-import { styled, type Line } from './desk.js';
+import type { Whereabouts } from '../server-locator.js';
+import { styled, type Line } from './player-io.js';
 import type { Match } from './match.js';
 import type { CommittedFragment, PlayedFragment } from './operations.generated.js';
 import type { Session } from './session.js';

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { styled, type Line } from './desk.js';
+import { styled, type Line } from './player-io.js';
 
 export interface Column {
   readonly title: string;

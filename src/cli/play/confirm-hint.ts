@@ -1,7 +1,7 @@
-import { isSolved, type Hint } from '../../rules/hint.js';
-import { Refusal } from '../../rules/refusal.js';
+import { isSolved, type Hint } from '../../games/domain/hint.js';
+import { Refusal } from '../../refusal.js';
 import { plain, readYes, slip } from './answers.js';
-import type { Desk } from './desk.js';
+import type { Desk } from './player-io.js';
 import { HELP } from './help.js';
 
 /** Asks before a hint that ends the duel, since that cannot be mended. A script's input has no answer to it. */

@@ -1,8 +1,8 @@
-import { MOST_PLAYERS, readNewName } from '../../rules/contest/seating.js';
-import type { Refusal } from '../../rules/refusal.js';
-import { counted, inTurn } from '../../rules/words.js';
+import { MOST_PLAYERS, readNewName } from '../../contest/domain/seating.js';
+import type { Refusal } from '../../refusal.js';
+import { counted, inTurn } from '../../games/domain/words.js';
 import { countIn, plain, readYes, slip } from './answers.js';
-import { styled } from './desk.js';
+import { styled } from './player-io.js';
 import { contestNames, presetSecrets, valueOf } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import type { StandingFragment } from './operations.generated.js';

@@ -1,11 +1,11 @@
-import { readHint } from '../../rules/duel/typed-hint.js';
-import { Refusal } from '../../rules/refusal.js';
-import { counted } from '../../rules/words.js';
+import { readHint } from '../../duel/domain/typed-hint.js';
+import { Refusal } from '../../refusal.js';
+import { counted } from '../../games/domain/words.js';
 import { plain } from './answers.js';
 import { playOut } from './closing.js';
 import { inColumns } from './columns.js';
 import { confirmHint } from './confirm-hint.js';
-import { styled, type Desk, type Line } from './desk.js';
+import { styled, type Desk, type Line } from './player-io.js';
 import { presetSecrets, soloName } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import { Match, unlessStale } from './match.js';

@@ -1,9 +1,9 @@
-import { readNewName, refuseCount } from '../../rules/contest/seating.js';
-import { DIGITS } from '../../rules/hint.js';
-import { readName } from '../../rules/name.js';
-import { COMMAS, readNumber } from '../../rules/numbers.js';
-import { boardIn, CELLS, HIGHEST, isBoard, type Board } from '../../rules/pairs/board.js';
-import { Refusal } from '../../rules/refusal.js';
+import { readNewName, refuseCount } from '../../contest/domain/seating.js';
+import { DIGITS } from '../../games/domain/hint.js';
+import { readName } from '../../games/domain/name.js';
+import { COMMAS, readNumber } from '../../games/domain/numbers.js';
+import { boardIn, CELLS, HIGHEST, isBoard, type Board } from '../../pairs/domain/board.js';
+import { Refusal } from '../../refusal.js';
 import { plain, slip } from './answers.js';
 import type { PlayOptions } from './options.js';
 

@@ -1,4 +1,4 @@
-import { SIDE } from '../../rules/pairs/board.js';
+import { SIDE } from '../../pairs/domain/board.js';
 
 export const COMMANDS = 'Type help at any prompt to have it explained, or quit to leave.';
 

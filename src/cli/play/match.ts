@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { refuse, Refusal } from '../../rules/refusal.js';
+import { refuse, Refusal } from '../../refusal.js';
 import type { ErrorCode } from '../../schema.generated.js';
 import { Rejected } from '../api.js';
-import type { Desk } from './desk.js';
-import type { Link } from './link.js';
+import type { Desk } from './player-io.js';
+import type { Link } from './retrying-client.js';
 import type { PlayedFragment, TypedDocumentString } from './operations.generated.js';
 
 /** What a player can put right by answering again. Any other refusal ends the program. */

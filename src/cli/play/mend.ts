@@ -1,9 +1,9 @@
-import { readHint } from '../../rules/duel/typed-hint.js';
-import { asPlusMinus, type Hint } from '../../rules/hint.js';
-import { Refusal } from '../../rules/refusal.js';
+import { readHint } from '../../duel/domain/typed-hint.js';
+import { asPlusMinus, type Hint } from '../../games/domain/hint.js';
+import { Refusal } from '../../refusal.js';
 import { countIn, plain, slip } from './answers.js';
 import { confirmHint } from './confirm-hint.js';
-import { styled, type Desk } from './desk.js';
+import { styled, type Desk } from './player-io.js';
 import { HELP } from './help.js';
 import type { Match } from './match.js';
 import {

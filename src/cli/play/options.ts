@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { clientOptions, idleOption } from '../options.js';
 import { ListOption } from '../repeated-flags.js';
 import { oneOf, text, wholeNumber } from '../values.js';
-import type { Whereabouts } from '../venue.js';
+import type { Whereabouts } from '../server-locator.js';
 
 export const GAMES = ['contest', 'duel', 'pairs'] as const;
 const LEVELS = ['perfect', 'casual'] as const;

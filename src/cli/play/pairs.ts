@@ -1,9 +1,9 @@
-import { boardIn, drawn, HIGHEST, type Board } from '../../rules/pairs/board.js';
-import { Refusal } from '../../rules/refusal.js';
-import { counted } from '../../rules/words.js';
+import { boardIn, drawn, HIGHEST, type Board } from '../../pairs/domain/board.js';
+import { Refusal } from '../../refusal.js';
+import { counted } from '../../games/domain/words.js';
 import { readPlace, readYes } from './answers.js';
 import { playOut } from './closing.js';
-import { styled, type Desk, type Line } from './desk.js';
+import { styled, type Desk, type Line } from './player-io.js';
 import { presetBoard, soloName } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import { Match, unlessStale } from './match.js';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { printable } from '../printable.js';
-import { Desk, Left, LONGEST_ANSWER, type Style } from './desk.js';
+import { Desk, Left, LONGEST_ANSWER, type Style } from './player-io.js';
 
 /** One answer a line, and plain text out. */
 export class Pipe extends Desk {

@@ -1,9 +1,9 @@
 import { countIn, plain, slip } from './answers.js';
 import { playContest } from './contest.js';
-import { Left, styled, type Desk } from './desk.js';
+import { Left, styled, type Desk } from './player-io.js';
 import { playDuel } from './duel.js';
 import { HELP } from './help.js';
-import { Link } from './link.js';
+import { Link } from './retrying-client.js';
 import { GAMES, type GameName, type PlayOptions } from './options.js';
 import { playPairs } from './pairs.js';
 import { Pipe } from './pipe.js';

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { styleText } from 'node:util';
-import { Refusal } from '../../rules/refusal.js';
+import { Refusal } from '../../refusal.js';
 import { printable } from '../printable.js';
 import { plain, slip } from './answers.js';
 

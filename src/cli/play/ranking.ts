@@ -1,5 +1,5 @@
 import { inColumns } from './columns.js';
-import type { Line } from './desk.js';
+import type { Line } from './player-io.js';
 import type { StandingFragment } from './operations.generated.js';
 
 const COLUMNS = [

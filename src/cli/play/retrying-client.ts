@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Refusal } from '../../rules/refusal.js';
+import type { Refusal } from '../../refusal.js';
 import { Api, Rejected } from '../api.js';
 import { Unreachable } from '../http.js';
-import { Venue } from '../venue.js';
-import { styled, type Desk } from './desk.js';
+import { Venue } from '../server-locator.js';
+import { styled, type Desk } from './player-io.js';
 import { PingDocument, type TypedDocumentString } from './operations.generated.js';
 import type { PlayOptions } from './options.js';
 

@@ -1,5 +1,5 @@
-import type { Desk } from './desk.js';
-import type { Link } from './link.js';
+import type { Desk } from './player-io.js';
+import type { Link } from './retrying-client.js';
 import type { PlayOptions } from './options.js';
 
 /** What every terminal game is played with. */

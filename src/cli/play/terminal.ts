@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { styleText } from 'node:util';
-import { Desk, Left, LONGEST_ANSWER, type Style } from './desk.js';
+import { Desk, Left, LONGEST_ANSWER, type Style } from './player-io.js';
 
 const ERASE_LINE = '\r\x1b[K';
 const ERASE_SCREEN = '\x1b[H\x1b[2J';

@@ -1,6 +1,6 @@
-import { Refusal } from '../../rules/refusal.js';
+import { Refusal } from '../../refusal.js';
 import { playOut } from './closing.js';
-import { styled, type Desk, type Line } from './desk.js';
+import { styled, type Desk, type Line } from './player-io.js';
 import { HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
 import {

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
-import { firstOf } from '../../rules/decider.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
+import { firstOf } from '../../games/domain/game-decider.js';
 import type { JoinContestInput, SeatToken } from '../../schema.generated.js';
-import { Referee } from '../referee.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export interface Joined {
   readonly game: ContestGame;

@@ -1,10 +1,10 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
-import { registerPlayers } from '../../rules/contest/seating.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
+import { registerPlayers } from '../domain/seating.js';
 import type { RegisterPlayersInput, SeatToken } from '../../schema.generated.js';
-import { IDLE_SECONDS } from '../idle-seconds.js';
-import { Referee } from '../referee.js';
+import { IDLE_SECONDS } from '../../games/game-settings.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export interface Registered {
   readonly game: ContestGame;

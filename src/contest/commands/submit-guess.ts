@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../../rules/contest/decider.js';
-import { messageFor } from '../../rules/contest/message.js';
-import { attemptAt, type Attempt } from '../../rules/contest/state.js';
-import { firstOf } from '../../rules/decider.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
+import { messageFor } from '../domain/message.js';
+import { attemptAt, type Attempt } from '../domain/state.js';
+import { firstOf } from '../../games/domain/game-decider.js';
 import type { SubmitGuessInput } from '../../schema.generated.js';
-import { Referee } from '../referee.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export interface Guessed {
   readonly game: ContestGame;

@@ -1,5 +1,5 @@
-import type { Role } from '../decider.js';
-import { event, IDLE_SECONDS, newVault, Scenario } from '../scenario.fixture.js';
+import type { Role } from '../../games/domain/game-decider.js';
+import { event, IDLE_SECONDS, newVault, Scenario } from '../../games/domain/scenario.fixture.js';
 import type { ContestGame } from './decider.js';
 import { registerPlayers } from './seating.js';
 

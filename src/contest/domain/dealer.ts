@@ -1,6 +1,6 @@
-import { hintFor, type Hint } from '../hint.js';
-import { SECRETS } from '../numbers.js';
-import { pick, type Opening, type Vault } from '../vault.js';
+import { hintFor, type Hint } from '../../games/domain/hint.js';
+import { SECRETS } from '../../games/domain/numbers.js';
+import { pick, type Opening, type Vault } from '../../games/domain/vault.js';
 
 /** All that a contest's rules may ask about what is hidden. */
 export interface ContestDealer {

@@ -1,6 +1,6 @@
-import type { Decider, Decision, Lapse, Sent } from '../decider.js';
-import type { Game } from '../game.js';
-import { Refusal } from '../refusal.js';
+import type { Decider, Decision, Lapse, Sent } from '../../games/domain/game-decider.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { Refusal } from '../../refusal.js';
 import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
 import { contestEvidence } from './evidence.js';

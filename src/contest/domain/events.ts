@@ -1,7 +1,7 @@
 import type { ContestRules, TurnStatus } from '../../schema.generated.js';
-import type { Hint } from '../hint.js';
-import type { Terms } from '../terms.js';
-import type { Opening } from '../vault.js';
+import type { Hint } from '../../games/domain/hint.js';
+import type { Terms } from '../../games/domain/terms.js';
+import type { Opening } from '../../games/domain/vault.js';
 
 // These shapes are hashed and stored for good: a field's meaning never changes.
 

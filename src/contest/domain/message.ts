@@ -1,5 +1,5 @@
-import { asCwp, isSolved } from '../hint.js';
-import { counted } from '../words.js';
+import { asCwp, isSolved } from '../../games/domain/hint.js';
+import { counted } from '../../games/domain/words.js';
 import { turnAt, type Attempt, type Contest } from './state.js';
 
 /** What a player is told about an attempt. */

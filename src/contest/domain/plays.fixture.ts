@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { IDLE_SECONDS, wait } from '../scenario.fixture.js';
+import { IDLE_SECONDS, wait } from '../../games/domain/scenario.fixture.js';
 import { forfeit, given, guess, join, start } from './contest.fixture.js';
 
 const NAMES = ['Ada', 'Grace', 'Alan', 'Zoë', '山田'];

@@ -1,5 +1,5 @@
 import type { Standing } from '../../schema.generated.js';
-import type { Result } from '../decider.js';
+import type { Result } from '../../games/domain/game-decider.js';
 import { hasEnded, type Contest, type Turn } from './state.js';
 
 /** What a player is ranked by. */

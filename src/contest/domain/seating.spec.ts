@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, salt } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt } from '../../games/domain/scenario.fixture.js';
 import { forfeit, given, join, register, start, TWO } from './contest.fixture.js';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

@@ -1,11 +1,11 @@
 import type { ContestRules, RegisterPlayersInput } from '../../schema.generated.js';
-import type { Decision } from '../decider.js';
-import { leagueOf } from '../league.js';
-import { appearanceOf, readName } from '../name.js';
-import { readNumber } from '../numbers.js';
-import { refuse, refuseOutside, Refusal } from '../refusal.js';
-import { agreeTerms } from '../terms.js';
-import type { Vault } from '../vault.js';
+import type { Decision } from '../../games/domain/game-decider.js';
+import { leagueOf } from '../../games/domain/league.js';
+import { appearanceOf, readName } from '../../games/domain/name.js';
+import { readNumber } from '../../games/domain/numbers.js';
+import { refuse, refuseOutside, Refusal } from '../../refusal.js';
+import { agreeTerms } from '../../games/domain/terms.js';
+import type { Vault } from '../../games/domain/vault.js';
 import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
 import type { Contest } from './state.js';

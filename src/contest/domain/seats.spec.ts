@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event } from '../scenario.fixture.js';
+import { event } from '../../games/domain/scenario.fixture.js';
 import { contestEnded, forfeit, given, guess, join, SOLO, start, turnEnded, TWO } from './contest.fixture.js';
 import { seatsOf } from './seats.js';
 

@@ -1,5 +1,5 @@
-import type { Role, Sent } from '../decider.js';
-import { refuse, refuseOutside, type Refusal } from '../refusal.js';
+import type { Role, Sent } from '../../games/domain/game-decider.js';
+import { refuse, refuseOutside, type Refusal } from '../../refusal.js';
 import { openTurns, turnAt, type Contest, type Turn } from './state.js';
 
 /** A command about one turn, with the seat that it names, if any. */

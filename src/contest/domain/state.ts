@@ -1,7 +1,7 @@
 import type { ContestRules, TurnStatus } from '../../schema.generated.js';
-import type { GameState } from '../decider.js';
-import type { Search } from '../review.js';
-import type { Opening } from '../vault.js';
+import type { GameState } from '../../games/domain/game-decider.js';
+import type { Search } from '../../games/domain/review.js';
+import type { Opening } from '../../games/domain/vault.js';
 import type { ContestEvent, Guess, Player } from './events.js';
 
 export interface Contest extends GameState {

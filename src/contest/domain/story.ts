@@ -1,5 +1,5 @@
-import { asCwp } from '../hint.js';
-import { counted, duration, inTurn } from '../words.js';
+import { asCwp } from '../../games/domain/hint.js';
+import { counted, duration, inTurn } from '../../games/domain/words.js';
 import type { ContestEvent, TurnResult } from './events.js';
 import { rankingOf } from './ranking.js';
 import { turnAt, type Contest } from './state.js';

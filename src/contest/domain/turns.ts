@@ -1,7 +1,7 @@
-import type { Decision } from '../decider.js';
-import { isSolved } from '../hint.js';
-import { readDigits, readNumber } from '../numbers.js';
-import { refuse, Refusal } from '../refusal.js';
+import type { Decision } from '../../games/domain/game-decider.js';
+import { isSolved } from '../../games/domain/hint.js';
+import { readDigits, readNumber } from '../../games/domain/numbers.js';
+import { refuse, Refusal } from '../../refusal.js';
 import type { ContestDealer } from './dealer.js';
 import type { ContestEvent, Ending } from './events.js';
 import { hasEnded, openTurns, type Contest, type Turn } from './state.js';

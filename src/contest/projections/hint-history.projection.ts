@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { contestDecider } from '../rules/contest/decider.js';
-import { attemptAt, type Attempt } from '../rules/contest/state.js';
-import { isKind, type Game } from '../rules/game.js';
-import { Database } from '../store/database.js';
-import type { Projection } from '../store/projection.js';
+import { contestDecider } from '../domain/decider.js';
+import { attemptAt, type Attempt } from '../domain/state.js';
+import { isKind, type Game } from '../../event-sourcing/domain/stream.js';
+import { Database } from '../../database/database.js';
+import type { Projection } from '../../event-sourcing/projection.js';
 
 @Entity('attempts')
 export class AttemptRow {

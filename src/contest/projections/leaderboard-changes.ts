@@ -1,5 +1,5 @@
-import { onlyRow, type Connection } from '../store/database.js';
-import { PLACE } from './leaderboard.js';
+import { onlyRow, type Connection } from '../../database/database.js';
+import { PLACE } from './leaderboard.projection.js';
 
 /** A league's id, or null for the leaderboard of everyone. */
 export type Board = string | null;

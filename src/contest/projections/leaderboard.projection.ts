@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { contestDecider } from '../rules/contest/decider.js';
-import { turnAt } from '../rules/contest/state.js';
-import { isKind, type Game } from '../rules/game.js';
-import { Database, onlyRow } from '../store/database.js';
-import type { Projection } from '../store/projection.js';
-import { nameKey } from './game-players.js';
+import { contestDecider } from '../domain/decider.js';
+import { turnAt } from '../domain/state.js';
+import { isKind, type Game } from '../../event-sourcing/domain/stream.js';
+import { Database, onlyRow } from '../../database/database.js';
+import type { Projection } from '../../event-sourcing/projection.js';
+import { nameKey } from '../../games/projections/game-players.projection.js';
 
 @Entity('leaderboard')
 @Index('leaderboard_order', ['attemptCount', 'elapsedMs', 'solvedAt', 'gameId', 'version'])

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { contestDecider } from '../rules/contest/decider.js';
-import { scoreOf, type Score } from '../rules/contest/ranking.js';
-import { turnAt } from '../rules/contest/state.js';
-import { isKind, type Game } from '../rules/game.js';
-import type { TurnStatus } from '../schema.generated.js';
-import { Database } from '../store/database.js';
-import type { Projection } from '../store/projection.js';
+import { contestDecider } from '../domain/decider.js';
+import { scoreOf, type Score } from '../domain/ranking.js';
+import { turnAt } from '../domain/state.js';
+import { isKind, type Game } from '../../event-sourcing/domain/stream.js';
+import type { TurnStatus } from '../../schema.generated.js';
+import { Database } from '../../database/database.js';
+import type { Projection } from '../../event-sourcing/projection.js';
 
 @Entity('standings')
 export class StandingRow {

@@ -1,10 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { HintHistoryProjection } from '../projections/hint-history.js';
-import { RankingProjection } from '../projections/ranking.js';
-import type { Attempt } from '../rules/contest/state.js';
-import { readGameId } from '../rules/game-id.js';
-import { checkRange } from '../rules/refusal.js';
-import type { QueryHintHistoryArgs } from '../schema.generated.js';
+import { HintHistoryProjection } from '../projections/hint-history.projection.js';
+import { RankingProjection } from '../projections/ranking.projection.js';
+import type { Attempt } from '../domain/state.js';
+import { readGameId } from '../../event-sourcing/domain/stream-id.js';
+import { checkRange } from '../../refusal.js';
+import type { QueryHintHistoryArgs } from '../../schema.generated.js';
 
 export class GetHintHistory extends Query<{ gameId: string; attempts: Attempt[] } | null> {
   constructor(readonly args: QueryHintHistoryArgs) {

@@ -3,13 +3,13 @@ import {
   LeaderboardProjection,
   type LeaderboardPlace,
   type LeaderboardRow,
-} from '../projections/leaderboard.js';
-import { GAME_ID } from '../rules/game-id.js';
-import { readLeagueId } from '../rules/league.js';
-import { readName } from '../rules/name.js';
-import { Refusal } from '../rules/refusal.js';
-import type { LeaderboardEntry, QueryLeaderboardArgs } from '../schema.generated.js';
-import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
+} from '../projections/leaderboard.projection.js';
+import { GAME_ID } from '../../event-sourcing/domain/stream-id.js';
+import { readLeagueId } from '../../games/domain/league.js';
+import { readName } from '../../games/domain/name.js';
+import { Refusal } from '../../refusal.js';
+import type { LeaderboardEntry, QueryLeaderboardArgs } from '../../schema.generated.js';
+import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
 
 export class GetLeaderboard extends Query<Page<LeaderboardEntry>> {
   constructor(readonly args: QueryLeaderboardArgs) {

@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { RankingProjection } from '../projections/ranking.js';
-import { rank, type RankedScore } from '../rules/contest/ranking.js';
-import { readGameId } from '../rules/game-id.js';
-import type { QueryRankingArgs } from '../schema.generated.js';
+import { RankingProjection } from '../projections/ranking.projection.js';
+import { rank, type RankedScore } from '../domain/ranking.js';
+import { readGameId } from '../../event-sourcing/domain/stream-id.js';
+import type { QueryRankingArgs } from '../../schema.generated.js';
 
 export class GetRanking extends Query<{ gameId: string; ranking: RankedScore[] } | null> {
   constructor(readonly args: QueryRankingArgs) {

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { SetupError } from './errors.js';
+import { SetupError } from '../errors.js';
 import { markFolder, refuseNewerFolder } from './folder-format.js';
 import { announce, takeLock, unusable, type Holder } from './folder-lock.js';
 import { Maintenance } from './pglite-maintenance.js';

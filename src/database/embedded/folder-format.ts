@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MIGRATIONS } from '../../migrations/index.js';
-import { SetupError } from './errors.js';
+import { MIGRATIONS } from '../../../migrations/index.js';
+import { SetupError } from '../errors.js';
 
 /** The major version of Postgres in the pinned PGlite. */
 const POSTGRES = 19;

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { messageOf, SetupError } from './errors.js';
+import { messageOf, SetupError } from '../errors.js';
 
 /** How to reach the server that holds a data folder. Only who can read the folder learns the key. */
 export interface Holder {

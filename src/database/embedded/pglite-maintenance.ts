@@ -1,6 +1,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import { Logger } from '@nestjs/common';
-import { messageOf } from './errors.js';
+import { messageOf } from '../errors.js';
 import { halt } from './pglite.js';
 
 const STEP_MS = 500;

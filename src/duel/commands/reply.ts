@@ -1,8 +1,8 @@
-import type { DuelGame } from '../../rules/duel/decider.js';
-import type { DuelEvent } from '../../rules/duel/events.js';
-import { messageFor } from '../../rules/duel/message.js';
-import type { Duel } from '../../rules/duel/state.js';
-import type { Outcome } from '../referee.js';
+import type { DuelGame } from '../domain/decider.js';
+import type { DuelEvent } from '../domain/events.js';
+import { messageFor } from '../domain/message.js';
+import type { Duel } from '../domain/state.js';
+import type { Outcome } from '../../games/game-command-runner.js';
 
 /** What every move in a duel is answered with. */
 export interface DuelReply {

@@ -1,10 +1,10 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider, type DuelGame } from '../../rules/duel/decider.js';
-import { startDuel } from '../../rules/duel/start.js';
+import { duelDecider, type DuelGame } from '../domain/decider.js';
+import { startDuel } from '../domain/start.js';
 import type { StartDuelInput } from '../../schema.generated.js';
-import { IDLE_SECONDS } from '../idle-seconds.js';
-import { Referee } from '../referee.js';
+import { IDLE_SECONDS } from '../../games/game-settings.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export class StartDuel extends Command<{ game: DuelGame; token: string }> {
   constructor(readonly input: StartDuelInput) {

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider } from '../../rules/duel/decider.js';
+import { duelDecider } from '../domain/decider.js';
 import type { SubmitDuelGuessInput } from '../../schema.generated.js';
-import { Referee } from '../referee.js';
+import { Referee } from '../../games/game-command-runner.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class SubmitDuelGuess extends Command<DuelReply> {

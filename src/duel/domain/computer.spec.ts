@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
-import { asPlusMinus, hintFor } from '../hint.js';
-import { allowedNumbers, SECRETS } from '../numbers.js';
-import { accepted } from '../refusal.js';
-import { seededDraw } from '../vault.js';
+import { asPlusMinus, hintFor } from '../../games/domain/hint.js';
+import { allowedNumbers, SECRETS } from '../../games/domain/numbers.js';
+import { accepted } from '../../refusal.js';
+import { seededDraw } from '../../games/domain/vault.js';
 import { duelDecider } from './decider.js';
 import { answer, correct, given, miss, start, truth } from './duel.fixture.js';
 import { candidatesOf } from './state.js';

@@ -1,6 +1,6 @@
-import { mostRevealing } from '../candidates.js';
-import { allowedNumbers } from '../numbers.js';
-import { pick, type Draw } from '../vault.js';
+import { mostRevealing } from '../../games/domain/candidates.js';
+import { allowedNumbers } from '../../games/domain/numbers.js';
+import { pick, type Draw } from '../../games/domain/vault.js';
 import { candidatesOf, cluesOf, type Duel } from './state.js';
 import { disguise, type Symmetry } from './symmetry.js';
 import { branchOf, type Tree } from './tree.js';

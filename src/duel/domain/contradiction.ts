@@ -1,6 +1,6 @@
-import { fitting } from '../candidates.js';
-import { allowedNumbers } from '../numbers.js';
-import { refuse, type Refusal } from '../refusal.js';
+import { fitting } from '../../games/domain/candidates.js';
+import { allowedNumbers } from '../../games/domain/numbers.js';
+import { refuse, type Refusal } from '../../refusal.js';
 import { candidatesOf, cluesOf, mayCorrect, type Duel } from './state.js';
 
 /** Refuses hints that no allowed number could give, and names the rounds that could be at fault. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event } from '../scenario.fixture.js';
+import { event } from '../../games/domain/scenario.fixture.js';
 import { answer, CASUAL, correct, given, miss } from './duel.fixture.js';
 
 /** The computer has guessed 1023, which got 0, and 4567, which awaits its hint. */

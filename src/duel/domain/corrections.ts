@@ -1,8 +1,8 @@
 import type { HintCorrectionInput } from '../../schema.generated.js';
-import type { Decision } from '../decider.js';
-import { isSolved } from '../hint.js';
-import { refuse, Refusal } from '../refusal.js';
-import { counted } from '../words.js';
+import type { Decision } from '../../games/domain/game-decider.js';
+import { isSolved } from '../../games/domain/hint.js';
+import { refuse, Refusal } from '../../refusal.js';
+import { counted } from '../../games/domain/words.js';
 import { refuseContradiction } from './contradiction.js';
 import type { DuelDealer } from './dealer.js';
 import type { Answer, DuelEvent } from './events.js';

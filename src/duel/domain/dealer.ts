@@ -1,8 +1,8 @@
 import type { DuelRules } from '../../schema.generated.js';
-import { hintFor, type Hint } from '../hint.js';
-import { allowedNumbers } from '../numbers.js';
-import { SOLO_SEAT } from '../solo.js';
-import { pick, type Opening, type Vault } from '../vault.js';
+import { hintFor, type Hint } from '../../games/domain/hint.js';
+import { allowedNumbers } from '../../games/domain/numbers.js';
+import { SOLO_SEAT } from '../../games/domain/solo.js';
+import { pick, type Opening, type Vault } from '../../games/domain/vault.js';
 import { casualGuess, perfectGuess } from './computer.js';
 import type { Duel } from './state.js';
 import { drawSymmetry } from './symmetry.js';

@@ -1,7 +1,7 @@
 import type { HintCorrectionInput } from '../../schema.generated.js';
-import type { Decider, Decision, Lapse } from '../decider.js';
-import type { Game } from '../game.js';
-import { SOLO, SOLO_SEAT } from '../solo.js';
+import type { Decider, Decision, Lapse } from '../../games/domain/game-decider.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { SOLO, SOLO_SEAT } from '../../games/domain/solo.js';
 import { correctHints } from './corrections.js';
 import { duelDealer, type DuelDealer } from './dealer.js';
 import type { DuelEvent } from './events.js';

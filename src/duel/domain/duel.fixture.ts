@@ -1,6 +1,6 @@
-import { asPlusMinus, hintFor } from '../hint.js';
-import { IDLE_SECONDS, newVault, Scenario } from '../scenario.fixture.js';
-import type { Draw } from '../vault.js';
+import { asPlusMinus, hintFor } from '../../games/domain/hint.js';
+import { IDLE_SECONDS, newVault, Scenario } from '../../games/domain/scenario.fixture.js';
+import type { Draw } from '../../games/domain/vault.js';
 import type { DuelGame } from './decider.js';
 import { startDuel } from './start.js';
 

@@ -1,7 +1,7 @@
 import type { DuelEnding, DuelRules, DuelSide } from '../../schema.generated.js';
-import type { Hint } from '../hint.js';
-import type { SoloStart } from '../solo.js';
-import type { Opening } from '../vault.js';
+import type { Hint } from '../../games/domain/hint.js';
+import type { SoloStart } from '../../games/domain/solo.js';
+import type { Opening } from '../../games/domain/vault.js';
 
 // These shapes are hashed and stored for good: a field's meaning never changes.
 

@@ -1,5 +1,5 @@
-import { asPlusMinus, isSolved } from '../hint.js';
-import { counted } from '../words.js';
+import { asPlusMinus, isSolved } from '../../games/domain/hint.js';
+import { counted } from '../../games/domain/words.js';
 import type { DuelEvent } from './events.js';
 import { candidatesOf, cluesOf, guessAt, latestGuess, type Duel } from './state.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { asPlusMinus, hintFor } from '../hint.js';
-import { SECRETS } from '../numbers.js';
-import { Scenario, wait } from '../scenario.fixture.js';
-import { seededDraw } from '../vault.js';
+import { asPlusMinus, hintFor } from '../../games/domain/hint.js';
+import { SECRETS } from '../../games/domain/numbers.js';
+import { Scenario, wait } from '../../games/domain/scenario.fixture.js';
+import { seededDraw } from '../../games/domain/vault.js';
 import type { DuelGame } from './decider.js';
 import { answer, correct, guess, miss, resign, start, truth } from './duel.fixture.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { asPlusMinus, hintFor, isSolved } from '../hint.js';
-import { allowedNumbers } from '../numbers.js';
-import { describeLogs } from '../scenario.fixture.js';
-import { commitmentTo } from '../vault.js';
+import { asPlusMinus, hintFor, isSolved } from '../../games/domain/hint.js';
+import { allowedNumbers } from '../../games/domain/numbers.js';
+import { describeLogs } from '../../games/domain/scenario.fixture.js';
+import { commitmentTo } from '../../games/domain/vault.js';
 import { answer, given, miss } from './duel.fixture.js';
 import { anyDuel } from './plays.fixture.js';
 import { candidatesOf, cluesOf } from './state.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, salt, wait } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt, wait } from '../../games/domain/scenario.fixture.js';
 import { answer, CASUAL, given, guess, miss, resign } from './duel.fixture.js';
 import { candidatesOf } from './state.js';
 

@@ -1,8 +1,8 @@
 import type { DuelEnding, DuelSide } from '../../schema.generated.js';
-import type { Decision } from '../decider.js';
-import { isSolved } from '../hint.js';
-import { readNumber } from '../numbers.js';
-import { refuse, Refusal } from '../refusal.js';
+import type { Decision } from '../../games/domain/game-decider.js';
+import { isSolved } from '../../games/domain/hint.js';
+import { readNumber } from '../../games/domain/numbers.js';
+import { refuse, Refusal } from '../../refusal.js';
 import { refuseContradiction } from './contradiction.js';
 import type { DuelDealer } from './dealer.js';
 import type { DuelEvent } from './events.js';

@@ -1,11 +1,11 @@
 import type { DuelRules, StartDuelInput } from '../../schema.generated.js';
-import type { Decision } from '../decider.js';
-import { readName } from '../name.js';
-import { readNumber } from '../numbers.js';
-import { refuse, Refusal } from '../refusal.js';
-import type { SoloStart } from '../solo.js';
-import { agreeTerms } from '../terms.js';
-import type { Vault } from '../vault.js';
+import type { Decision } from '../../games/domain/game-decider.js';
+import { readName } from '../../games/domain/name.js';
+import { readNumber } from '../../games/domain/numbers.js';
+import { refuse, Refusal } from '../../refusal.js';
+import type { SoloStart } from '../../games/domain/solo.js';
+import { agreeTerms } from '../../games/domain/terms.js';
+import type { Vault } from '../../games/domain/vault.js';
 import { deal, duelDealer, type DuelDealer } from './dealer.js';
 import type { DuelEvent } from './events.js';
 import { computerGuesses } from './rounds.js';

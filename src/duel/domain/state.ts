@@ -1,9 +1,9 @@
 import type { DuelEnding, DuelMove, DuelRules, DuelSide } from '../../schema.generated.js';
-import { cluesIn, fitting, type Clue } from '../candidates.js';
-import type { Hint } from '../hint.js';
-import { allowedNumbers } from '../numbers.js';
-import type { Search } from '../review.js';
-import { soloState, type SoloStart, type SoloState } from '../solo.js';
+import { cluesIn, fitting, type Clue } from '../../games/domain/candidates.js';
+import type { Hint } from '../../games/domain/hint.js';
+import { allowedNumbers } from '../../games/domain/numbers.js';
+import type { Search } from '../../games/domain/review.js';
+import { soloState, type SoloStart, type SoloState } from '../../games/domain/solo.js';
 import type { Answer, DuelEvent, Guess } from './events.js';
 
 // Each correction can prolong a duel, so without a limit its log would have none.

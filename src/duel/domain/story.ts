@@ -1,4 +1,4 @@
-import { asPlusMinus } from '../hint.js';
+import { asPlusMinus } from '../../games/domain/hint.js';
 import type { DuelEvent, DuelResult } from './events.js';
 import { numbersLeft } from './message.js';
 import type { Duel } from './state.js';

@@ -1,4 +1,4 @@
-import { shuffle, type Draw } from '../vault.js';
+import { shuffle, type Draw } from '../../games/domain/vault.js';
 
 /**
  * A relabelling of digits and a reordering of places. Done to both a secret and a guess, it keeps their hint.

@@ -1,4 +1,4 @@
-import type { Hint } from '../hint.js';
+import type { Hint } from '../../games/domain/hint.js';
 
 /**
  * A strategy: the guess to make after each run of hints. A key has the correct and the misplaced count of each

@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { asCwp, asPlusMinus, hintFor } from '../hint.js';
-import { SECRETS } from '../numbers.js';
-import { Refusal } from '../refusal.js';
-import { outcomeOf } from '../scenario.fixture.js';
+import { asCwp, asPlusMinus, hintFor } from '../../games/domain/hint.js';
+import { SECRETS } from '../../games/domain/numbers.js';
+import { Refusal } from '../../refusal.js';
+import { outcomeOf } from '../../games/domain/scenario.fixture.js';
 import { readHint } from './typed-hint.js';
 
 const POSSIBLE = new Set(SECRETS.map((secret) => asPlusMinus(hintFor(secret, '1234'))));

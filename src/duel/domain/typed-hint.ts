@@ -1,6 +1,6 @@
-import { asPlusMinus, DIGITS, wrongIn, type Hint } from '../hint.js';
-import { COMMAS, narrowed } from '../numbers.js';
-import { refuse, type Refusal } from '../refusal.js';
+import { asPlusMinus, DIGITS, wrongIn, type Hint } from '../../games/domain/hint.js';
+import { COMMAS, narrowed } from '../../games/domain/numbers.js';
+import { refuse, type Refusal } from '../../refusal.js';
 
 // Several times what the longest hint needs, once its runs of spaces are gone.
 const MOST_UNITS = 64;

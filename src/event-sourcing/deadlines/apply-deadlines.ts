@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Referee } from './referee.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export class ApplyDeadlines extends Command<void> {
   constructor(readonly gameId: string) {

@@ -1,9 +1,9 @@
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { DeadlinesProjection } from '../projections/deadlines.js';
-import { Refusal } from '../rules/refusal.js';
-import { Chore } from '../store/chore.js';
-import { messageOf } from '../store/errors.js';
+import { DeadlinesProjection } from './deadlines.projection.js';
+import { Refusal } from '../../refusal.js';
+import { Chore } from '../coalescing-task.js';
+import { messageOf } from '../../database/errors.js';
 import { ApplyDeadlines } from './apply-deadlines.js';
 
 const SWEEP_MS = 250;

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { nextDeadline } from '../rules/deadlines.js';
-import type { Game } from '../rules/game.js';
-import { Database } from '../store/database.js';
-import type { Projection } from '../store/projection.js';
+import { nextDeadline } from '../../games/domain/deadlines.js';
+import type { Game } from '../domain/stream.js';
+import { Database } from '../../database/database.js';
+import type { Projection } from '../projection.js';
 
 @Entity('deadlines')
 @Index('deadlines_due', ['dueAt'], { where: 'due_at IS NOT NULL' })

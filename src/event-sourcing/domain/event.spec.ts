@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from '@jest/globals';
-import { link } from './chain.js';
+import { link } from './event.js';
 
 it('hashes the RFC 8785 form of the six fields', () => {
   const fact = { type: 'PlayerJoined', data: { seat: 2, name: 'Zoë "Z"', commitment: 'c' } };

@@ -1,7 +1,7 @@
-import type { Role } from '../rules/decider.js';
-import { refuse, type Refusal } from '../rules/refusal.js';
-import { sha256 } from '../rules/sha256.js';
-import type { Sealed } from '../store/log.js';
+import type { Role } from '../../games/domain/game-decider.js';
+import { refuse, type Refusal } from '../../refusal.js';
+import { sha256 } from './sha256.js';
+import type { Sealed } from '../event-log.js';
 
 /** How a command is known again. These hashes are stored, so what goes into them must never change. */
 export interface Fingerprint {

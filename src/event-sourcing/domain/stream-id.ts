@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from './refusal.js';
+import { refuse, type Refusal } from '../../refusal.js';
 
 export const GAME_ID = '([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})';
 const WHOLE_GAME_ID = new RegExp(`^${GAME_ID}$`);

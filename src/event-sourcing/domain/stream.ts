@@ -1,7 +1,7 @@
-import type { GameStatus } from '../schema.generated.js';
-import { link, type Fact, type GameEvent } from './chain.js';
-import type { Decider, GameState } from './decider.js';
-import { DECIDERS } from './deciders.js';
+import type { GameStatus } from '../../schema.generated.js';
+import { link, type Fact, type GameEvent } from './event.js';
+import type { Decider, GameState } from '../../games/domain/game-decider.js';
+import { DECIDERS } from '../../verifier.js';
 
 /** A game as it stood right after one of its events. Times are milliseconds since the epoch. */
 export interface Game<State extends GameState = GameState, Event extends Fact = Fact> {

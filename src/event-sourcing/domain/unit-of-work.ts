@@ -1,13 +1,13 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Fact } from '../rules/chain.js';
-import { applyDeadlines } from '../rules/deadlines.js';
-import type { Decider, Role } from '../rules/decider.js';
-import { latest, record, type Game } from '../rules/game.js';
-import { Vault, type Chance } from '../rules/vault.js';
-import type { Sealed } from '../store/log.js';
-import { issueTokens, sealTokens } from '../store/tokens.js';
-import type { Entry } from '../store/writer.js';
-import type { Fingerprint } from './retries.js';
+import type { Fact } from './event.js';
+import { applyDeadlines } from '../../games/domain/deadlines.js';
+import type { Decider, Role } from '../../games/domain/game-decider.js';
+import { latest, record, type Game } from './stream.js';
+import { Vault, type Chance } from '../../games/domain/vault.js';
+import type { Sealed } from '../event-log.js';
+import { issueTokens, sealTokens } from '../../games/tokens.js';
+import type { Entry } from '../event-writer.js';
+import type { Fingerprint } from './idempotency.js';
 
 const SYSTEM_CHANCE: Chance = {
   draw: (count) => randomInt(count),

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { Fact } from '../rules/chain.js';
-import type { Decider, GameState } from '../rules/decider.js';
-import { noSuchGame, readGameId } from '../rules/game-id.js';
-import { latest, type Game } from '../rules/game.js';
-import { refuseOutside, Refusal } from '../rules/refusal.js';
-import { Chore } from '../store/chore.js';
-import { Doorbell } from '../store/doorbell.js';
-import { EventStore } from '../store/event-store.js';
-import { fold } from '../store/fold.js';
-import { Audience, type Feed, type Next } from './feed.js';
+import type { Fact } from '../domain/event.js';
+import type { Decider, GameState } from '../../games/domain/game-decider.js';
+import { noSuchGame, readGameId } from '../domain/stream-id.js';
+import { latest, type Game } from '../domain/stream.js';
+import { refuseOutside, Refusal } from '../../refusal.js';
+import { Chore } from '../coalescing-task.js';
+import { Doorbell } from '../commit-notifier.js';
+import { EventStore } from '../event-store.js';
+import { fold } from '../stream-types.js';
+import { Audience, type Feed, type Next } from './subscription-iterator.js';
 
 /** This node's copy of one game's history, shared by all who follow it. */
 interface Watch {

@@ -1,6 +1,6 @@
-import type { Lapse } from './decider.js';
-import { latest, record, type Game } from './game.js';
-import { accepted } from './refusal.js';
+import type { Lapse } from './game-decider.js';
+import { latest, record, type Game } from '../../event-sourcing/domain/stream.js';
+import { accepted } from '../../refusal.js';
 
 export interface Deadline {
   readonly at: number;

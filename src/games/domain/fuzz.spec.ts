@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { audit } from './audit/audit.js';
-import { readHint } from './duel/typed-hint.js';
+import { audit } from './audit/verifier.js';
+import { readHint } from '../../duel/domain/typed-hint.js';
 import { mutationsOf, RUNS } from './fuzz.fixture.js';
 import { asPlusMinus } from './hint.js';
 import { readName } from './name.js';
 import { readNumber } from './numbers.js';
-import { Refusal } from './refusal.js';
+import { Refusal } from '../../refusal.js';
 import { readTranscript, Unreadable } from './transcript.js';
 
 it.each([

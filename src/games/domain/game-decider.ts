@@ -1,6 +1,6 @@
 import type { Evidence } from './audit/evidence.js';
-import type { Fact } from './chain.js';
-import type { Refusal } from './refusal.js';
+import type { Fact } from '../../event-sourcing/domain/event.js';
+import type { Refusal } from '../../refusal.js';
 import type { Search } from './review.js';
 import type { Terms } from './terms.js';
 import type { Vault } from './vault.js';

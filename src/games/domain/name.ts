@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from './refusal.js';
+import { refuse, type Refusal } from '../../refusal.js';
 
 const MOST_CHARACTERS = 30;
 const MOST_CODE_POINTS = 300;

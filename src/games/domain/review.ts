@@ -1,4 +1,4 @@
-import type { GuessReview } from '../schema.generated.js';
+import type { GuessReview } from '../../schema.generated.js';
 import { expectedBits, fitting, mostRevealing, type Clue } from './candidates.js';
 import { hintFor } from './hint.js';
 import { allowedNumbers, anyFourDigits } from './numbers.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { applyDeadlines } from './deadlines.js';
-import { latest, record, replay, type Game } from './game.js';
-import { accepted, Refusal } from './refusal.js';
+import { latest, record, replay, type Game } from '../../event-sourcing/domain/stream.js';
+import { accepted, Refusal } from '../../refusal.js';
 import { Vault, type Draw } from './vault.js';
 
 export const IDLE_SECONDS = 3600;

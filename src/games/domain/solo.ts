@@ -1,7 +1,7 @@
 import type { Mention } from './audit/evidence.js';
 import * as shape from './audit/shapes.js';
-import type { Fact } from './chain.js';
-import type { Decider, GameState } from './decider.js';
+import type { Fact } from '../../event-sourcing/domain/event.js';
+import type { Decider, GameState } from './game-decider.js';
 import type { Terms } from './terms.js';
 import type { Opening } from './vault.js';
 

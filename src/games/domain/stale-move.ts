@@ -1,6 +1,6 @@
-import type { Sent } from './decider.js';
-import { latest, type Game } from './game.js';
-import { refuse, Refusal } from './refusal.js';
+import type { Sent } from './game-decider.js';
+import { latest, type Game } from '../../event-sourcing/domain/stream.js';
+import { refuse, Refusal } from '../../refusal.js';
 
 /** Refuses a move whose player had not seen all that bears on it. Other seats' moves do not, so racers never collide. */
 export function refuseStale(

@@ -1,5 +1,5 @@
-import type { SecretSource } from '../schema.generated.js';
-import { refuse, type Refusal } from './refusal.js';
+import type { SecretSource } from '../../schema.generated.js';
+import { refuse, type Refusal } from '../../refusal.js';
 import type { Vault } from './vault.js';
 
 /** What the first event of every game says about it. */

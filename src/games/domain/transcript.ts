@@ -1,7 +1,7 @@
 import { nullable, unknown } from 'valibot';
 import { plainly, quote } from './audit/finding.js';
 import * as shape from './audit/shapes.js';
-import type { GameEvent } from './chain.js';
+import type { GameEvent } from '../../event-sourcing/domain/event.js';
 
 const FORMAT_NAME = 'cowbell-transcript/';
 const FORMAT = `${FORMAT_NAME}1` as const;

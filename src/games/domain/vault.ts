@@ -1,4 +1,4 @@
-import { sha256 } from './sha256.js';
+import { sha256 } from '../../event-sourcing/domain/sha256.js';
 
 /** Picks a whole number from 0 to `count - 1`, uniformly. */
 export type Draw = (count: number) => number;

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { statusOf, type Game } from '../rules/game.js';
-import type { GameFilter, GameStatus } from '../schema.generated.js';
-import { Database, onlyRow } from '../store/database.js';
-import type { Projection } from '../store/projection.js';
-import { nameKey } from './game-players.js';
+import { statusOf, type Game } from '../../event-sourcing/domain/stream.js';
+import type { GameFilter, GameStatus } from '../../schema.generated.js';
+import { Database, onlyRow } from '../../database/database.js';
+import type { Projection } from '../../event-sourcing/projection.js';
+import { nameKey } from './game-players.projection.js';
 
 @Entity('games')
 @Index('games_newest', ['createdAt', 'gameId'])

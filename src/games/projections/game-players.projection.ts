@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { Game } from '../rules/game.js';
-import { foldCase } from '../rules/name.js';
-import { sha256 } from '../rules/sha256.js';
-import type { Projection } from '../store/projection.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { foldCase } from '../domain/name.js';
+import { sha256 } from '../../event-sourcing/domain/sha256.js';
+import type { Projection } from '../../event-sourcing/projection.js';
 
 @Entity('game_players')
 @Index('game_players_by_name', ['nameKey', 'createdAt', 'gameId'])

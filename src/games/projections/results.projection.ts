@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { Game } from '../rules/game.js';
-import { Database } from '../store/database.js';
-import type { Projection } from '../store/projection.js';
-import { nameKey } from './game-players.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { Database } from '../../database/database.js';
+import type { Projection } from '../../event-sourcing/projection.js';
+import { nameKey } from './game-players.projection.js';
 
 @Entity('results')
 // It holds all that a tally needs, so a name's rows are not fetched from all over the table.

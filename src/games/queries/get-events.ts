@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Game } from '../rules/game.js';
-import { checkRange } from '../rules/refusal.js';
-import type { QueryEventsArgs } from '../schema.generated.js';
-import { EventStore } from '../store/event-store.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { checkRange } from '../../refusal.js';
+import type { QueryEventsArgs } from '../../schema.generated.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
 
 /** Gives the game after each event, since an event is shown with its snapshot. */
 export class GetEvents extends Query<Game[] | null> {

@@ -1,10 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Fact } from '../rules/chain.js';
-import type { Decider, GameState } from '../rules/decider.js';
-import { isKind, latest, type Game } from '../rules/game.js';
-import { checkRange } from '../rules/refusal.js';
-import type { QueryGameArgs } from '../schema.generated.js';
-import { EventStore } from '../store/event-store.js';
+import type { Fact } from '../../event-sourcing/domain/event.js';
+import type { Decider, GameState } from '../domain/game-decider.js';
+import { isKind, latest, type Game } from '../../event-sourcing/domain/stream.js';
+import { checkRange } from '../../refusal.js';
+import type { QueryGameArgs } from '../../schema.generated.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
 
 /** With a decider, a game of any other kind counts as no game. */
 export class GetGame<State extends GameState = GameState, Event extends Fact = Fact> extends Query<Game<

@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database, onlyRow } from '../store/database.js';
+import { Database, onlyRow } from '../../database/database.js';
 
 export class GetServerTime extends Query<Date> {}
 

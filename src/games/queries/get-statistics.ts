@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { ResultsProjection, type Tally } from '../projections/results.js';
-import { readName } from '../rules/name.js';
-import { Refusal } from '../rules/refusal.js';
-import type { GameKind, QueryStatisticsArgs, Statistics } from '../schema.generated.js';
+import { ResultsProjection, type Tally } from '../projections/results.projection.js';
+import { readName } from '../domain/name.js';
+import { Refusal } from '../../refusal.js';
+import type { GameKind, QueryStatisticsArgs, Statistics } from '../../schema.generated.js';
 
 // Counting everyone's results reads them all. From this many on, one count serves all who ask for a while.
 const MANY_RESULTS = 10_000;

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { transcriptOf, type Transcript } from '../rules/transcript.js';
-import type { QueryTranscriptArgs } from '../schema.generated.js';
-import { EventStore } from '../store/event-store.js';
+import { transcriptOf, type Transcript } from '../domain/transcript.js';
+import type { QueryTranscriptArgs } from '../../schema.generated.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
 
 export class GetTranscript extends Query<Transcript | null> {
   constructor(readonly args: QueryTranscriptArgs) {

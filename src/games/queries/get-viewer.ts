@@ -1,9 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { latest } from '../rules/game.js';
-import type { QueryViewerArgs, Viewer } from '../schema.generated.js';
-import { EventStore } from '../store/event-store.js';
-import { fold } from '../store/fold.js';
-import { roleOf } from '../store/tokens.js';
+import { latest } from '../../event-sourcing/domain/stream.js';
+import type { QueryViewerArgs, Viewer } from '../../schema.generated.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
+import { fold } from '../../event-sourcing/stream-types.js';
+import { roleOf } from '../tokens.js';
 
 export class GetViewer extends Query<Viewer | null> {
   constructor(readonly args: QueryViewerArgs) {

@@ -1,13 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { GameListProjection, type GamePlace } from '../projections/game-list.js';
-import { GAME_ID } from '../rules/game-id.js';
-import type { Game } from '../rules/game.js';
-import { readLeagueId } from '../rules/league.js';
-import { readName } from '../rules/name.js';
-import { Refusal } from '../rules/refusal.js';
-import type { QueryGamesArgs } from '../schema.generated.js';
-import { EventStore } from '../store/event-store.js';
-import { MILLISECONDS, pageOf, pageSize, readCursor, type Page } from './page.js';
+import { GameListProjection, type GamePlace } from '../projections/game-list.projection.js';
+import { GAME_ID } from '../../event-sourcing/domain/stream-id.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { readLeagueId } from '../domain/league.js';
+import { readName } from '../domain/name.js';
+import { Refusal } from '../../refusal.js';
+import type { QueryGamesArgs } from '../../schema.generated.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
+import { MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
 
 export class ListGames extends Query<Page<Game>> {
   constructor(readonly args: QueryGamesArgs) {

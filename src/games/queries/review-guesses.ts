@@ -1,9 +1,9 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Tinypool } from 'tinypool';
-import { checkRange, refuse } from '../rules/refusal.js';
-import type { GuessReview, QueryReviewArgs } from '../schema.generated.js';
-import { EventStore } from '../store/event-store.js';
+import { checkRange, refuse } from '../../refusal.js';
+import type { GuessReview, QueryReviewArgs } from '../../schema.generated.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
 
 export class ReviewGuesses extends Query<GuessReview[] | null> {
   constructor(readonly args: QueryReviewArgs) {
@@ -25,7 +25,7 @@ export class ReviewGuessesHandler implements IQueryHandler<ReviewGuesses>, OnApp
     const search = game.decider.searchOf(game.state, seat);
     if (!search) throw refuse('REVIEW_NOT_READY', `Seat ${seat} has not finished. Ask again once it has.`);
 
-    const filename = new URL('../rules/review.js', import.meta.url).href;
+    const filename = new URL('../domain/review.js', import.meta.url).href;
     this.thread ??= new Tinypool({ filename, name: 'review', minThreads: 1, maxThreads: 1 });
     return (await this.thread.run(search)) as GuessReview[];
   }

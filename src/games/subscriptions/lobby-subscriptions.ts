@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { GameListProjection, type Mark } from '../projections/game-list.js';
-import type { Game } from '../rules/game.js';
-import { refuse } from '../rules/refusal.js';
-import { Chore } from '../store/chore.js';
-import { Doorbell } from '../store/doorbell.js';
-import { EventStore } from '../store/event-store.js';
-import { Audience, type Feed, type Next } from './feed.js';
+import { GameListProjection, type Mark } from '../projections/game-list.projection.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { refuse } from '../../refusal.js';
+import { Chore } from '../../event-sourcing/coalescing-task.js';
+import { Doorbell } from '../../event-sourcing/commit-notifier.js';
+import { EventStore } from '../../event-sourcing/event-store.js';
+import { Audience, type Feed, type Next } from '../../event-sourcing/subscriptions/subscription-iterator.js';
 
 const LONGEST_BACKLOG = 1000;
 

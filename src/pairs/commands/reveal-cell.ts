@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { firstOf } from '../../rules/decider.js';
-import { pairsDecider, type PairsGame } from '../../rules/pairs/decider.js';
-import { messageFor } from '../../rules/pairs/message.js';
+import { firstOf } from '../../games/domain/game-decider.js';
+import { pairsDecider, type PairsGame } from '../domain/decider.js';
+import { messageFor } from '../domain/message.js';
 import type { Cell, RevealCellInput } from '../../schema.generated.js';
-import { Referee } from '../referee.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export interface Revealed {
   readonly game: PairsGame;

@@ -1,10 +1,10 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { pairsDecider, type PairsGame } from '../../rules/pairs/decider.js';
-import { startPairs } from '../../rules/pairs/start.js';
+import { pairsDecider, type PairsGame } from '../domain/decider.js';
+import { startPairs } from '../domain/start.js';
 import type { StartPairsInput } from '../../schema.generated.js';
-import { IDLE_SECONDS } from '../idle-seconds.js';
-import { Referee } from '../referee.js';
+import { IDLE_SECONDS } from '../../games/game-settings.js';
+import { Referee } from '../../games/game-command-runner.js';
 
 export class StartPairs extends Command<{ game: PairsGame; token: string }> {
   constructor(readonly input: StartPairsInput) {

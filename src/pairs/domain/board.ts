@@ -1,6 +1,6 @@
 import type { Cell } from '../../schema.generated.js';
-import { refuse, refuseOutside, Refusal } from '../refusal.js';
-import type { Draw } from '../vault.js';
+import { refuse, refuseOutside, Refusal } from '../../refusal.js';
+import type { Draw } from '../../games/domain/vault.js';
 
 export const SIDE = 5;
 export const CELLS: number = SIDE * SIDE;

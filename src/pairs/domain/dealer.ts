@@ -1,5 +1,5 @@
-import { SOLO_SEAT } from '../solo.js';
-import type { Opening, Vault } from '../vault.js';
+import { SOLO_SEAT } from '../../games/domain/solo.js';
+import type { Opening, Vault } from '../../games/domain/vault.js';
 import { asSecret, drawBoard, valueAt, type Board, type Place } from './board.js';
 
 /** All that the rules of pairs may ask about what is hidden. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, salt, wait } from '../scenario.fixture.js';
+import { event, IDLE_SECONDS, salt, wait } from '../../games/domain/scenario.fixture.js';
 import { masked } from './board.js';
 import { BOARD, board, firstCells, given, reveal } from './pairs.fixture.js';
 import { guessesLeft, matchOf } from './state.js';

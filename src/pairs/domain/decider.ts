@@ -1,8 +1,8 @@
 import type { PairsOutcome } from '../../schema.generated.js';
-import type { Decider, Decision, Lapse } from '../decider.js';
-import type { Game } from '../game.js';
-import { refuse } from '../refusal.js';
-import { SOLO, SOLO_SEAT } from '../solo.js';
+import type { Decider, Decision, Lapse } from '../../games/domain/game-decider.js';
+import type { Game } from '../../event-sourcing/domain/stream.js';
+import { refuse } from '../../refusal.js';
+import { SOLO, SOLO_SEAT } from '../../games/domain/solo.js';
 import { cellAt, isOnBoard, SIDE, type Place } from './board.js';
 import { pairsDealer, type PairsDealer } from './dealer.js';
 import type { PairsEvent } from './events.js';

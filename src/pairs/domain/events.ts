@@ -1,6 +1,6 @@
 import type { Cell, PairsOutcome, PairsRules } from '../../schema.generated.js';
-import type { SoloStart } from '../solo.js';
-import type { Opening } from '../vault.js';
+import type { SoloStart } from '../../games/domain/solo.js';
+import type { Opening } from '../../games/domain/vault.js';
 
 // These shapes are hashed and stored for good: a field's meaning never changes.
 

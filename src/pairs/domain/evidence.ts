@@ -1,8 +1,8 @@
-import type { Evidence } from '../audit/evidence.js';
-import { plainly } from '../audit/finding.js';
-import * as shape from '../audit/shapes.js';
-import { SOLO_SEAT, soloMentions, soloStart } from '../solo.js';
-import { isRanked } from '../terms.js';
+import type { Evidence } from '../../games/domain/audit/evidence.js';
+import { plainly } from '../../games/domain/audit/finding.js';
+import * as shape from '../../games/domain/audit/shapes.js';
+import { SOLO_SEAT, soloMentions, soloStart } from '../../games/domain/solo.js';
+import { isRanked } from '../../games/domain/terms.js';
 import { HIGHEST, isBoard, valueAt } from './board.js';
 import type { PairsDealer } from './dealer.js';
 import type { PairsCommand } from './decider.js';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { IDLE_SECONDS, newVault, Scenario, wait } from '../scenario.fixture.js';
+import { IDLE_SECONDS, newVault, Scenario, wait } from '../../games/domain/scenario.fixture.js';
 import type { PairsGame } from './decider.js';
 import { startPairs } from './start.js';
 

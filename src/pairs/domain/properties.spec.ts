@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { describeLogs } from '../scenario.fixture.js';
-import { commitmentTo } from '../vault.js';
+import { describeLogs } from '../../games/domain/scenario.fixture.js';
+import { commitmentTo } from '../../games/domain/vault.js';
 import { masked } from './board.js';
 import { anyPairs, firstCells, given } from './pairs.fixture.js';
 import { guessesLeft } from './state.js';

@@ -1,9 +1,9 @@
 import type { PairsRules, StartPairsInput } from '../../schema.generated.js';
-import type { Decision } from '../decider.js';
-import { readName } from '../name.js';
-import { refuseOutside, Refusal } from '../refusal.js';
-import { agreeTerms } from '../terms.js';
-import type { Vault } from '../vault.js';
+import type { Decision } from '../../games/domain/game-decider.js';
+import { readName } from '../../games/domain/name.js';
+import { refuseOutside, Refusal } from '../../refusal.js';
+import { agreeTerms } from '../../games/domain/terms.js';
+import type { Vault } from '../../games/domain/vault.js';
 import { CELLS, checkBoard } from './board.js';
 import { deal } from './dealer.js';
 import type { PairsEvent } from './events.js';

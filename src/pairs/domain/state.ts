@@ -1,5 +1,5 @@
 import type { Cell, PairsOutcome, PairsRules } from '../../schema.generated.js';
-import { soloState, type SoloState } from '../solo.js';
+import { soloState, type SoloState } from '../../games/domain/solo.js';
 import type { PairsEvent } from './events.js';
 
 export interface Pairs extends SoloState<PairsRules> {

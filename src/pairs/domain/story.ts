@@ -1,4 +1,4 @@
-import { counted } from '../words.js';
+import { counted } from '../../games/domain/words.js';
 import { boardIn, drawn, masked } from './board.js';
 import type { PairsEvent } from './events.js';
 import type { Pairs } from './state.js';

@@ -1,5 +1,5 @@
-import { asPlusMinus, hintFor } from '../../../src/rules/hint.js';
-import { SECRETS } from '../../../src/rules/numbers.js';
+import { asPlusMinus, hintFor } from '../../../src/games/domain/hint.js';
+import { SECRETS } from '../../../src/games/domain/numbers.js';
 import { oneTo } from '../../kit/client.js';
 import { Chance } from './chance.js';
 import type { Crowd } from './crowd.js';

@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { hasEnded } from '../../../src/rules/contest/state.js';
-import { MOST_PLAYERS } from '../../../src/rules/contest/seating.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
+import { MOST_PLAYERS } from '../../../src/contest/domain/seating.js';
 import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, GameFragment } from '../api/operations.generated.js';
 import { keysOf, seatChoice } from '../device/keys.js';

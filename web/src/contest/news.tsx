@@ -1,5 +1,5 @@
-import { hasEnded } from '../../../src/rules/contest/state.js';
-import { counted } from '../../../src/rules/words.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
+import { counted } from '../../../src/games/domain/words.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import type { News } from '../parts/dock.js';
 import { hintInWords } from '../parts/hint.js';

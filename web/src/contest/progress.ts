@@ -1,5 +1,5 @@
-import { hasEnded } from '../../../src/rules/contest/state.js';
-import { counted, duration } from '../../../src/rules/words.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
+import { counted, duration } from '../../../src/games/domain/words.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { hasEnded } from '../../../src/rules/contest/state.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
 import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import { keysOf } from '../device/keys.js';

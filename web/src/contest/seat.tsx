@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { hasEnded } from '../../../src/rules/contest/state.js';
-import { readDigits, readNumber } from '../../../src/rules/numbers.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
+import { readDigits, readNumber } from '../../../src/games/domain/numbers.js';
 import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, GameFragment, TurnFragment } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { allowedNumbers } from '../../../src/rules/numbers.js';
+import { allowedNumbers } from '../../../src/games/domain/numbers.js';
 import type { DuelFragment } from '../api/operations.generated.js';
 import { GuessRow, SentRows } from '../parts/guess-row.js';
 import { HintView } from '../parts/hint.js';

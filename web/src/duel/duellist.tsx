@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { asPlusMinus, DIGITS } from '../../../src/rules/hint.js';
-import { narrowed, readNumber } from '../../../src/rules/numbers.js';
+import { asPlusMinus, DIGITS } from '../../../src/games/domain/hint.js';
+import { narrowed, readNumber } from '../../../src/games/domain/numbers.js';
 import type { DuelFragment, GameFragment } from '../api/operations.generated.js';
 import { newDuel } from '../api/seating.js';
 import type { Moves } from '../api/use-moves.js';

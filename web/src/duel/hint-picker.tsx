@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { readHint } from '../../../src/rules/duel/typed-hint.js';
-import { asCwp, asPlusMinus, DIGITS, isSolved, type Hint } from '../../../src/rules/hint.js';
-import { Refusal } from '../../../src/rules/refusal.js';
+import { readHint } from '../../../src/duel/domain/typed-hint.js';
+import { asCwp, asPlusMinus, DIGITS, isSolved, type Hint } from '../../../src/games/domain/hint.js';
+import { Refusal } from '../../../src/refusal.js';
 import type { DuelGuessFragment } from '../api/operations.generated.js';
 import { ConfirmDialog } from '../parts/dialog.js';
 import { Tiles } from '../parts/guess-row.js';

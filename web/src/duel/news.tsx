@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isSolved } from '../../../src/rules/hint.js';
-import { counted } from '../../../src/rules/words.js';
+import { isSolved } from '../../../src/games/domain/hint.js';
+import { counted } from '../../../src/games/domain/words.js';
 import type { DuelFragment } from '../api/operations.generated.js';
 import type { News } from '../parts/dock.js';
 import { hintInWords } from '../parts/hint.js';

@@ -1,6 +1,6 @@
-import { readHint } from '../../../src/rules/duel/typed-hint.js';
-import { isSolved } from '../../../src/rules/hint.js';
-import { accepted } from '../../../src/rules/refusal.js';
+import { readHint } from '../../../src/duel/domain/typed-hint.js';
+import { isSolved } from '../../../src/games/domain/hint.js';
+import { accepted } from '../../../src/refusal.js';
 import type { DuelFragment, DuelGuessFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
 

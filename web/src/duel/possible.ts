@@ -1,6 +1,6 @@
-import { cluesIn, fitting } from '../../../src/rules/candidates.js';
-import { asCwp, hintFor } from '../../../src/rules/hint.js';
-import { allowedNumbers } from '../../../src/rules/numbers.js';
+import { cluesIn, fitting } from '../../../src/games/domain/candidates.js';
+import { asCwp, hintFor } from '../../../src/games/domain/hint.js';
+import { allowedNumbers } from '../../../src/games/domain/numbers.js';
 import type { DuelFragment, DuelGuessFragment } from '../api/operations.generated.js';
 
 /** The hints, as 1C1W2P, that one of the computer's guesses could get, given those of all the others. */

@@ -1,5 +1,5 @@
-import { asCwp, asPlusMinus, wrongIn, type Hint } from '../../../src/rules/hint.js';
-import { counted } from '../../../src/rules/words.js';
+import { asCwp, asPlusMinus, wrongIn, type Hint } from '../../../src/games/domain/hint.js';
+import { counted } from '../../../src/games/domain/words.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { progressOf, ranked } from '../contest/progress.js';
 import { BASE_PATH } from '../site.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { isPractice } from '../../../src/rules/contest/seating.js';
-import { isUsual } from '../../../src/rules/pairs/start.js';
+import { isPractice } from '../../../src/contest/domain/seating.js';
+import { isUsual } from '../../../src/pairs/domain/start.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { keysOf } from '../device/keys.js';
 

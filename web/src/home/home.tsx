@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { NO_LEAGUE, readLeagueId } from '../../../src/rules/league.js';
+import { NO_LEAGUE, readLeagueId } from '../../../src/games/domain/league.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { useTitle } from '../parts/use-title.js';

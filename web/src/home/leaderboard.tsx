@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { NO_LEAGUE, readLeagueId } from '../../../src/rules/league.js';
-import { counted, duration } from '../../../src/rules/words.js';
+import { NO_LEAGUE, readLeagueId } from '../../../src/games/domain/league.js';
+import { counted, duration } from '../../../src/games/domain/words.js';
 import { follow } from '../api/follow.js';
 import {
   LeaderboardChangedDocument,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Refusal } from '../../../src/rules/refusal.js';
+import { Refusal } from '../../../src/refusal.js';
 import { CopyButton } from '../parts/copy-button.js';
 import { HOME_URL } from '../site.js';
 import { leagueOfTyped, makeLeagueKey } from './league-keys.js';

@@ -1,5 +1,5 @@
-import { leagueOf } from '../../../src/rules/league.js';
-import { Refusal, refuse } from '../../../src/rules/refusal.js';
+import { leagueOf } from '../../../src/games/domain/league.js';
+import { Refusal, refuse } from '../../../src/refusal.js';
 import { device, type Stored } from '../device/storage.js';
 
 const KEY_BYTES = 16;

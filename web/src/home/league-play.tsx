@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { Refusal } from '../../../src/rules/refusal.js';
+import { Refusal } from '../../../src/refusal.js';
 import { newContest } from '../api/seating.js';
 import { useStored } from '../device/storage.js';
 import { Trouble } from '../parts/trouble.js';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { hintFor } from '../../../src/rules/hint.js';
+import { hintFor } from '../../../src/games/domain/hint.js';
 import type { DuelSide, GameFragment } from '../api/operations.generated.js';
 import { newContest, newDuel, newPairs } from '../api/seating.js';
 import { orStandIn } from '../device/name.js';

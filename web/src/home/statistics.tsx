@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../src/rules/words.js';
+import { counted } from '../../../src/games/domain/words.js';
 import { inWords } from '../api/client.js';
 import { StatisticsDocument } from '../api/operations.generated.js';
 import { Trouble } from '../parts/trouble.js';

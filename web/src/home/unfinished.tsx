@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../../src/rules/words.js';
+import { counted } from '../../../src/games/domain/words.js';
 import { follow } from '../api/follow.js';
 import { GameProgressDocument, type GameProgressSubscription } from '../api/operations.generated.js';
 import { isSeated, keysOf } from '../device/keys.js';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { cellAt, CELLS, SIDE, valueAt, type Place } from '../../../src/rules/pairs/board.js';
+import { cellAt, CELLS, SIDE, valueAt, type Place } from '../../../src/pairs/domain/board.js';
 import type { PairsFragment } from '../api/operations.generated.js';
 import { Icon } from '../parts/icon.js';
 import { isArrow, isOnControl, moveByArrow, useKeysFor } from '../parts/keyboard.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { cellAt, type Place } from '../../../src/rules/pairs/board.js';
-import { counted } from '../../../src/rules/words.js';
+import { cellAt, type Place } from '../../../src/pairs/domain/board.js';
+import { counted } from '../../../src/games/domain/words.js';
 import type { Moves } from '../api/use-moves.js';
 import type { GameFragment, PairsFragment } from '../api/operations.generated.js';
 import { newPairs } from '../api/seating.js';

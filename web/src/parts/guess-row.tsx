@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { DIGITS, isSolved, type Hint } from '../../../src/rules/hint.js';
+import { DIGITS, isSolved, type Hint } from '../../../src/games/domain/hint.js';
 import { HintView, type Notation } from './hint.js';
 
 interface TilesProps {

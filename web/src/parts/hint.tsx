@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { asCwp, asPlusMinus, wrongIn, type Hint } from '../../../src/rules/hint.js';
+import { asCwp, asPlusMinus, wrongIn, type Hint } from '../../../src/games/domain/hint.js';
 
 /** How a game writes its hints: a contest as 1C1W2P, and a duel as +1 -2. */
 export type Notation = 'cwp' | 'plusMinus';

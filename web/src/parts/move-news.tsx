@@ -1,8 +1,8 @@
 import { Fragment, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { readHint } from '../../../src/rules/duel/typed-hint.js';
-import { asPlusMinus } from '../../../src/rules/hint.js';
-import { accepted } from '../../../src/rules/refusal.js';
+import { readHint } from '../../../src/duel/domain/typed-hint.js';
+import { asPlusMinus } from '../../../src/games/domain/hint.js';
+import { accepted } from '../../../src/refusal.js';
 import { useIsReconnecting } from '../api/connection.js';
 import type { Move } from '../api/move.js';
 import { droppedChanged, droppedUnseen, type Dropped } from '../api/sender.js';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { DIGITS } from '../../../src/rules/hint.js';
-import { narrowed } from '../../../src/rules/numbers.js';
-import { Refusal } from '../../../src/rules/refusal.js';
+import { DIGITS } from '../../../src/games/domain/hint.js';
+import { narrowed } from '../../../src/games/domain/numbers.js';
+import { Refusal } from '../../../src/refusal.js';
 import { tab, useStored } from '../device/storage.js';
 
 interface EntryOptions {

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { latest, type Game } from '../../../src/rules/game.js';
-import type { Search } from '../../../src/rules/review.js';
+import { latest, type Game } from '../../../src/event-sourcing/domain/stream.js';
+import type { Search } from '../../../src/games/domain/review.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';

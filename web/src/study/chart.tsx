@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { review } from '../../../src/rules/review.js';
+import type { review } from '../../../src/games/domain/review.js';
 
 export type Review = ReturnType<typeof review>[number];
 

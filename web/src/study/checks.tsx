@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { bySummary, detailOf } from '../../../src/rules/audit/finding.js';
-import { counted } from '../../../src/rules/words.js';
+import { bySummary, detailOf } from '../../../src/games/domain/audit/finding.js';
+import { counted } from '../../../src/games/domain/words.js';
 import type { GameFragment, SecretFragment } from '../api/operations.generated.js';
 import { toldIn } from '../device/receipts.js';
 import { Name } from '../parts/names.js';

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { GameEvent } from '../../../src/rules/chain.js';
+import type { GameEvent } from '../../../src/event-sourcing/domain/event.js';
 import { tab, type Stored } from '../device/storage.js';
 import { BASE_PATH } from '../site.js';
 
@@ -14,7 +14,7 @@ export const opened: Stored<Opened | null> = tab.item<Opened | null>('transcript
 export async function openTranscript(file: File): Promise<void> {
   const { name } = file;
   try {
-    const { LARGEST_FILE_BYTES, readTranscript } = await import('../../../src/rules/transcript.js');
+    const { LARGEST_FILE_BYTES, readTranscript } = await import('../../../src/games/domain/transcript.js');
     // One byte over the limit is enough to refuse it, however large it is.
     const bytes = await file.slice(0, LARGEST_FILE_BYTES + 1).arrayBuffer();
     opened.write({ name, events: readTranscript(new Uint8Array(bytes)).events });

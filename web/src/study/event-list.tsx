@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import type { Game } from '../../../src/rules/game.js';
-import { duration } from '../../../src/rules/words.js';
+import type { Game } from '../../../src/event-sourcing/domain/stream.js';
+import { duration } from '../../../src/games/domain/words.js';
 import { asText } from './as-text.js';
 import { Sentence } from './sentence.js';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { readTranscript, Unreadable } from '../../../src/rules/transcript.js';
+import { readTranscript, Unreadable } from '../../../src/games/domain/transcript.js';
 import { client, inWords } from '../api/client.js';
 import { TranscriptDocument, type GameFragment, type TranscriptQuery } from '../api/operations.generated.js';
 import { receiptsOf, type Receipts } from '../device/receipts.js';

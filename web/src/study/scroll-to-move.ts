@@ -1,8 +1,8 @@
-import { contestDecider } from '../../../src/rules/contest/decider.js';
-import { duelDecider } from '../../../src/rules/duel/decider.js';
-import { isKind, type Game } from '../../../src/rules/game.js';
-import { SIDE } from '../../../src/rules/pairs/board.js';
-import { pairsDecider } from '../../../src/rules/pairs/decider.js';
+import { contestDecider } from '../../../src/contest/domain/decider.js';
+import { duelDecider } from '../../../src/duel/domain/decider.js';
+import { isKind, type Game } from '../../../src/event-sourcing/domain/stream.js';
+import { SIDE } from '../../../src/pairs/domain/board.js';
+import { pairsDecider } from '../../../src/pairs/domain/decider.js';
 
 const [COMPUTER_BOARD, PLAYER_BOARD] = [0, 1];
 const NEWEST = -1;

@@ -1,5 +1,5 @@
-import { finding } from '../../../src/rules/audit/finding.js';
-import { asPlusMinus } from '../../../src/rules/hint.js';
+import { finding } from '../../../src/games/domain/audit/finding.js';
+import { asPlusMinus } from '../../../src/games/domain/hint.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { toldIn } from '../device/receipts.js';
 

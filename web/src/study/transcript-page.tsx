@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { GameEvent } from '../../../src/rules/chain.js';
+import type { GameEvent } from '../../../src/event-sourcing/domain/event.js';
 import { receiptsOf } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { Icon } from '../parts/icon.js';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { bySummary } from '../../../src/rules/audit/finding.js';
-import { counted } from '../../../src/rules/words.js';
+import { bySummary } from '../../../src/games/domain/audit/finding.js';
+import { counted } from '../../../src/games/domain/words.js';
 import { Icon } from '../parts/icon.js';
 import { namesIn, type Examined } from './examine.js';
 import { Sentence } from './sentence.js';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { readReceipt } from '../../../src/rules/chain.js';
-import { transcriptOf } from '../../../src/rules/transcript.js';
+import { readReceipt } from '../../../src/event-sourcing/domain/event.js';
+import { transcriptOf } from '../../../src/games/domain/transcript.js';
 import { Checks } from './checks.js';
 import { withReceipts, type Examined } from './examine.js';
 import { Verdict } from './verdict.js';

@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
-import type { Fact } from '../chain.js';
-import type { Decision, Sent } from '../decider.js';
+import type { Fact } from '../../../event-sourcing/domain/event.js';
+import type { Decision, Sent } from '../game-decider.js';
 import type { Hint } from '../hint.js';
 import type { Opening } from '../vault.js';
 

@@ -1,4 +1,4 @@
-import type { AuditCheck, AuditFinding } from '../../schema.generated.js';
+import type { AuditCheck, AuditFinding } from '../../../schema.generated.js';
 import { asCwp, asPlusMinus, type Hint } from '../hint.js';
 
 // Long enough for a hash or a board.

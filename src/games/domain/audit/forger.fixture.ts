@@ -1,4 +1,4 @@
-import { hashOf } from '../chain.js';
+import { hashOf } from '../../../event-sourcing/domain/event.js';
 
 /** A play's log as a transcript holds it, free to be changed. */
 export const logOf = ({ history }) => JSON.parse(JSON.stringify(history.map(({ event }) => event)));

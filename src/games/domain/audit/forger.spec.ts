@@ -1,13 +1,13 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { anyPlay } from '../contest/plays.fixture.js';
-import { anyDuel } from '../duel/plays.fixture.js';
+import { anyPlay } from '../../../contest/domain/plays.fixture.js';
+import { anyDuel } from '../../../duel/domain/plays.fixture.js';
 import { hintFor } from '../hint.js';
 import { SECRETS } from '../numbers.js';
-import { anyPairs } from '../pairs/pairs.fixture.js';
+import { anyPairs } from '../../../pairs/domain/pairs.fixture.js';
 import { IDLE_SECONDS } from '../scenario.fixture.js';
 import { commitmentTo, pick, seededDraw } from '../vault.js';
-import { audit } from './audit.js';
+import { audit } from './verifier.js';
 import { forged, later, logOf, rehashed } from './forger.fixture.js';
 
 const HINTS = [0, 1, 2, 3, 4].flatMap((correct) =>

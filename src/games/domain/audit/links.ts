@@ -1,5 +1,5 @@
-import type { AuditFinding } from '../../schema.generated.js';
-import { hashOf, readReceipt, type GameEvent } from '../chain.js';
+import type { AuditFinding } from '../../../schema.generated.js';
+import { hashOf, readReceipt, type GameEvent } from '../../../event-sourcing/domain/event.js';
 import { finding, quote } from './finding.js';
 import { LogWording } from './log-wording.js';
 

@@ -1,4 +1,4 @@
-import { DECIDERS } from '../deciders.js';
+import { DECIDERS } from '../../../verifier.js';
 import type { Wording } from './evidence.js';
 import { isHint, isObject, plainly, quote, type Difference } from './finding.js';
 

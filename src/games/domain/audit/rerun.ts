@@ -1,9 +1,9 @@
-import type { AuditFinding, ErrorCode } from '../../schema.generated.js';
-import type { Fact, GameEvent } from '../chain.js';
+import type { AuditFinding, ErrorCode } from '../../../schema.generated.js';
+import type { Fact, GameEvent } from '../../../event-sourcing/domain/event.js';
 import { nextDeadline } from '../deadlines.js';
-import type { Decider, Decision } from '../decider.js';
-import { latest, replay, type Game } from '../game.js';
-import { Refusal } from '../refusal.js';
+import type { Decider, Decision } from '../game-decider.js';
+import { latest, replay, type Game } from '../../../event-sourcing/domain/stream.js';
+import { Refusal } from '../../../refusal.js';
 import type { Hearing } from './evidence.js';
 import { finding, firstDifference, quote } from './finding.js';
 import type { LogWording } from './log-wording.js';

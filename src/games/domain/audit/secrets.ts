@@ -1,6 +1,6 @@
-import type { AuditCheck, AuditFinding } from '../../schema.generated.js';
-import type { Fact } from '../chain.js';
-import type { Decider } from '../decider.js';
+import type { AuditCheck, AuditFinding } from '../../../schema.generated.js';
+import type { Fact } from '../../../event-sourcing/domain/event.js';
+import type { Decider } from '../game-decider.js';
 import { commitmentTo, type Opening } from '../vault.js';
 import { finding, plainly, quote } from './finding.js';
 import type { LogWording } from './log-wording.js';

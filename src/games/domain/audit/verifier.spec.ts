@@ -1,10 +1,10 @@
 import { describe, expect, it } from '@jest/globals';
-import * as contest from '../contest/contest.fixture.js';
-import * as duel from '../duel/duel.fixture.js';
-import * as pairs from '../pairs/pairs.fixture.js';
+import * as contest from '../../../contest/domain/contest.fixture.js';
+import * as duel from '../../../duel/domain/duel.fixture.js';
+import * as pairs from '../../../pairs/domain/pairs.fixture.js';
 import { salt, wait } from '../scenario.fixture.js';
 import { commitmentTo } from '../vault.js';
-import { audit } from './audit.js';
+import { audit } from './verifier.js';
 import { detailOf } from './finding.js';
 import { forged, later, logOf, rehashed } from './forger.fixture.js';
 

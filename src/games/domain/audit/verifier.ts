@@ -1,8 +1,8 @@
-import type { AuditFinding, AuditReport } from '../../schema.generated.js';
-import type { Fact, GameEvent } from '../chain.js';
-import type { Decider } from '../decider.js';
-import { DECIDERS } from '../deciders.js';
-import { latest, replay, type Game } from '../game.js';
+import type { AuditFinding, AuditReport } from '../../../schema.generated.js';
+import type { Fact, GameEvent } from '../../../event-sourcing/domain/event.js';
+import type { Decider } from '../game-decider.js';
+import { DECIDERS } from '../../../verifier.js';
+import { latest, replay, type Game } from '../../../event-sourcing/domain/stream.js';
 import { finding, quote } from './finding.js';
 import { checkLinks, checkReceipts, isInstant } from './links.js';
 import { LogWording } from './log-wording.js';
