@@ -11,7 +11,7 @@ const FEED = `subscription ($gameId: ID!) {
 const AT_ONCE = 50;
 
 /** Many sockets, each of which waits for messages. */
-export class Audience {
+export class SocketGroup {
   /** The latest message that any of them got. */
   text = '';
   private onMessage: () => void = () => undefined;
@@ -25,10 +25,10 @@ export class Audience {
     }
   }
 
-  static async of(count: number, open: () => Promise<WebSocket>): Promise<Audience> {
+  static async of(count: number, open: () => Promise<WebSocket>): Promise<SocketGroup> {
     const sockets: WebSocket[] = [];
     await inParallel(count, AT_ONCE, async () => sockets.push(await open()));
-    return new Audience(sockets);
+    return new SocketGroup(sockets);
   }
 
   /**

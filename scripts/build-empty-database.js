@@ -12,9 +12,10 @@ try {
   await pglite.exec('UPDATE pg_database SET datistemplate = false');
   for (const name of ['template0', 'template1']) await pglite.exec(`DROP DATABASE ${name}`);
   await pglite.close();
-  await create({ cwd: folder, file: 'dist/src/store/empty-database.tar.gz', gzip: true, portable: true }, [
-    '.',
-  ]);
+  await create(
+    { cwd: folder, file: 'dist/src/database/embedded/empty-database.tar.gz', gzip: true, portable: true },
+    ['.'],
+  );
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -2,12 +2,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { READ_MODELS } from '../dist/src/projections/index.js';
+import { DataSource, getMetadataArgsStorage } from 'typeorm';
+import '../dist/src/app.module.js';
 import { openDatabase } from '../dist/src/database/open-database.js';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'cowbell-'));
-const opened = await openDatabase({ dataDir }, [...READ_MODELS.keys()]);
-const { upQueries } = await opened.database.source.driver.createSchemaBuilder().log();
+const opened = await openDatabase({ dataDir });
+// Loading the application has declared every entity.
+const entities = getMetadataArgsStorage().tables.map(({ target }) => target);
+const source = await new DataSource({ ...opened.database.source.options, entities }).initialize();
+const { upQueries } = await source.driver.createSchemaBuilder().log();
+await source.destroy();
 await opened.close();
 rmSync(dataDir, { recursive: true });
 

@@ -5,16 +5,17 @@ import { codegen } from '@graphql-codegen/core';
 import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
 import * as typescript from '@graphql-codegen/typescript';
 import * as typescriptOperations from '@graphql-codegen/typescript-operations';
-import { parse } from 'graphql';
+import { buildSchema, parse, printSchema } from 'graphql';
 import { format, resolveConfig } from 'prettier';
 
-const SCHEMA = 'src/graphql/schema';
 const TERMINAL = 'src/cli/play';
 const WEB = 'web/src/api';
 
-const sdl = graphqlIn(SCHEMA);
+const sdl = readdirSync('src', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => graphqlIn(`src/${name}`));
 
-await generate(SCHEMA, 'src/schema.generated.ts', {
+await generate('src/*/*.graphql', 'src/schema.generated.ts', {
   documents: [],
   pluginMap: { typescript },
   config: {
@@ -53,7 +54,7 @@ function generateOperations(folder, config) {
 async function generate(source, output, { documents, pluginMap, config }) {
   const types = await codegen({
     filename: output,
-    schema: parse(sdl.join('\n')),
+    schema: parse(printSchema(buildSchema(sdl.join('\n')))),
     documents,
     pluginMap,
     plugins: Object.keys(pluginMap).map((name) => ({ [name]: {} })),

@@ -3,10 +3,9 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { parse, print, visit } from 'graphql';
+import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
 import { startPostgres } from '../dist/bench/postgres.js';
 import { post } from '../dist/src/cli/http.js';
-import { readTypeDefs } from '../dist/src/api/schema.js';
 import { fitting } from '../dist/src/games/domain/candidates.js';
 import { SECRETS } from '../dist/src/games/domain/numbers.js';
 import { startServer } from '../dist/src/main.js';
@@ -40,7 +39,8 @@ try {
     encoding: 'utf8',
   });
   keep('database.sql', dump.replace(/^(--|\\|SET ).*\n/gm, '').replace(/\n+/g, '\n'));
-  keep('schema.graphql', `${print(visit(parse(readTypeDefs()), { StringValue: withoutDescription }))}\n`);
+  const schema = printSchema(buildClientSchema(await ask(getIntrospectionQuery({ descriptions: false }))));
+  keep('schema.graphql', `${schema}\n`);
   keep('promises.json', { flags: flagsNow(), migrations: migrationsNow() });
 
   const answers = [];
@@ -50,10 +50,6 @@ try {
   await server.stop();
   postgres.crash();
   rmSync(scratch, { recursive: true });
-}
-
-function withoutDescription(_node, key) {
-  return key === 'description' ? null : undefined;
 }
 
 async function ask(query) {

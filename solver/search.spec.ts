@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { fitting } from '../src/games/domain/candidates.js';
+import { branchOf } from '../src/duel/domain/tree.js';
 import usualTree from '../src/duel/domain/trees/4536.json' with { type: 'json' };
 import leadingZeroTree from '../src/duel/domain/trees/5040.json' with { type: 'json' };
-import { branchOf } from '../src/duel/domain/tree.js';
+import { fitting } from '../src/games/domain/candidates.js';
 import { hintFor } from '../src/games/domain/hint.js';
 import { allowedNumbers } from '../src/games/domain/numbers.js';
 import { hintCode, pack } from '../src/games/domain/packed.js';

@@ -1,9 +1,14 @@
-import type { ErrorCode } from './schema.generated.js';
+/** Has a key for each code. `error-codes.d.ts` adds those of the schema. */
+export interface RefusalCodes {
+  INVALID_ARGUMENT: true;
+}
+
+export type RefusalCode = keyof RefusalCodes;
 
 /** Why a request was turned down, in words for the player. The rules return it; the layers above throw it. */
 export class Refusal extends Error {
   constructor(
-    readonly code: ErrorCode,
+    readonly code: RefusalCode,
     message: string,
     /** Facts for a program to act on, which go beside the code. */
     readonly details: object = {},
@@ -12,7 +17,7 @@ export class Refusal extends Error {
   }
 }
 
-export function refuse(code: ErrorCode, message: string, details?: object): Refusal {
+export function refuse(code: RefusalCode, message: string, details?: object): Refusal {
   return new Refusal(code, message, details);
 }
 

@@ -1,4 +1,4 @@
-// Generated from src/graphql/schema by `npm run generate`. Do not edit.
+// Generated from src/*/*.graphql by `npm run generate`. Do not edit.
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
 /** All built-in and custom scalars, mapped to their actual values */
@@ -12,12 +12,29 @@ export type Scalars = {
   JSON: { input: unknown; output: unknown };
 };
 
+export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MODEL';
+
+export type AuditFinding = {
+  readonly check: AuditCheck;
+  readonly version: Maybe<Scalars['Int']['output']>;
+  readonly summary: Scalars['String']['output'];
+  readonly message: Scalars['String']['output'];
+};
+
+export type AuditReport = {
+  readonly valid: Scalars['Boolean']['output'];
+  readonly complete: Scalars['Boolean']['output'];
+  readonly eventCount: Scalars['Int']['output'];
+  readonly headHash: Scalars['String']['output'];
+  readonly findings: ReadonlyArray<AuditFinding>;
+};
+
 export type Query = {
   readonly audit: Maybe<AuditReport>;
-  readonly review: Maybe<ReadonlyArray<GuessReview>>;
   readonly contest: Maybe<Contest>;
   readonly hintHistory: Maybe<ReadonlyArray<Attempt>>;
   readonly ranking: Maybe<ReadonlyArray<Standing>>;
+  readonly leaderboard: LeaderboardConnection;
   readonly duel: Maybe<Duel>;
   readonly game: Maybe<Game>;
   readonly games: GameConnection;
@@ -25,19 +42,14 @@ export type Query = {
   readonly serverTime: Scalars['DateTime']['output'];
   readonly events: Maybe<ReadonlyArray<GameEvent>>;
   readonly transcript: Maybe<Scalars['JSON']['output']>;
-  readonly leaderboard: LeaderboardConnection;
-  readonly pairs: Maybe<Pairs>;
+  readonly review: Maybe<ReadonlyArray<GuessReview>>;
   readonly statistics: Statistics;
+  readonly pairs: Maybe<Pairs>;
 };
 
 export type QueryAuditArgs = {
   gameId: Scalars['ID']['input'];
   receipt?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type QueryReviewArgs = {
-  gameId: Scalars['ID']['input'];
-  seat: Scalars['Int']['input'];
 };
 
 export type QueryContestArgs = {
@@ -52,6 +64,14 @@ export type QueryHintHistoryArgs = {
 
 export type QueryRankingArgs = {
   gameId: Scalars['ID']['input'];
+};
+
+export type QueryLeaderboardArgs = {
+  league?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  playerName?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type QueryDuelArgs = {
@@ -84,50 +104,18 @@ export type QueryTranscriptArgs = {
   gameId: Scalars['ID']['input'];
 };
 
-export type QueryLeaderboardArgs = {
-  league?: InputMaybe<Scalars['ID']['input']>;
-  since?: InputMaybe<Scalars['DateTime']['input']>;
-  playerName?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-};
-
-export type QueryPairsArgs = {
-  id: Scalars['ID']['input'];
-  atVersion?: InputMaybe<Scalars['Int']['input']>;
+export type QueryReviewArgs = {
+  gameId: Scalars['ID']['input'];
+  seat: Scalars['Int']['input'];
 };
 
 export type QueryStatisticsArgs = {
   playerName?: InputMaybe<Scalars['String']['input']>;
 };
 
-export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MODEL';
-
-export type AuditFinding = {
-  readonly check: AuditCheck;
-  readonly version: Maybe<Scalars['Int']['output']>;
-  readonly summary: Scalars['String']['output'];
-  readonly message: Scalars['String']['output'];
-};
-
-export type AuditReport = {
-  readonly valid: Scalars['Boolean']['output'];
-  readonly complete: Scalars['Boolean']['output'];
-  readonly eventCount: Scalars['Int']['output'];
-  readonly headHash: Scalars['String']['output'];
-  readonly findings: ReadonlyArray<AuditFinding>;
-};
-
-export type GuessReview = {
-  readonly number: Scalars['Int']['output'];
-  readonly guess: Scalars['String']['output'];
-  readonly wasPossible: Scalars['Boolean']['output'];
-  readonly candidatesBefore: Scalars['Int']['output'];
-  readonly candidatesAfter: Scalars['Int']['output'];
-  readonly expectedBits: Scalars['Float']['output'];
-  readonly actualBits: Scalars['Float']['output'];
-  readonly bestGuess: Scalars['String']['output'];
-  readonly bestExpectedBits: Scalars['Float']['output'];
+export type QueryPairsArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type Mutation = {
@@ -192,6 +180,66 @@ export type MutationStartPairsArgs = {
 export type MutationRevealCellArgs = {
   input: RevealCellInput;
 };
+
+export type Subscription = {
+  readonly rankingChanged: ReadonlyArray<Standing>;
+  readonly leaderboardChanged: ReadonlyArray<LeaderboardEntry>;
+  readonly gameEvents: GameEvent;
+  readonly gameUpdated: Game;
+  readonly lobbyChanged: Game;
+};
+
+export type SubscriptionRankingChangedArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type SubscriptionLeaderboardChangedArgs = {
+  league?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type SubscriptionGameEventsArgs = {
+  gameId: Scalars['ID']['input'];
+  afterVersion: Scalars['Int']['input'];
+};
+
+export type SubscriptionGameUpdatedArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type ErrorCode =
+  | 'FORBIDDEN'
+  | 'COMMAND_ID_REUSED'
+  | 'INVALID_ARGUMENT'
+  | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
+  | 'UNAVAILABLE'
+  | 'INVALID_PLAYER_COUNT'
+  | 'DUPLICATE_NAME'
+  | 'SEAT_REQUIRED'
+  | 'TURN_NOT_STARTED'
+  | 'TURN_ALREADY_STARTED'
+  | 'TURN_OVER'
+  | 'INVALID_HINT'
+  | 'CONTRADICTORY_HINT'
+  | 'GAME_NOT_FOUND'
+  | 'GAME_OVER'
+  | 'STALE_MOVE'
+  | 'INVALID_NAME'
+  | 'NOT_YOUR_TURN'
+  | 'INVALID_GUESS'
+  | 'REVIEW_NOT_READY'
+  | 'CELL_OUT_OF_RANGE'
+  | 'CELL_ALREADY_REVEALED';
+
+export type PageInfo = {
+  readonly hasNextPage: Scalars['Boolean']['output'];
+  readonly hasPreviousPage: Scalars['Boolean']['output'];
+  readonly startCursor: Maybe<Scalars['String']['output']>;
+  readonly endCursor: Maybe<Scalars['String']['output']>;
+};
+
+export type Rate = 'COMMANDS' | 'NEW_GAMES' | 'AUDITS' | 'REVIEWS';
 
 export type ContestRulesInput = {
   readonly maxAttempts: Scalars['Int']['input'];
@@ -341,32 +389,6 @@ export type ContestEnded = GameEvent & {
   readonly ranking: ReadonlyArray<Standing>;
 };
 
-export type Subscription = {
-  readonly rankingChanged: ReadonlyArray<Standing>;
-  readonly gameEvents: GameEvent;
-  readonly gameUpdated: Game;
-  readonly lobbyChanged: Game;
-  readonly leaderboardChanged: ReadonlyArray<LeaderboardEntry>;
-};
-
-export type SubscriptionRankingChangedArgs = {
-  gameId: Scalars['ID']['input'];
-};
-
-export type SubscriptionGameEventsArgs = {
-  gameId: Scalars['ID']['input'];
-  afterVersion: Scalars['Int']['input'];
-};
-
-export type SubscriptionGameUpdatedArgs = {
-  gameId: Scalars['ID']['input'];
-};
-
-export type SubscriptionLeaderboardChangedArgs = {
-  league?: InputMaybe<Scalars['ID']['input']>;
-  first: Scalars['Int']['input'];
-};
-
 export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
 
 export type TurnStatus =
@@ -432,6 +454,27 @@ export type Standing = {
   readonly status: TurnStatus;
   readonly attemptCount: Scalars['Int']['output'];
   readonly elapsedMs: Maybe<Scalars['Float']['output']>;
+};
+
+export type LeaderboardEntry = {
+  readonly rank: Scalars['Int']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly seat: Scalars['Int']['output'];
+  readonly playerName: Scalars['String']['output'];
+  readonly attemptCount: Scalars['Int']['output'];
+  readonly elapsedMs: Scalars['Float']['output'];
+  readonly solvedAt: Scalars['DateTime']['output'];
+};
+
+export type LeaderboardEdge = {
+  readonly cursor: Scalars['String']['output'];
+  readonly node: LeaderboardEntry;
+};
+
+export type LeaderboardConnection = {
+  readonly edges: ReadonlyArray<LeaderboardEdge>;
+  readonly nodes: ReadonlyArray<LeaderboardEntry>;
+  readonly pageInfo: PageInfo;
 };
 
 export type DuelRulesInput = {
@@ -616,31 +659,6 @@ export type DuelGuess = {
   readonly hint: Maybe<Hint>;
 };
 
-export type ErrorCode =
-  | 'GAME_NOT_FOUND'
-  | 'FORBIDDEN'
-  | 'COMMAND_ID_REUSED'
-  | 'GAME_OVER'
-  | 'STALE_MOVE'
-  | 'INVALID_PLAYER_COUNT'
-  | 'INVALID_NAME'
-  | 'DUPLICATE_NAME'
-  | 'INVALID_ARGUMENT'
-  | 'SEAT_REQUIRED'
-  | 'NOT_YOUR_TURN'
-  | 'TURN_NOT_STARTED'
-  | 'TURN_ALREADY_STARTED'
-  | 'TURN_OVER'
-  | 'INVALID_GUESS'
-  | 'INVALID_HINT'
-  | 'CONTRADICTORY_HINT'
-  | 'CELL_OUT_OF_RANGE'
-  | 'CELL_ALREADY_REVEALED'
-  | 'REVIEW_NOT_READY'
-  | 'LIMIT_EXCEEDED'
-  | 'RATE_LIMITED'
-  | 'UNAVAILABLE';
-
 export type GameKind = 'CONTEST' | 'DUEL' | 'PAIRS';
 
 export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
@@ -703,13 +721,6 @@ export type GameFilter = {
   readonly createdBefore?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
-export type PageInfo = {
-  readonly hasNextPage: Scalars['Boolean']['output'];
-  readonly hasPreviousPage: Scalars['Boolean']['output'];
-  readonly startCursor: Maybe<Scalars['String']['output']>;
-  readonly endCursor: Maybe<Scalars['String']['output']>;
-};
-
 export type GameEdge = {
   readonly cursor: Scalars['String']['output'];
   readonly node: Game;
@@ -721,25 +732,25 @@ export type GameConnection = {
   readonly pageInfo: PageInfo;
 };
 
-export type LeaderboardEntry = {
-  readonly rank: Scalars['Int']['output'];
-  readonly gameId: Scalars['ID']['output'];
-  readonly seat: Scalars['Int']['output'];
-  readonly playerName: Scalars['String']['output'];
-  readonly attemptCount: Scalars['Int']['output'];
-  readonly elapsedMs: Scalars['Float']['output'];
-  readonly solvedAt: Scalars['DateTime']['output'];
+export type GuessReview = {
+  readonly number: Scalars['Int']['output'];
+  readonly guess: Scalars['String']['output'];
+  readonly wasPossible: Scalars['Boolean']['output'];
+  readonly candidatesBefore: Scalars['Int']['output'];
+  readonly candidatesAfter: Scalars['Int']['output'];
+  readonly expectedBits: Scalars['Float']['output'];
+  readonly actualBits: Scalars['Float']['output'];
+  readonly bestGuess: Scalars['String']['output'];
+  readonly bestExpectedBits: Scalars['Float']['output'];
 };
 
-export type LeaderboardEdge = {
-  readonly cursor: Scalars['String']['output'];
-  readonly node: LeaderboardEntry;
-};
-
-export type LeaderboardConnection = {
-  readonly edges: ReadonlyArray<LeaderboardEdge>;
-  readonly nodes: ReadonlyArray<LeaderboardEntry>;
-  readonly pageInfo: PageInfo;
+export type Statistics = {
+  readonly contestTurns: Scalars['Int']['output'];
+  readonly solvedByAttempts: ReadonlyArray<Scalars['Int']['output']>;
+  readonly duels: Scalars['Int']['output'];
+  readonly duelsWonByPlayer: Scalars['Int']['output'];
+  readonly pairsGames: Scalars['Int']['output'];
+  readonly pairsWon: Scalars['Int']['output'];
 };
 
 export type PairsRulesInput = {
@@ -846,13 +857,4 @@ export type Cell = {
   readonly row: Scalars['Int']['output'];
   readonly column: Scalars['Int']['output'];
   readonly value: Scalars['Int']['output'];
-};
-
-export type Statistics = {
-  readonly contestTurns: Scalars['Int']['output'];
-  readonly solvedByAttempts: ReadonlyArray<Scalars['Int']['output']>;
-  readonly duels: Scalars['Int']['output'];
-  readonly duelsWonByPlayer: Scalars['Int']['output'];
-  readonly pairsGames: Scalars['Int']['output'];
-  readonly pairsWon: Scalars['Int']['output'];
 };

@@ -1,9 +1,9 @@
 import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
 import { allowedNumbers } from '../../src/games/domain/numbers.js';
-import { Refusal } from '../../src/refusal.js';
 import { pick, seededDraw } from '../../src/games/domain/vault.js';
+import { Refusal } from '../../src/refusal.js';
 import type { ComputerLevel } from '../../src/schema.generated.js';
-import { Table } from './table.js';
+import { SimulatedDuel } from './table.js';
 
 // Each time is that of deciding a person's guess that misses, which includes the computer's next guess.
 // They are taken on the 5,040 numbers, the slower case.
@@ -43,7 +43,7 @@ export function movesOffTheTree(): number[] {
   );
 }
 
-function answerRefused(table: Table, hint: string): boolean {
+function answerRefused(table: SimulatedDuel, hint: string): boolean {
   try {
     table.send({ type: 'AnswerDuelGuess', hint });
     return false;
@@ -53,11 +53,11 @@ function answerRefused(table: Table, hint: string): boolean {
   }
 }
 
-function newTable(level: ComputerLevel): Table {
-  return new Table({ level, firstToGuess: 'COMPUTER', allowLeadingZero: true }, draw, '5314');
+function newTable(level: ComputerLevel): SimulatedDuel {
+  return new SimulatedDuel({ level, firstToGuess: 'COMPUTER', allowLeadingZero: true }, draw, '5314');
 }
 
-function timeMove(table: Table): number {
+function timeMove(table: SimulatedDuel): number {
   const started = performance.now();
   table.send({ type: 'SubmitDuelGuess', guess: '1234' });
   return performance.now() - started;

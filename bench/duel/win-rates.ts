@@ -1,11 +1,11 @@
-import { mostRevealing } from '../../src/games/domain/candidates.js';
 import { casualGuess, perfectGuess } from '../../src/duel/domain/computer.js';
 import { cluesOf, type Duel } from '../../src/duel/domain/state.js';
 import { drawSymmetry } from '../../src/duel/domain/symmetry.js';
+import { mostRevealing } from '../../src/games/domain/candidates.js';
 import { SECRETS } from '../../src/games/domain/numbers.js';
 import { pick, seededDraw, type Draw } from '../../src/games/domain/vault.js';
 import type { DuelSide } from '../../src/schema.generated.js';
-import { Table } from './table.js';
+import { SimulatedDuel } from './table.js';
 
 /** A model of a person, for one duel. It is shown the duel with the sides swapped, so it can guess as a computer would. */
 export type Opponent = (draw: Draw) => (swapped: Duel) => string;
@@ -32,7 +32,7 @@ export function winRate(opponent: Opponent, firstToGuess: DuelSide, duels: numbe
   const draw = seededDraw(seed);
   let won = 0;
   for (let played = 0; played < duels; played++) {
-    const table = new Table({ level: 'PERFECT', firstToGuess, allowLeadingZero: false }, draw);
+    const table = new SimulatedDuel({ level: 'PERFECT', firstToGuess, allowLeadingZero: false }, draw);
     const [number, guesser] = [pick(SECRETS, draw), opponent(draw)];
     while (!table.duel.over) {
       const { duel } = table;

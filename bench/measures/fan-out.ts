@@ -1,4 +1,4 @@
-import { Audience } from '../audience.js';
+import { SocketGroup } from '../audience.js';
 import { startBaseline } from '../baselines/index.js';
 import { greeted, opened, overHttp, Poster } from '../client.js';
 import { compare, type Figure } from '../figure.js';
@@ -22,8 +22,8 @@ export async function fanOut(site: Site): Promise<Figure[]> {
   const baresUrl = await startBaseline(site, 'broadcast');
   await warmUp(url);
   const [client, poster] = [overHttp(url), new Poster(baresUrl)];
-  const subscribers = await Audience.of(SUBSCRIBERS, () => greeted(url));
-  const listeners = await Audience.of(SUBSCRIBERS, () => opened(baresUrl));
+  const subscribers = await SocketGroup.of(SUBSCRIBERS, () => greeted(url));
+  const listeners = await SocketGroup.of(SUBSCRIBERS, () => opened(baresUrl));
 
   const watch = async (distinct: boolean): Promise<Times> => {
     const seat = await begin(client, TERMS);
@@ -81,7 +81,10 @@ export async function fanOut(site: Site): Promise<Figure[]> {
 }
 
 /** Over one game's guesses, each timed from when it is sent. */
-async function medians(audience: Audience | null, send: (guess: string) => Promise<unknown>): Promise<Times> {
+async function medians(
+  audience: SocketGroup | null,
+  send: (guess: string) => Promise<unknown>,
+): Promise<Times> {
   const [replies, lasts]: [number[], number[]] = [[], []];
   for (const number of GUESSES) {
     const delivered = audience?.delivered();

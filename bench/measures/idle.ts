@@ -1,4 +1,4 @@
-import { Audience } from '../audience.js';
+import { SocketGroup } from '../audience.js';
 import { greeted, overHttp } from '../client.js';
 import { rounded, type Figure } from '../figure.js';
 import { begin } from '../player.js';
@@ -22,7 +22,7 @@ export async function idle(site: Site): Promise<Figure[]> {
     while (gameIds.length < GAMES) gameIds.push((await begin(client)).gameId);
 
     const before = await program.memory();
-    const subscribers = await Audience.of(SUBSCRIPTIONS, () => greeted(url));
+    const subscribers = await SocketGroup.of(SUBSCRIPTIONS, () => greeted(url));
     await subscribers.follow(gameIds);
     const after = await program.memory();
     resident.push((after.resident - before.resident) / SUBSCRIPTIONS / 1000);

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Body, Controller, Headers, Logger, NotFoundException, Post } from '@nestjs/common';
+import { CommitNotifier } from '../event-sourcing/commit-notifier.js';
 import { sha256 } from '../event-sourcing/domain/sha256.js';
-import { Doorbell } from '../event-sourcing/commit-notifier.js';
-import { Upkeep, type Steps } from './admin.service.js';
+import { AdminService, type AdminApi } from './admin.service.js';
 
-export interface StepCall {
-  readonly step: keyof Steps;
+export interface AdminCall {
+  readonly step: keyof AdminApi;
   readonly args: readonly unknown[];
 }
 
@@ -14,30 +14,26 @@ export interface StepCall {
  * ask it to do their steps. The key is in that folder. On Postgres it is never given out.
  */
 @Controller()
-export class UpkeepRoute {
+export class AdminController {
   readonly key: string = randomBytes(32).toString('hex');
 
   constructor(
-    private readonly upkeep: Upkeep,
-    private readonly doorbell: Doorbell,
+    private readonly admin: AdminService,
+    private readonly notifier: CommitNotifier,
   ) {}
 
   @Post('upkeep')
   async take(
     @Headers('authorization') authorization: string | undefined,
-    @Body() call: StepCall,
+    @Body() call: AdminCall,
   ): Promise<unknown> {
     // Hashed, so that the time that the comparison takes says nothing about the key.
     if (sha256(authorization ?? '') !== sha256(`Bearer ${this.key}`)) throw new NotFoundException();
-    const result: unknown = await Reflect.apply(
-      this.upkeep[call.step].bind(this.upkeep),
-      undefined,
-      call.args,
-    );
+    const result: unknown = await Reflect.apply(this.admin[call.step].bind(this.admin), undefined, call.args);
     if (call.step === 'erase' && result === true) {
       Logger.log({ msg: 'A game has been erased.', gameId: call.args[0] });
       // Nothing listens for NOTIFY on the embedded database.
-      this.doorbell.ring(null);
+      this.notifier.emit(null);
     }
     return result;
   }

@@ -1,61 +1,72 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
+import { audit } from '../cli/audit.js';
+import { erase } from '../cli/erase.js';
+import { rebuild } from '../cli/rebuild.js';
+import { restore } from '../cli/restore.js';
 import { Database } from '../database/database.js';
-import type { Log } from '../event-sourcing/event-log.js';
-import { MODELS, type ReadModel } from '../event-sourcing/projection.js';
-import { audit, type GameReport } from './auditor.js';
-import { erase } from './eraser.js';
+import type { Log } from '../event-sourcing/domain/log.js';
+import { ReadModels } from '../event-sourcing/projection.js';
+import { Auditor, type StreamReport } from './auditor.js';
+import { Eraser } from './eraser.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
-import { rebuild, type Rebuilt } from './rebuilder.js';
-import { restore, type Restored } from './restorer.js';
+import { Rebuilder, type Rebuilt } from './rebuilder.js';
+import { Restorer, type Restored } from './restorer.js';
 
-/** Small steps, with arguments and results that are plain JSON, so that another process can ask for them. */
-export interface Steps {
-  gamesFrom(gameId: string): Promise<IdPage>;
-  logsFrom(gameId: string): Promise<LogPage>;
-  audit(gameIds: readonly string[], receipts: readonly string[]): Promise<GameReport[]>;
-  rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
-  erase(gameId: string): Promise<boolean>;
+/**
+ * Small steps in plain JSON, so that another process can ask for them. That process may be of another release, so the
+ * names stay as they are, and say "game" for a stream of any type.
+ */
+export interface AdminApi {
+  gamesFrom(streamId: string): Promise<IdPage>;
+  logsFrom(streamId: string): Promise<LogPage>;
+  audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]>;
+  rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
+  erase(streamId: string): Promise<boolean>;
 }
 
-/** What an operator does to the stored games as a whole. */
+/** What an operator does to stored streams of every type. */
 @Injectable()
-export class Upkeep implements Steps {
+export class AdminService implements AdminApi {
   constructor(
     private readonly database: Database,
-    @Inject(MODELS) private readonly models: readonly ReadModel[],
+    private readonly models: ReadModels,
+    private readonly auditor: Auditor,
+    private readonly rebuilder: Rebuilder,
+    private readonly restorer: Restorer,
+    private readonly eraser: Eraser,
   ) {}
 
-  gamesFrom(gameId: string): Promise<IdPage> {
-    // Every table is asked, so that rows whose game has no log are found too.
-    return idsFrom(this.database, ['events', ...this.models.map(({ table }) => table.name)], gameId);
+  gamesFrom(streamId: string): Promise<IdPage> {
+    // Every table is asked, so that rows whose stream has no log are found too.
+    return idsFrom(this.database, ['events', ...this.models.all.map(({ table }) => table.name)], streamId);
   }
 
-  logsFrom(gameId: string): Promise<LogPage> {
-    return logsFrom(this.database, gameId);
+  logsFrom(streamId: string): Promise<LogPage> {
+    return logsFrom(this.database, streamId);
   }
 
-  audit(gameIds: readonly string[], receipts: readonly string[]): Promise<GameReport[]> {
-    return audit(this.database, this.models, gameIds, receipts);
+  audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]> {
+    return this.auditor.audit(streamIds, receipts);
   }
 
-  rebuild(gameIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
-    return rebuild(this.database, this.models, gameIds, force);
+  rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
+    return this.rebuilder.rebuild(streamIds, force);
   }
 
-  erase(gameId: string): Promise<boolean> {
-    return erase(this.database, this.models, gameId);
+  erase(streamId: string): Promise<boolean> {
+    return this.eraser.erase(streamId);
   }
 
   // The rest keep a connection for long, which a server on the embedded database cannot spare.
 
   /** Gives the logs as they all stood at one instant. */
-  snapshot(work: (steps: Pick<Steps, 'logsFrom'>) => Promise<void>): Promise<void> {
+  snapshot(work: (admin: Pick<AdminApi, 'logsFrom'>) => Promise<void>): Promise<void> {
     return this.database.longTransaction('REPEATABLE READ, READ ONLY', (connection) =>
-      work({ logsFrom: (gameId) => logsFrom(connection, gameId) }),
+      work({ logsFrom: (streamId) => logsFrom(connection, streamId) }),
     );
   }
 
   restore(logs: AsyncIterable<Log>): Promise<Restored> {
-    return restore(this.database, this.models, logs);
+    return this.restorer.restore(logs);
   }
 }

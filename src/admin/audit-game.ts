@@ -1,7 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { readGameId } from '../event-sourcing/domain/stream-id.js';
+import { readStreamId } from '../event-sourcing/domain/stream-id.js';
+import { GameKinds } from '../games/game-kinds.js';
 import type { AuditReport, QueryAuditArgs } from '../schema.generated.js';
-import { Upkeep } from './admin.service.js';
+import { Auditor } from './auditor.js';
 
 export class AuditGame extends Query<AuditReport | null> {
   constructor(readonly args: QueryAuditArgs) {
@@ -11,13 +12,15 @@ export class AuditGame extends Query<AuditReport | null> {
 
 @QueryHandler(AuditGame)
 export class AuditGameHandler implements IQueryHandler<AuditGame> {
-  constructor(private readonly upkeep: Upkeep) {}
+  constructor(
+    private readonly auditor: Auditor,
+    private readonly kinds: GameKinds,
+  ) {}
 
-  async execute({ args }: AuditGame): Promise<AuditReport | null> {
-    const gameId = readGameId(args.gameId);
-    const { receipt = null } = args;
-    const receipts = receipt === null ? [] : [receipt];
-    const [report] = gameId === null ? [] : await this.upkeep.audit([gameId], receipts);
-    return report?.eventCount ? report : null;
+  async execute({ args: { gameId, receipt = null } }: AuditGame): Promise<AuditReport | null> {
+    const streamId = readStreamId(gameId);
+    const [stream] = streamId === null ? [] : await this.auditor.read([streamId]);
+    if (!stream || !this.kinds.isGameLog(stream.events)) return null;
+    return this.auditor.report(stream, receipt === null ? [] : [receipt]);
   }
 }

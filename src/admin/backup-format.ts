@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { GAME_ID } from '../event-sourcing/domain/stream-id.js';
-import type { Log } from '../event-sourcing/event-log.js';
+import type { Log } from '../event-sourcing/domain/log.js';
+import { STREAM_ID } from '../event-sourcing/domain/stream-id.js';
 
 // A stored format, described in docs/backup.md.
 
@@ -13,7 +13,7 @@ const CHECKED = /^\{"check":"([0-9a-f]{64})",(.*)$/s;
 // Whatever was stored: judging it is the audit's work.
 const stored = v.custom<object>((value) => value !== undefined);
 const EVENT = v.object({
-  gameId: v.pipe(v.string(), v.regex(new RegExp(`^${GAME_ID}$`))),
+  gameId: v.pipe(v.string(), v.regex(new RegExp(`^${STREAM_ID}$`))),
   version: v.pipe(v.number(), v.integer()),
   type: v.string(),
   occurredAt: v.pipe(v.string(), v.isoTimestamp()),

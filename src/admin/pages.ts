@@ -1,11 +1,12 @@
 import type { Connection } from '../database/database.js';
-import { readLogs, type Log } from '../event-sourcing/event-log.js';
+import type { Log } from '../event-sourcing/domain/log.js';
+import { readLogs } from '../event-sourcing/event-log.js';
 
 export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
-/** A batch's games are locked together, and on the embedded database all others wait for it too. */
+/** A batch's streams are locked together, and on the embedded database all others wait for it too. */
 export const BATCH = 25;
 
-/** Some of the games' ids, ascending from one, and the id to go on from. */
+/** Some of the streams' ids, ascending from one, and the id to go on from. */
 export interface IdPage {
   readonly gameIds: string[];
   readonly next: string | null;
@@ -16,21 +17,21 @@ export interface LogPage {
   readonly next: string | null;
 }
 
-/** Pages through the games that have a row in any of these tables. */
+/** Pages through the streams that have a row in any of these tables. */
 export async function idsFrom(
   connection: Connection,
   tables: readonly string[],
-  gameId: string,
+  streamId: string,
 ): Promise<IdPage> {
   const firstOf = (table: string): string =>
     `(SELECT DISTINCT game_id FROM ${table} WHERE game_id >= $1 ORDER BY 1 LIMIT $2)`;
   const listing = `SELECT game_id FROM (${tables.map(firstOf).join(' UNION ')}) AS ids ORDER BY 1 LIMIT $2`;
-  const rows = await connection.query<{ game_id: string }>(listing, [gameId, BATCH + 1]);
-  const gameIds = rows.map((row) => row.game_id);
-  return { gameIds: gameIds.slice(0, BATCH), next: gameIds[BATCH] ?? null };
+  const rows = await connection.query<{ game_id: string }>(listing, [streamId, BATCH + 1]);
+  const streamIds = rows.map((row) => row.game_id);
+  return { gameIds: streamIds.slice(0, BATCH), next: streamIds[BATCH] ?? null };
 }
 
-export async function logsFrom(connection: Connection, gameId: string): Promise<LogPage> {
-  const { gameIds, next } = await idsFrom(connection, ['events'], gameId);
+export async function logsFrom(connection: Connection, streamId: string): Promise<LogPage> {
+  const { gameIds, next } = await idsFrom(connection, ['events'], streamId);
   return { logs: [...(await readLogs(connection, gameIds)).values()], next };
 }

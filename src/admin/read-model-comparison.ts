@@ -1,13 +1,13 @@
-import { finding, firstDifference, quote } from '../games/domain/audit/finding.js';
-import { LogWording } from '../games/domain/audit/log-wording.js';
-import type { GameEvent } from '../event-sourcing/domain/event.js';
-import type { Game } from '../event-sourcing/domain/stream.js';
-import type { AuditFinding } from '../schema.generated.js';
 import type { Connection } from '../database/database.js';
+import type { StoredEvent } from '../event-sourcing/domain/event.js';
+import type { Stream } from '../event-sourcing/domain/stream.js';
 import { readEvents } from '../event-sourcing/event-log.js';
 import type { ReadModel } from '../event-sourcing/projection.js';
+import { finding, firstDifference, quote } from '../games/domain/audit/finding.js';
+import type { LogWording } from '../games/domain/audit/log-wording.js';
+import type { AuditFinding } from '../schema.generated.js';
 
-/** How a read model's rows for one game differ from those that its log gives. */
+/** How a read model's rows for one stream differ from those that its log gives. */
 export interface Comparison {
   readonly model: ReadModel;
   /** The rows as they should be. */
@@ -19,23 +19,26 @@ export interface Comparison {
   readonly altered: boolean;
 }
 
-/** What one read model holds about one game. */
-export interface Copy {
+/** What one read model holds about one stream. */
+export interface StoredRows {
   readonly model: ReadModel;
   readonly rows: readonly object[];
 }
 
-/** The rows that a read model should hold about a game. */
-export function rowsFrom(history: readonly Game[], model: ReadModel): object[] {
+/** The rows that a read model should hold about a stream. */
+export function rowsFrom(history: readonly Stream[], model: ReadModel): object[] {
   return Array.from(lastWrites(history, model).values(), ({ row }) => row);
 }
 
-export function compare({ model, rows }: Copy, history: readonly Game[]): Comparison {
+export function compare(
+  { model, rows }: StoredRows,
+  history: readonly Stream[],
+  wording: LogWording,
+): Comparison {
   const { table } = model;
   const expected = lastWrites(history, model);
   const stored = new Map(rows.map((row) => [table.keyOf(row), row]));
 
-  const wording = new LogWording(history.map(({ event }) => event));
   const findings: AuditFinding[] = [];
   const fail = (version: number, fault: string, should: string, is: string): void => {
     findings.push(finding('READ_MODEL', version, wording.about(version, fault), should, is));
@@ -61,41 +64,44 @@ export function compare({ model, rows }: Copy, history: readonly Game[]): Compar
 
 /** By its key, each row as the log leaves it, with the version that wrote it last. */
 function lastWrites(
-  history: readonly Game[],
+  history: readonly Stream[],
   { projection, table }: ReadModel,
 ): Map<string, { row: object; version: number }> {
   return new Map(
-    history.flatMap((game) =>
-      projection.rows(game).map((row) => [table.keyOf(row), { row, version: game.version }]),
+    history.flatMap((stream) =>
+      projection.rows(stream).map((row) => [table.keyOf(row), { row, version: stream.version }]),
     ),
   );
 }
 
-/** All that the database publicly holds about one game. Either part may be missing. */
-export interface Stored {
-  readonly gameId: string;
-  readonly events: readonly GameEvent[];
-  readonly copies: readonly Copy[];
+/** All that the database publicly holds about one stream. Either part may be missing. */
+export interface StoredStream {
+  readonly streamId: string;
+  readonly events: readonly StoredEvent[];
+  readonly tables: readonly StoredRows[];
 }
 
-/** Reads within a transaction, which must see to it that the games stand still. A game with no trace is left out. */
+/** Reads within a transaction, which must keep the streams from changing. A stream with no trace is left out. */
 export async function readStored(
   connection: Connection,
   models: readonly ReadModel[],
-  gameIds: readonly string[],
-): Promise<Stored[]> {
+  streamIds: readonly string[],
+): Promise<StoredStream[]> {
   // A table that has just been emptied or filled misleads the planner into reading all of it for every batch.
   await connection.query('SET LOCAL enable_seqscan = off');
-  const logs = await readEvents(connection, new Map(gameIds.map((gameId) => [gameId, 0])));
-  const tables: { model: ReadModel; rows: { gameId: string }[] }[] = [];
+  const logs = await readEvents(connection, new Map(streamIds.map((streamId) => [streamId, 0])));
+  const tables: StoredRows[] = [];
   for (const model of models)
-    tables.push({ model, rows: await connection.query(model.table.select(), [gameIds]) });
+    tables.push({ model, rows: await connection.query(model.table.select(), [streamIds]) });
 
-  return gameIds
-    .map((gameId) => ({
-      gameId,
-      events: logs.get(gameId) ?? [],
-      copies: tables.map(({ model, rows }) => ({ model, rows: rows.filter((row) => row.gameId === gameId) })),
+  return streamIds
+    .map((streamId) => ({
+      streamId,
+      events: logs.get(streamId) ?? [],
+      tables: tables.map(({ model, rows }) => ({
+        model,
+        rows: rows.filter((row) => model.table.streamIdOf(row) === streamId),
+      })),
     }))
-    .filter(({ events, copies }) => events.length > 0 || copies.some(({ rows }) => rows.length > 0));
+    .filter(({ events, tables }) => events.length > 0 || tables.some(({ rows }) => rows.length > 0));
 }

@@ -1,16 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { auditWhole } from '../games/domain/audit/verifier.js';
-import { replay } from '../event-sourcing/domain/stream.js';
-import { onlyRow, type Connection, type Database } from '../database/database.js';
-import { RESTORE_LOCK, waitForLocks } from '../event-sourcing/stream-locks.js';
-import { readLogs, rowOf, type EventRow, type Log } from '../event-sourcing/event-log.js';
-import type { ReadModel } from '../event-sourcing/projection.js';
+import { Injectable } from '@nestjs/common';
+import { RESTORE_LOCK } from '../database/advisory-locks.js';
+import { Database, onlyRow, type Connection } from '../database/database.js';
+import type { Log } from '../event-sourcing/domain/log.js';
+import { latest, type Stream } from '../event-sourcing/domain/stream.js';
+import { readLogs, rowOf, type EventRow } from '../event-sourcing/event-log.js';
+import { ReadModels, type ReadModel } from '../event-sourcing/projection.js';
+import { waitForLocks } from '../event-sourcing/stream-locks.js';
+import { StreamTypes } from '../event-sourcing/stream-types.js';
+import { Auditor } from './auditor.js';
 import { BadBackup, idOf } from './backup-format.js';
-import { rowsFrom } from './read-model-comparison.js';
 import { BATCH } from './pages.js';
+import { rowsFrom } from './read-model-comparison.js';
 import { replaceRows, type Repair } from './rebuilder.js';
 
-/** How many games came to each end. */
+/** How many streams had each outcome. */
 export interface Restored {
   added: number;
   /** The target had the start of them. */
@@ -32,57 +36,64 @@ const INSERT = `
     "gameId" uuid, version integer, type text, "occurredAt" timestamptz, data jsonb, "previousHash" text, hash text, sealed jsonb
   )`;
 
-/** Adds a backup's games to a database, with their read models, in one transaction. No event is ever replaced. */
-export function restore(
-  database: Database,
-  models: readonly ReadModel[],
-  logs: AsyncIterable<Log>,
-): Promise<Restored> {
-  const count: Restored = { added: 0, extended: 0, present: 0, invalid: 0 };
-  return database.longTransaction('READ COMMITTED', async (connection) => {
-    await refuseSecondRestore(connection);
-    // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
-    await connection.query('SET LOCAL enable_seqscan = off');
-    for await (const batch of batchesOf(logs)) {
-      const stored = await storedLogs(connection, batch);
-      const rows: EventRow[] = [];
-      const repairs: Repair[] = [];
-      for (const log of batch) {
-        const had = sharedLength(log, stored.get(idOf(log)));
-        count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
-        if (had === log.events.length) continue;
-        rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
-        // A log that was tampered with may give rows that no table takes, and must not keep out every other game.
-        if (auditWhole(log.events).valid) repairs.push(...repairsFor(log, models));
-        else count.invalid++;
+/** Adds a backup's streams to a database, with their read models, in one transaction. No event is ever replaced. */
+@Injectable()
+export class Restorer {
+  constructor(
+    private readonly database: Database,
+    private readonly models: ReadModels,
+    private readonly types: StreamTypes,
+    private readonly auditor: Auditor,
+  ) {}
+
+  restore(logs: AsyncIterable<Log>): Promise<Restored> {
+    const count: Restored = { added: 0, extended: 0, present: 0, invalid: 0 };
+    return this.database.longTransaction('READ COMMITTED', async (connection) => {
+      await refuseSecondRestore(connection);
+      // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
+      await connection.query('SET LOCAL enable_seqscan = off');
+      for await (const batch of batchesOf(logs)) {
+        const stored = await storedLogs(connection, batch);
+        const rows: EventRow[] = [];
+        const repairs: Repair[] = [];
+        for (const log of batch) {
+          const had = sharedLength(log, stored.get(idOf(log)));
+          count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
+          if (had === log.events.length) continue;
+          rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
+          // A log that was tampered with may give rows that no table takes, and must not keep out every other stream.
+          if (this.auditor.auditLog(log.events).valid)
+            repairs.push(...repairsFor(this.types.fold(log.events), this.models.all));
+          else count.invalid++;
+        }
+        if (count.extended > MOST_EXTENDED) {
+          throw new BadBackup(
+            `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty this.database.`,
+          );
+        }
+        await connection.query(INSERT, [JSON.stringify(rows)]);
+        await replaceRows(connection, repairs);
       }
-      if (count.extended > MOST_EXTENDED) {
-        throw new BadBackup(
-          `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty database.`,
-        );
-      }
-      await connection.query(INSERT, [JSON.stringify(rows)]);
-      await replaceRows(connection, repairs);
-    }
-    // Until then, queries would be planned for the tables as they were.
-    await connection.query(`ANALYZE events, ${models.map(({ table }) => table.name).join()}`);
-    return count;
-  });
+      // Until then, queries would be planned for the tables as they were.
+      await connection.query(`ANALYZE events, ${this.models.all.map(({ table }) => table.name).join()}`);
+      return count;
+    });
+  }
 }
 
-// Neither would see the other's games until it tried to add them too.
+// Neither would see the other's streams until it tried to add them too.
 async function refuseSecondRestore(connection: Connection): Promise<void> {
   const sql = `SELECT pg_try_advisory_xact_lock(${RESTORE_LOCK}) AS "isOnly"`;
   if (!onlyRow(await connection.query<{ isOnly: boolean }>(sql)).isOnly)
     throw new BadBackup('Another restore into this database is running. Try again when it has ended.');
 }
 
-function repairsFor(log: Log, models: readonly ReadModel[]): Repair[] {
-  const history = replay(log.events);
-  return models.map((model) => ({ model, gameId: idOf(log), rows: rowsFrom(history, model) }));
+function repairsFor(history: readonly Stream[], models: readonly ReadModel[]): Repair[] {
+  const { streamId } = latest(history);
+  return models.map((model) => ({ model, streamId, rows: rowsFrom(history, model) }));
 }
 
-/** Only games that are to be extended need their locks. */
+/** Only streams that are to be extended need their locks. */
 async function storedLogs(connection: Connection, batch: readonly Log[]): Promise<Map<string, Log>> {
   const stored = await readLogs(connection, batch.map(idOf));
   const behind = batch.filter(

@@ -1,28 +1,25 @@
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
-import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import type { ApolloDriverConfig } from '@nestjs/apollo';
 import { Logger } from '@nestjs/common';
-import type { GraphQLSchema } from 'graphql';
-import type { Gate } from './limits/admission-control.js';
 import { documentStore } from './documents.js';
 import { formatError } from './errors.js';
-import { httpContext, httpGate } from './http/http-admission.js';
+import { admissionPlugin, httpContext } from './http/http-admission.js';
+import type { AdmissionControl } from './limits/admission-control.js';
+import { applyFieldLimits } from './limits/field-limits.js';
+import { Metrics } from './monitoring/metrics.js';
 import { playgroundPlugin } from './playground.js';
 import { dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';
 import { PARSE_OPTIONS, VALIDATION_OPTIONS, VALIDATION_RULES } from './validation.js';
 
 /** GraphQL over HTTP. The same whatever NODE_ENV says. */
-export function apolloOptions(
-  gate: Gate,
-  observe: (schema: GraphQLSchema) => GraphQLSchema,
-): ApolloDriverConfig {
+export function apolloOptions(admission: AdmissionControl, metrics: Metrics): ApolloDriverConfig {
   return {
-    driver: ApolloDriver,
     typeDefs: readTypeDefs(),
     resolvers: { DateTime: dateTime },
-    transformSchema: (schema) => observe(inheritDescriptions(schema)),
-    context: httpContext(gate),
-    plugins: [playgroundPlugin, httpGate(gate), ApolloServerPluginCacheControlDisabled()],
+    transformSchema: (schema) => metrics.observeCommands(applyFieldLimits(inheritDescriptions(schema))),
+    context: httpContext(admission),
+    plugins: [playgroundPlugin, admissionPlugin(admission), ApolloServerPluginCacheControlDisabled()],
     documentStore: documentStore(),
     parseOptions: PARSE_OPTIONS,
     validationOptions: VALIDATION_OPTIONS,

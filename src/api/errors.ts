@@ -1,14 +1,15 @@
 import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
-import { exceeded, PER_REQUEST } from './limits/limits.js';
-import { refuse, Refusal } from '../refusal.js';
 import { messageOf } from '../database/errors.js';
-import { withoutTokens } from '../games/tokens.js';
+import { Refusal, refuse } from '../refusal.js';
+import { exceeded, PER_REQUEST } from './limits/limits.js';
+import { withoutTokens } from './without-tokens.js';
 
 const BAD_VARIABLE = /^Variable "(\$\w+)" got invalid value /;
 const ECHOED_VALUE = /(cannot represent[^:]*|Expected value of type "[^"]*")(?::|, found) .*$/s;
 const TOO_MANY_TOKENS = /^Syntax Error: Document contains more tha[nt] \d+ tokens/;
+const NO_OPERATION = "operationName must name one of the document's operations, if it has several.";
 const OVERFLOW = 'Maximum call stack size exceeded';
 
 /** Every error that a client sees, over HTTP or WebSocket, is shaped here. */
@@ -19,12 +20,13 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
     return { message: cause.message, locations, path, extensions: { code: cause.code, ...cause.details } };
   if (!(cause instanceof GraphQLError)) return { ...internalError(cause), locations, path };
 
-  // What is left is GraphQL's own word on a bad request, which tends to quote the request, secrets and all.
+  // What is left is GraphQL's own message about a bad request, which tends to quote the request, secrets and all.
   const variable = BAD_VARIABLE.exec(formatted.message)?.[1];
   const message = variable
     ? `Variable "${variable}" is invalid${placeIn(formatted.message, cause)}: ${cause.message}`
     : formatted.message;
   const code = formatted.extensions?.code;
+  if (code === 'OPERATION_RESOLUTION_FAILURE') return { message: NO_OPERATION, extensions: { code } };
   return {
     message: withoutTokens(message.replace(ECHOED_VALUE, '$1.')),
     locations,
@@ -65,7 +67,7 @@ export function httpRefusal(
   return { status, headers: { ...headers, 'content-type': 'application/json' }, body };
 }
 
-/** Of a request that is refused before it runs. */
+/** The HTTP status of a request that is refused before it runs. */
 export function statusOf(
   { code, details }: Refusal,
   accept = '',
@@ -73,7 +75,7 @@ export function statusOf(
   const { retryAfterMs } = details as { retryAfterMs?: number };
   if (retryAfterMs !== undefined)
     return { status: 429, headers: { 'retry-after': `${Math.ceil(retryAfterMs / 1000)}` } };
-  // A client of plain JSON may not read the body of any other status. The newer type has no 200 without `data`.
+  // A client that accepts plain JSON may read the body only of a 200. The newer media type forbids a 200 with no `data`.
   if (code === 'UNAVAILABLE')
     return {
       status: accept.toLowerCase().includes('application/graphql-response+json') ? 503 : 200,
@@ -82,7 +84,7 @@ export function statusOf(
   return { status: code === 'FORBIDDEN' ? 403 : 400, headers: {} };
 }
 
-/** The parser's own ways of giving up are limits like any other. */
+/** The error behind a GraphQL error. The parser's own limits are reported like the others. */
 function causeOf(error: unknown): unknown {
   if (!(error instanceof GraphQLError)) return error;
   if (TOO_MANY_TOKENS.test(error.message))
@@ -103,7 +105,7 @@ function internalError(fault: unknown): GraphQLFormattedError {
 
 /** Takes the place of Nest's own filter, which logs every error whole, with its stack. */
 @Catch()
-export class QuietFilter implements ExceptionFilter {
+export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw error;
     const status =

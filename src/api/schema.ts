@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { isObjectType, type GraphQLSchema } from 'graphql';
 
-const FOLDER = new URL('./schema/', import.meta.url);
+const SOURCE = new URL('../', import.meta.url);
 
+/** The SDL is the `.graphql` files at the top of each folder of `src`. */
 export function readTypeDefs(): string {
-  return readdirSync(FOLDER)
+  return readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /^[\w-]+[/\\][\w-]+\.graphql$/.test(path))
     .sort()
-    .map((file) => readFileSync(new URL(file, FOLDER), 'utf8'))
+    .map((path) => readFileSync(new URL(path, SOURCE), 'utf8'))
     .join('\n');
 }
 

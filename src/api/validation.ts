@@ -9,8 +9,8 @@ import {
   type ValidationContext,
   type ValidationRule,
 } from 'graphql';
-import { PER_REQUEST } from './limits/limits.js';
 import { boundedShape } from './limits/document-shape.js';
+import { PER_REQUEST } from './limits/limits.js';
 
 export const PARSE_OPTIONS: ParseOptions = { maxLexicalTokens: PER_REQUEST.tokens };
 export const VALIDATION_OPTIONS: { maxErrors: number } = { maxErrors: 10 };

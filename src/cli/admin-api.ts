@@ -1,33 +1,33 @@
-import { Refusal } from '../refusal.js';
-import { counted } from '../games/domain/words.js';
-import type { StepCall } from '../admin/admin.controller.js';
-import type { Holder } from '../database/embedded/folder-lock.js';
-import type { DatabaseSettings, Opening } from '../database/open-database.js';
+import type { AdminCall } from '../admin/admin.controller.js';
+import type { AdminApi, AdminService } from '../admin/admin.service.js';
 import { LOWEST_ID } from '../admin/pages.js';
-import type { Steps, Upkeep } from '../admin/admin.service.js';
+import type { Holder } from '../database/embedded/folder-lock.js';
+import type { DatabaseSettings, MigrationMode } from '../database/open-database.js';
+import { counted } from '../games/domain/words.js';
+import { Refusal } from '../refusal.js';
 import { post } from './http.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
 
 /** Works on the database itself or, while a server holds the data folder, through that server. */
-export async function withSteps(
+export async function withAdminApi(
   settings: DatabaseSettings,
-  work: (steps: Steps) => Promise<void>,
-  opening?: Opening,
+  work: (admin: AdminApi) => Promise<void>,
+  mode?: MigrationMode,
 ): Promise<void> {
   const holder = await holderOf(settings);
-  return holder ? work(askOf(holder)) : withUpkeep(settings, work, opening);
+  return holder ? work(remoteAdminApi(holder)) : withAdminService(settings, work, mode);
 }
 
-export async function withUpkeep<Result>(
+export async function withAdminService<Result>(
   settings: DatabaseSettings,
-  work: (upkeep: Upkeep) => Promise<Result>,
-  opening?: Opening,
+  work: (admin: AdminService) => Promise<Result>,
+  mode?: MigrationMode,
 ): Promise<Result> {
-  const { upkeep, close } = await (await import('./admin-context.js')).openUpkeep(settings, opening);
+  const { admin, close } = await (await import('./admin-context.js')).openAdmin(settings, mode);
   try {
-    return await work(upkeep);
+    return await work(admin);
   } catch (error) {
     // The refusal's own advice is for players.
     if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
@@ -38,8 +38,8 @@ export async function withUpkeep<Result>(
 }
 
 /** Goes through all games, a batch at a time, and prints the lines that `visit` gives for each batch. */
-export async function sweep(
-  steps: Steps,
+export async function forEachBatch(
+  admin: AdminApi,
   doing: string,
   visit: (gameIds: readonly string[]) => Promise<string[]>,
 ): Promise<void> {
@@ -47,7 +47,7 @@ export async function sweep(
   let seen = 0;
   try {
     for (let from: string | null = LOWEST_ID; from !== null;) {
-      const { gameIds, next } = await steps.gamesFrom(from);
+      const { gameIds, next } = await admin.gamesFrom(from);
       const lines = await visit(gameIds);
       if (lines.length > 0) progress.clear();
       print(...lines);
@@ -65,8 +65,8 @@ export function shareBefore(gameId: string | null): number {
   return gameId === null ? 1 : parseInt(gameId.slice(0, 8), 16) / 2 ** 32;
 }
 
-export function askOf({ url, key }: Holder): Steps {
-  const ask = async <Result>(call: StepCall): Promise<Result> => {
+export function remoteAdminApi({ url, key }: Holder): AdminApi {
+  const ask = async <Result>(call: AdminCall): Promise<Result> => {
     const { status, body } = await post(new URL('/upkeep', url).href, call, {
       headers: { authorization: `Bearer ${key}` },
     });

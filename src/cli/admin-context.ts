@@ -1,16 +1,16 @@
-import { READ_MODELS } from '../projections/index.js';
-import { openDatabase, type DatabaseSettings, type Opening } from '../database/open-database.js';
-import { readModelsOf } from '../event-sourcing/projection.js';
-import { Upkeep } from '../admin/admin.service.js';
+import { NestFactory } from '@nestjs/core';
+import { AdminService } from '../admin/admin.service.js';
+import { AppModule } from '../app.module.js';
+import { openDatabase, type DatabaseSettings, type MigrationMode } from '../database/open-database.js';
+import { IDLE_SECONDS } from './options.js';
 
-/** Upkeep with no server around it. */
-export async function openUpkeep(
+/** The application with no server around it, for an admin command. */
+export async function openAdmin(
   settings: DatabaseSettings,
-  opening?: Opening,
-): Promise<{ upkeep: Upkeep; close: () => Promise<void> }> {
-  const opened = await openDatabase(settings, [...READ_MODELS.keys()], opening);
-  const { database } = opened;
-  const projections = Array.from(READ_MODELS.values(), (Projection) => new Projection(database));
-  const upkeep = new Upkeep(database, readModelsOf(database.source, projections));
-  return { upkeep, close: () => opened.close() };
+  mode?: MigrationMode,
+): Promise<{ admin: AdminService; close: () => Promise<void> }> {
+  const opened = await openDatabase(settings, mode);
+  const root = AppModule.forAdmin(opened.database, { idleSeconds: IDLE_SECONDS });
+  const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
+  return { admin: app.get(AdminService), close: () => app.close().then(() => opened.close()) };
 }

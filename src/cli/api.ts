@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.js';
 import { readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
+import { Refusal } from '../refusal.js';
 import type { ErrorCode } from '../schema.generated.js';
 import { post, Unreachable } from './http.js';
 
@@ -22,7 +22,7 @@ export class Rejected extends Error {
 export class Api {
   constructor(
     readonly url: string,
-    private readonly patienceMs?: number,
+    private readonly timeoutMs?: number,
   ) {}
 
   async ask<Data>(query: string, variables: object): Promise<Data> {
@@ -41,7 +41,7 @@ export class Api {
   }
 
   private async post(query: string, variables: object): Promise<Buffer> {
-    const { status, body } = await post(this.url, { query, variables }, { patienceMs: this.patienceMs });
+    const { status, body } = await post(this.url, { query, variables }, { timeoutMs: this.timeoutMs });
     // A proxy whose server is away answers so, and so does a server that is stopping.
     if (status >= 502 && status <= 504) throw new Unreachable(this.url, `HTTP ${status}`);
     return body;

@@ -1,9 +1,9 @@
-import { counted } from '../games/domain/words.js';
+import type { AdminApi } from '../admin/admin.service.js';
 import type { DatabaseSettings } from '../database/open-database.js';
-import type { Steps } from '../admin/admin.service.js';
+import { counted } from '../games/domain/words.js';
+import { forEachBatch, withAdminApi } from './admin-api.js';
 import { noGame } from './api.js';
 import { print } from './printable.js';
-import { sweep, withSteps } from './admin-api.js';
 import { verdict } from './verdict.js';
 
 export interface AuditOptions extends DatabaseSettings {
@@ -14,23 +14,23 @@ export interface AuditOptions extends DatabaseSettings {
 /** Audits one stored game, or all, with their read models. */
 export async function audit(gameId: string | undefined, options: AuditOptions): Promise<void> {
   if (!gameId === !options.all) throw new Error('Give either a GAME or --all.');
-  await withSteps(options, async (steps) => {
-    const valid = await (gameId ? auditOne(steps, gameId, options.receipt ?? []) : auditAll(steps));
+  await withAdminApi(options, async (admin) => {
+    const valid = await (gameId ? auditOne(admin, gameId, options.receipt ?? []) : auditAll(admin));
     if (!valid) process.exitCode = 1;
   });
 }
 
-async function auditOne(steps: Steps, gameId: string, receipts: readonly string[]): Promise<boolean> {
-  const [report] = await steps.audit([gameId], receipts);
+async function auditOne(admin: AdminApi, gameId: string, receipts: readonly string[]): Promise<boolean> {
+  const [report] = await admin.audit([gameId], receipts);
   if (!report) throw noGame(gameId);
   print(...verdict(gameId, report, receipts));
   return report.valid;
 }
 
-async function auditAll(steps: Steps): Promise<boolean> {
+async function auditAll(admin: AdminApi): Promise<boolean> {
   const count = { events: 0, complete: 0, inProgress: 0, faulty: 0, repairable: 0 };
-  await sweep(steps, 'Auditing', async (gameIds) => {
-    const reports = await steps.audit(gameIds, []);
+  await forEachBatch(admin, 'Auditing', async (gameIds) => {
+    const reports = await admin.audit(gameIds, []);
     for (const { eventCount, valid, complete, findings } of reports) {
       count.events += eventCount;
       count[valid ? (complete ? 'complete' : 'inProgress') : 'faulty']++;

@@ -4,17 +4,17 @@ import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSy
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { counted } from '../games/domain/words.js';
-import type { Log } from '../event-sourcing/event-log.js';
-import type { DatabaseSettings } from '../database/open-database.js';
-import { placeOf } from '../database/describe-database.js';
+import type { AdminApi } from '../admin/admin.service.js';
 import { writeBackup } from '../admin/backup-format.js';
 import { LOWEST_ID } from '../admin/pages.js';
-import type { Steps } from '../admin/admin.service.js';
+import { describeDatabase } from '../database/describe-database.js';
+import type { DatabaseSettings } from '../database/open-database.js';
+import type { Log } from '../event-sourcing/domain/log.js';
+import { counted } from '../games/domain/words.js';
+import { remoteAdminApi, shareBefore, withAdminService } from './admin-api.js';
 import { printable } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
-import { askOf, shareBefore, withUpkeep } from './admin-api.js';
 import { fileTrouble } from './transcript-file.js';
 
 export interface BackupOptions extends DatabaseSettings {
@@ -31,23 +31,25 @@ export async function backup(named: string | undefined, options: BackupOptions):
 
   const progress = new Progress('Backing up');
   let games = 0;
-  async function* logsOf(steps: Pick<Steps, 'logsFrom'>): AsyncGenerator<Log> {
+  async function* logsOf(admin: Pick<AdminApi, 'logsFrom'>): AsyncGenerator<Log> {
     for (let from: string | null = LOWEST_ID; from !== null;) {
-      const { logs, next } = await steps.logsFrom(from);
+      const { logs, next } = await admin.logsFrom(from);
       yield* logs;
       games += logs.length;
       from = next;
       progress.show(shareBefore(next), counted(games, 'game', 'games'));
     }
   }
-  const write = (steps: Pick<Steps, 'logsFrom'>): Promise<void> =>
-    save(writeBackup(logsOf(steps)), file).finally(() => progress.clear());
+  const write = (admin: Pick<AdminApi, 'logsFrom'>): Promise<void> =>
+    save(writeBackup(logsOf(admin)), file).finally(() => progress.clear());
 
   const holder = await holderOf(options);
   // It migrates nothing, so that a new release can make the backup that comes before its upgrade.
-  await (holder ? write(askOf(holder)) : withUpkeep(options, (upkeep) => upkeep.snapshot(write), 'read'));
+  await (holder
+    ? write(remoteAdminApi(holder))
+    : withAdminService(options, (admin) => admin.snapshot(write), 'read'));
   const report = printable(
-    `Backed up ${counted(games, 'game', 'games')} from ${placeOf(options)}${file === '-' ? '' : ` to ${file}`}.`,
+    `Backed up ${counted(games, 'game', 'games')} from ${describeDatabase(options)}${file === '-' ? '' : ` to ${file}`}.`,
   );
   console.error(report);
 }

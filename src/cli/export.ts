@@ -3,11 +3,11 @@ import type { LeaderboardConnection, Standing } from '../schema.generated.js';
 import type { Api } from './api.js';
 import { csv, type Cell } from './csv.js';
 import { asciiJson } from './printable.js';
+import type { ServerTarget } from './server-locator.js';
 import { withApi } from './stored-games.js';
 import { fileTrouble } from './transcript-file.js';
-import type { Whereabouts } from './server-locator.js';
 
-export interface ExportOptions extends Whereabouts {
+export interface ExportOptions extends ServerTarget {
   readonly csv?: boolean;
   readonly league?: string;
   readonly separator: string;

@@ -3,7 +3,7 @@ import https from 'node:https';
 import { LARGEST_FILE_BYTES } from '../games/domain/transcript.js';
 import { readUpTo } from './transcript-file.js';
 
-const PATIENCE_MS = 30_000;
+const REPLY_TIMEOUT_MS = 30_000;
 
 /** No reply came, so the request may or may not have arrived. */
 export class Unreachable extends Error {
@@ -14,7 +14,7 @@ export class Unreachable extends Error {
 
 export interface PostOptions {
   readonly headers?: Record<string, string>;
-  readonly patienceMs?: number;
+  readonly timeoutMs?: number;
 }
 
 /**
@@ -24,9 +24,9 @@ export interface PostOptions {
 export async function post(
   url: string,
   json: object,
-  { headers = {}, patienceMs = PATIENCE_MS }: PostOptions = {},
+  { headers = {}, timeoutMs = REPLY_TIMEOUT_MS }: PostOptions = {},
 ): Promise<{ status: number; body: Buffer }> {
-  const signal = AbortSignal.timeout(patienceMs);
+  const signal = AbortSignal.timeout(timeoutMs);
   try {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const options = { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, signal };

@@ -1,8 +1,7 @@
-import { READ_MODELS } from '../projections/index.js';
 import { openDatabase, type DatabaseSettings } from '../database/open-database.js';
 
 export async function migrate(settings: DatabaseSettings): Promise<void> {
-  const opened = await openDatabase(settings, [...READ_MODELS.keys()]);
+  const opened = await openDatabase(settings);
   await opened.close();
   for (const name of opened.migrated) console.log(`Ran ${name}.`);
   console.log(`Up to date: ${opened.place}.`);

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, Option } from 'commander';
-import type { Settings } from '../settings.js';
 import { framesOf } from '../api/monitoring/stack-frames.js';
 import type { DatabaseSettings } from '../database/open-database.js';
+import type { Settings } from '../settings.js';
 import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
 import type { ExportOptions } from './export.js';
@@ -39,7 +39,7 @@ subcommand('migrate', 'bring the database up to date, and exit', databaseOptions
   async (settings: DatabaseSettings) => (await import('./migrate.js')).migrate(settings),
 );
 
-judging('verify', 'check transcripts offline; exits 0 if valid, 1 if not, 2 if unreadable', [
+auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not, 2 if unreadable', [
   receiptOption(),
   new Option('--json', 'print a JSON list of reports, one for each file'),
 ])
@@ -60,7 +60,7 @@ subcommand('export', "write a game's transcript, or a ranking or leaderboard as 
     (await import('./export.js')).exportGame(game, options),
   );
 
-judging('replay', 'tell a game move by move', [
+auditSubcommand('replay', 'tell a game move by move', [
   new Option('--step', 'wait for a key before each move; the default on a terminal').conflicts([
     'realTime',
     'speed',
@@ -79,7 +79,7 @@ judging('replay', 'tell a game move by move', [
     (await import('./replay.js')).replay(source, options),
   );
 
-judging('audit', 'check stored games and their read models; exits 1 on any finding', [
+auditSubcommand('audit', 'check stored games and their read models; exits 1 on any finding', [
   new Option('--all', 'check every game').conflicts('receipt'),
   receiptOption(),
   ...databaseOptions(),
@@ -89,7 +89,7 @@ judging('audit', 'check stored games and their read models; exits 1 on any findi
     (await import('./audit.js')).audit(game, options),
   );
 
-judging('rebuild', 'rebuild read models from the log, while servers keep playing', [
+auditSubcommand('rebuild', 'rebuild read models from the log, while servers keep playing', [
   new Option('--force', 'also where a log seems to have lost its last events'),
   ...databaseOptions(),
 ])
@@ -98,7 +98,7 @@ judging('rebuild', 'rebuild read models from the log, while servers keep playing
     (await import('./rebuild.js')).rebuild(game, options),
   );
 
-custodial('backup', 'write every game, with its live secrets, while servers keep playing', [
+storageSubcommand('backup', 'write every game, with its live secrets, while servers keep playing', [
   new Option('-o, --output <file>', 'another way to give the file'),
   ...databaseOptions(),
 ])
@@ -107,13 +107,17 @@ custodial('backup', 'write every game, with its live secrets, while servers keep
     (await import('./backup.js')).backup(file, options),
   );
 
-custodial('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
+storageSubcommand('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
   .argument('<file>', 'a backup, or - for standard input')
   .action(async (file: string, settings: DatabaseSettings) =>
     (await import('./restore.js')).restore(file, settings),
   );
 
-custodial('erase', 'remove a game for good, from the log, the read models and all feeds', databaseOptions())
+storageSubcommand(
+  'erase',
+  'remove a game for good, from the log, the read models and all feeds',
+  databaseOptions(),
+)
   .argument('<game>', "a game's id", gameId)
   .action(async (game: string, settings: DatabaseSettings) =>
     (await import('./erase.js')).erase(game, settings),
@@ -132,7 +136,7 @@ function subcommand(name: string, summary: string, options: readonly Option[]): 
 }
 
 /** A subcommand whose status 1 says that a game is not valid. Any other failure, a mistyped flag too, is 2. */
-function judging(name: string, summary: string, options: readonly Option[]): Command {
+function auditSubcommand(name: string, summary: string, options: readonly Option[]): Command {
   program.hook('preSubcommand', (_program, chosen) => {
     if (chosen.name() === name) failureStatus = 2;
   });
@@ -140,7 +144,7 @@ function judging(name: string, summary: string, options: readonly Option[]): Com
 }
 
 /** A subcommand that would do harm on the wrong database, so DATABASE_URL does not silently win over --data-dir. */
-function custodial(name: string, summary: string, options: readonly Option[]): Command {
+function storageSubcommand(name: string, summary: string, options: readonly Option[]): Command {
   return subcommand(name, summary, options).hook('preAction', (command) => {
     if (command.getOptionValueSource('dataDir') === 'cli' && command.getOptionValue('databaseUrl'))
       throw new Error('--data-dir and DATABASE_URL (--database-url) name two databases. Give only one.');

@@ -1,8 +1,8 @@
-import { counted } from '../games/domain/words.js';
 import type { DatabaseSettings } from '../database/open-database.js';
+import { counted } from '../games/domain/words.js';
+import { forEachBatch, withAdminApi } from './admin-api.js';
 import { noGame } from './api.js';
 import { print } from './printable.js';
-import { sweep, withSteps } from './admin-api.js';
 import { listed } from './verdict.js';
 
 export interface RebuildOptions extends DatabaseSettings {
@@ -11,10 +11,10 @@ export interface RebuildOptions extends DatabaseSettings {
 
 /** Rebuilds the read models of one game, or of all. Each batch commits by itself, so it can be stopped at any point. */
 export async function rebuild(gameId: string | undefined, options: RebuildOptions): Promise<void> {
-  await withSteps(options, async (steps) => {
+  await withAdminApi(options, async (admin) => {
     const count = { right: 0, repaired: 0, skipped: 0 };
     const visit = async (gameIds: readonly string[]): Promise<string[]> => {
-      const games = await steps.rebuild(gameIds, options.force ?? false);
+      const games = await admin.rebuild(gameIds, options.force ?? false);
       for (const { repaired, findings } of games)
         count[findings[0] ? 'skipped' : repaired ? 'repaired' : 'right']++;
       return games.flatMap(({ gameId: id, findings }) =>
@@ -22,7 +22,7 @@ export async function rebuild(gameId: string | undefined, options: RebuildOption
       );
     };
     if (gameId) print(...(await visit([gameId])));
-    else await sweep(steps, 'Rebuilding', visit);
+    else await forEachBatch(admin, 'Rebuilding', visit);
 
     const { right, repaired, skipped } = count;
     const games = right + repaired + skipped;

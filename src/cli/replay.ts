@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
-import { audit, checkGameId, soundHistory, withFindings } from '../games/domain/audit/verifier.js';
-import { readGameId } from '../event-sourcing/domain/stream-id.js';
-import type { Game } from '../event-sourcing/domain/stream.js';
+import { readStreamId } from '../event-sourcing/domain/stream-id.js';
+import { withFindings } from '../games/domain/audit/finding.js';
+import { checkGameId } from '../games/domain/audit/verifier.js';
+import type { Game } from '../games/domain/game.js';
 import { Unreadable, type Transcript } from '../games/domain/transcript.js';
-import { byClock, byKeys, byLines, type Pace } from './replay-stepper.js';
+import { verifier } from '../verifier.js';
 import { print } from './printable.js';
+import { byClock, byKeys, byLines, type ReplayStepper } from './replay-stepper.js';
+import type { ServerTarget } from './server-locator.js';
 import { withApi } from './stored-games.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
-import type { Whereabouts } from './server-locator.js';
 import { verdict } from './verdict.js';
 
-export interface ReplayOptions extends Whereabouts {
+export interface ReplayOptions extends ServerTarget {
   readonly step?: boolean;
   readonly realTime?: boolean;
   readonly speed: number;
@@ -23,14 +25,17 @@ const LONGEST_PAUSE_MS = 60_000;
 /** Tells a game event by event, as far as an audit bears it out. */
 export async function replay(source: string, options: ReplayOptions): Promise<void> {
   const { receipt: receipts = [] } = options;
-  const gameId = existsSync(source) ? null : readGameId(source);
+  const gameId = existsSync(source) ? null : readStreamId(source);
   const { events } = await (gameId === null
     ? load(source)
     : withApi(options, (api) => api.transcript(gameId)));
-  const report = withFindings(audit(events, receipts), gameId === null ? [] : checkGameId(events, gameId));
+  const report = withFindings(
+    verifier.audit(events, receipts),
+    gameId === null ? [] : checkGameId(events, gameId),
+  );
   if (!report.valid) process.exitCode = 1;
 
-  const isToldWhole = await tell(soundHistory(events, report), options, source !== '-');
+  const isToldWhole = await tell(verifier.soundHistory(events, report), options, source !== '-');
   // Someone who stops early must not take what they saw for a true game.
   if (isToldWhole || !report.valid) print('', ...verdict(nameOf(source), report, receipts));
 }
@@ -54,7 +59,7 @@ async function tell(history: readonly Game[], options: ReplayOptions, hasInput: 
   const hasKeys = hasInput && process.stdin.isTTY && process.stdout.isTTY;
   const stepping = !realTime && hasInput && (options.step ?? hasKeys);
   const withKeys = hasKeys && (stepping || realTime);
-  const pace: Pace = withKeys ? byKeys() : stepping ? byLines() : byClock();
+  const stepper: ReplayStepper = withKeys ? byKeys() : stepping ? byLines() : byClock();
   if (withKeys)
     print(`Press any key ${stepping ? 'for the next move' : 'to skip a pause'}, or q to stop.`, '');
 
@@ -62,13 +67,13 @@ async function tell(history: readonly Game[], options: ReplayOptions, hasInput: 
     for (const [index, game] of history.entries()) {
       const gap = game.updatedAt - (history[index - 1] ?? game).updatedAt;
       const pause = realTime ? Math.min(gap / speed, LONGEST_PAUSE_MS) : 0;
-      if (index > 0 && (stepping || pause > 0) && !(await pace.wait(stepping ? undefined : pause)))
+      if (index > 0 && (stepping || pause > 0) && !(await stepper.wait(stepping ? undefined : pause)))
         return false;
       print(...linesFor(game));
     }
     return true;
   } finally {
-    pace.close();
+    stepper.close();
   }
 }
 

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { counted } from '../games/domain/words.js';
-import type { Log } from '../event-sourcing/event-log.js';
-import type { DatabaseSettings } from '../database/open-database.js';
-import { placeOf } from '../database/describe-database.js';
 import { BadBackup, idOf, readBackup } from '../admin/backup-format.js';
+import { describeDatabase } from '../database/describe-database.js';
+import type { DatabaseSettings } from '../database/open-database.js';
+import type { Log } from '../event-sourcing/domain/log.js';
+import { counted } from '../games/domain/words.js';
+import { shareBefore, withAdminService } from './admin-api.js';
 import { linesOf } from './backup-file.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
-import { shareBefore, withUpkeep } from './admin-api.js';
 import { nameOf } from './transcript-file.js';
 
 /** Adds a backup's games to the database: all of them, or none. */
@@ -23,18 +23,18 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
   try {
     // Opening a database migrates it, so a file is read through first. A pipe can be read only once.
     if (file !== '-' && !isPipe(file)) await readThrough(readBackup(linesOf(file)));
-    const count = await withUpkeep(settings, (upkeep) => upkeep.restore(logs())).finally(() =>
+    const count = await withAdminService(settings, (admin) => admin.restore(logs())).finally(() =>
       progress.clear(),
     );
 
     const { added, extended, present, invalid } = count;
     const games = counted(added + extended + present, 'game', 'games');
     print(
-      `Restored ${games} to ${placeOf(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
+      `Restored ${games} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
     );
     if (invalid > 0)
       print(
-        `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
+        `PlayerLeft out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
       );
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;

@@ -1,6 +1,6 @@
 import { Logger } from '@nestjs/common';
-import type { Settings } from '../settings.js';
 import { startServer } from '../main.js';
+import type { Settings } from '../settings.js';
 
 const LONGEST_STOP_MS = 25_000;
 

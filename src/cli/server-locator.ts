@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import type { RunningServer } from '../main.js';
 import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings } from '../database/open-database.js';
+import type { RunningServer } from '../main.js';
 import { Unreachable } from './http.js';
 import { IDLE_SECONDS } from './options.js';
 
-export interface Whereabouts extends DatabaseSettings {
+export interface ServerTarget extends DatabaseSettings {
   readonly server?: string;
   readonly idleSeconds?: number;
 }
@@ -17,11 +17,11 @@ const START_MS = 30_000;
 const LOOK_AGAIN_MS = 200;
 
 /** The server that was named; or else the one that holds the data folder, or one inside this process. */
-export class Venue {
+export class ServerLocator {
   private own: RunningServer | null = null;
-  private wasGuest = false;
+  private usedHolder = false;
 
-  constructor(private readonly where: Whereabouts) {}
+  constructor(private readonly where: ServerTarget) {}
 
   /** Where the games are now: a data folder can change hands. */
   async url(): Promise<string> {
@@ -30,11 +30,11 @@ export class Venue {
     while (!this.own) {
       const holder = await folderHolder(this.where);
       if (holder) {
-        this.wasGuest = true;
+        this.usedHolder = true;
         return holder.url;
       }
       const waited = performance.now() - since;
-      if (!this.wasGuest || waited >= RESTART_MS) this.own = await this.host(waited < START_MS);
+      if (!this.usedHolder || waited >= RESTART_MS) this.own = await this.host(waited < START_MS);
       if (!this.own) await setTimeout(LOOK_AGAIN_MS);
     }
     return this.own.url;
@@ -42,7 +42,7 @@ export class Venue {
 
   /** Whoever named no server knows nothing of a holder's address. */
   explain(error: unknown): unknown {
-    if (!(error instanceof Unreachable) || !this.wasGuest || this.own) return error;
+    if (!(error instanceof Unreachable) || !this.usedHolder || this.own) return error;
     return new Error(
       `Another Cowbell holds the data folder ${this.where.dataDir}, and does not answer. Resume or stop it.`,
       { cause: error },
@@ -71,7 +71,8 @@ export class Venue {
         logLevel: 'silent',
       });
     } catch (error) {
-      if (mayWait && error instanceof (await import('../database/embedded/folder-lock.js')).FolderHeld) return null;
+      if (mayWait && error instanceof (await import('../database/embedded/folder-lock.js')).FolderHeld)
+        return null;
       throw error;
     }
   }

@@ -3,21 +3,21 @@ import { join } from 'node:path';
 import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { Api } from './api.js';
-import { folderHolder, Venue, type Whereabouts } from './server-locator.js';
+import { folderHolder, ServerLocator, type ServerTarget } from './server-locator.js';
 
 /** Works with games that exist already, wherever they are. */
 export async function withApi<Result>(
-  where: Whereabouts,
+  where: ServerTarget,
   work: (api: Api) => Promise<Result>,
 ): Promise<Result> {
   if (where.server === undefined) expectGames(where);
-  const venue = new Venue(where);
+  const locator = new ServerLocator(where);
   try {
-    return await work(new Api(await venue.url()));
+    return await work(new Api(await locator.url()));
   } catch (error) {
-    throw venue.explain(error);
+    throw locator.explain(error);
   } finally {
-    await venue.close();
+    await locator.close();
   }
 }
 

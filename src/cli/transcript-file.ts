@@ -1,7 +1,12 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
-import { LARGEST_FILE_BYTES, readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
+import {
+  LARGEST_FILE_BYTES,
+  readTranscript,
+  Unreadable,
+  type Transcript,
+} from '../games/domain/transcript.js';
 
 /** `-` is standard input. */
 export async function readTranscriptFile(file: string): Promise<Transcript> {

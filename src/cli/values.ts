@@ -2,10 +2,10 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 import type { Origins } from '../api/http/origins.js';
 import type { TrustedProxies } from '../api/limits/address.js';
-import { readReceipt } from '../event-sourcing/domain/event.js';
-import { readGameId } from '../event-sourcing/domain/stream-id.js';
-import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
 import { readPostgresUrl } from '../database/postgres-url.js';
+import { readReceipt } from '../event-sourcing/domain/event.js';
+import { readStreamId } from '../event-sourcing/domain/stream-id.js';
+import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
 
 // How the values of flags and arguments are read.
 
@@ -48,7 +48,7 @@ export function basePath(typed: string): string {
       'It must be a path such as /cowbell, of letters, digits and . _ ~ - alone.',
     );
   // A request from a proxy that takes the prefix off would lose this part of its path too.
-  if (/^(assets|games|graphql|healthz|metrics|playground|readyz|transcript|upkeep)$/.test(segments.join('/')))
+  if (/^(assets|games|graphql|healthz|metrics|playground|readyz|transcript|admin)$/.test(segments.join('/')))
     throw new InvalidArgumentError('That is one of the paths that Cowbell serves. Choose another.');
   return segments.map((segment) => `/${segment}`).join('');
 }
@@ -95,7 +95,7 @@ export function positiveNumber(typed: string): number {
 }
 
 export function gameId(typed: string): string {
-  const id = readGameId(typed);
+  const id = readStreamId(typed);
   if (id !== null) return id;
   throw new InvalidArgumentError(
     "A game's id has 36 characters, as in 8a1f0c52-7d3e-4b9a-a6c1-0e5d2f7b9c34.",

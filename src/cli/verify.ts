@@ -1,6 +1,6 @@
-import { audit } from '../games/domain/audit/verifier.js';
 import { Unreadable } from '../games/domain/transcript.js';
 import type { AuditReport } from '../schema.generated.js';
+import { verifier } from '../verifier.js';
 import { asciiJson, print, printable } from './printable.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
@@ -34,7 +34,7 @@ function statusOf(result: Result): number {
 
 async function check(file: string, receipts: readonly string[]): Promise<Result> {
   try {
-    return { file, ...audit((await readTranscriptFile(file)).events, receipts) };
+    return { file, ...verifier.audit((await readTranscriptFile(file)).events, receipts) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { file, valid: false, error: error.message };

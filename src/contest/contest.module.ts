@@ -1,23 +1,42 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
 import { ForfeitTurnHandler } from './commands/forfeit-turn.js';
 import { JoinContestHandler } from './commands/join-contest.js';
 import { RegisterPlayersHandler } from './commands/register-players.js';
 import { StartTurnHandler } from './commands/start-turn.js';
 import { SubmitGuessHandler } from './commands/submit-guess.js';
-import { contestDecider, type ContestGame } from './domain/decider.js';
-import type { GameApi } from '../games/views.js';
 import { ContestResolver } from './contest.resolver.js';
+import { contestDecider } from './domain/decider.js';
+import { LeaderboardSubscriptions } from './leaderboard-subscriptions.js';
+import { LeaderboardResolver } from './leaderboard.resolver.js';
+import { HintHistoryProjection } from './projections/hint-history.projection.js';
+import { LeaderboardProjection } from './projections/leaderboard.projection.js';
+import { RankingProjection } from './projections/ranking.projection.js';
+import { GetHintHistoryHandler } from './queries/get-hint-history.js';
+import { GetLeaderboardHandler } from './queries/get-leaderboard.js';
+import { GetRankingHandler } from './queries/get-ranking.js';
+import { ContestStatisticsResolver } from './statistics.resolver.js';
 import { contestView, eventField } from './views.js';
 
-export const contestApi: GameApi<ContestGame> = {
-  decider: contestDecider,
+/** Up to five players at Bulls and Cows. */
+@Module({
+  imports: [GamesModule.forFeature({ decider: contestDecider, view: contestView, eventField })],
   providers: [
-    ContestResolver,
     RegisterPlayersHandler,
     JoinContestHandler,
     StartTurnHandler,
     SubmitGuessHandler,
     ForfeitTurnHandler,
+    HintHistoryProjection,
+    RankingProjection,
+    LeaderboardProjection,
+    GetHintHistoryHandler,
+    GetRankingHandler,
+    GetLeaderboardHandler,
+    LeaderboardSubscriptions,
+    ContestResolver,
+    ContestStatisticsResolver,
+    LeaderboardResolver,
   ],
-  game: contestView,
-  eventField,
-};
+})
+export class ContestModule {}

@@ -1,19 +1,19 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
+import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { GetGame } from '../games/queries/get-game.js';
+import { GameSubscriptions } from '../games/subscriptions/game-subscriptions.js';
+import { idFor } from '../games/views.js';
+import type * as Schema from '../schema.generated.js';
 import { ForfeitTurn } from './commands/forfeit-turn.js';
 import { JoinContest } from './commands/join-contest.js';
 import { RegisterPlayers } from './commands/register-players.js';
 import { StartTurn } from './commands/start-turn.js';
 import { SubmitGuess } from './commands/submit-guess.js';
-import type { Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
-import { GameFeeds } from '../event-sourcing/subscriptions/stream-subscriptions.js';
-import { GetGame } from '../games/queries/get-game.js';
-import { GetHintHistory } from './queries/get-hint-history.js';
-import { GetRanking } from './queries/get-ranking.js';
 import { contestDecider, type ContestGame } from './domain/decider.js';
 import { rankingOf } from './domain/ranking.js';
-import type * as Schema from '../schema.generated.js';
-import { idFor } from '../games/views.js';
+import { GetHintHistory } from './queries/get-hint-history.js';
+import { GetRanking } from './queries/get-ranking.js';
 import { attemptView, contestView, rankingView, turnView } from './views.js';
 
 /** The whole contest's view is built only if it is asked for. */
@@ -24,7 +24,7 @@ export class ContestResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly feeds: GameFeeds,
+    private readonly subscriptions: GameSubscriptions,
   ) {}
 
   @Mutation()
@@ -50,7 +50,7 @@ export class ContestResolver {
   @Mutation()
   async submitGuess(@Args('input') input: Schema.SubmitGuessInput): Promise<Lazy<Schema.SubmitGuessPayload>> {
     const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input));
-    return { attempt: attemptView(attempt, game.gameId), message, ...turnPayload(game, attempt.seat) };
+    return { attempt: attemptView(attempt, game.streamId), message, ...turnPayload(game, attempt.seat) };
   }
 
   @Mutation()
@@ -78,10 +78,10 @@ export class ContestResolver {
   }
 
   @Subscription('rankingChanged', {
-    resolve: ({ state, gameId }: ContestGame) => rankingView(rankingOf(state), gameId),
+    resolve: ({ state, streamId }: ContestGame) => rankingView(rankingOf(state), streamId),
   })
-  rankingChanged(@Args('gameId') gameId: string): Promise<Feed<ContestGame>> {
-    return this.feeds.changes(gameId, ({ state }) => rankingOf(state), contestDecider);
+  rankingChanged(@Args('gameId') gameId: string): Promise<SubscriptionIterator<ContestGame>> {
+    return this.subscriptions.changes(gameId, ({ state }) => rankingOf(state), contestDecider);
   }
 }
 

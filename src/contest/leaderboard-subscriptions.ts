@@ -1,17 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { boardsOf, currentSnapshot, digestsOf, type Board } from './projections/leaderboard-changes.js';
-import { GetLeaderboard } from './queries/get-leaderboard.js';
 import { LARGEST_PAGE, pageSize } from '../api/page.js';
+import { Database } from '../database/database.js';
+import { CoalescingTask } from '../event-sourcing/coalescing-task.js';
+import { CommitNotifier } from '../event-sourcing/commit-notifier.js';
+import {
+  IteratorGroup,
+  type SubscriptionIterator,
+} from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { readLeagueId } from '../games/domain/league.js';
 import type { LeaderboardEntry } from '../schema.generated.js';
-import { Chore } from '../event-sourcing/coalescing-task.js';
-import { Database } from '../database/database.js';
-import { Doorbell } from '../event-sourcing/commit-notifier.js';
-import { Audience, type Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { boardsOf, currentSnapshot, digestsOf, type Board } from './projections/leaderboard-changes.js';
+import { GetLeaderboard } from './queries/get-leaderboard.js';
 
-const REST_MS = 50;
+const PAUSE_MS = 50;
 
 type Top = readonly LeaderboardEntry[];
 
@@ -21,49 +24,49 @@ interface Watch {
   digest?: string | undefined;
   /** Its starts, by length. Subscribers who get the very same list share one execution. */
   readonly starts: Map<number, Top>;
-  readonly audience: Audience;
+  readonly iterators: IteratorGroup;
 }
 
 /** A leaderboard has no version, so a watched one is queried again when its digest changes, once for all subscribers. */
 @Injectable()
-export class LeaderboardFeeds implements OnModuleDestroy {
+export class LeaderboardSubscriptions implements OnModuleDestroy {
   private readonly watches = new Map<Board, Watch>();
-  private readonly rung = new Set<string>();
+  private readonly changed = new Set<string>();
   private anyMayHaveChanged = false;
   /** Of the database, when all boards were last looked at. */
   private snapshot: string | null = null;
-  private readonly refreshing = new Chore(
+  private readonly refreshing = new CoalescingTask(
     'Reading the leaderboard for its subscribers',
     () => this.refresh(),
-    REST_MS,
+    PAUSE_MS,
   );
 
   constructor(
     private readonly queries: QueryBus,
     private readonly database: Database,
-    doorbell: Doorbell,
+    notifier: CommitNotifier,
   ) {
-    doorbell.onRing((gameIds) => {
+    notifier.onCommit((gameIds) => {
       if (this.watches.size === 0) return;
       this.anyMayHaveChanged ||= gameIds === null;
-      for (const gameId of gameIds ?? []) this.rung.add(gameId);
+      for (const gameId of gameIds ?? []) this.changed.add(gameId);
       this.refreshing.request();
     });
   }
 
-  top(typedLeague: string | null, first: number): Feed<Top> {
+  top(typedLeague: string | null, first: number): SubscriptionIterator<Top> {
     const size = pageSize(first);
     const league = typedLeague && readLeagueId(typedLeague);
     const watch: Watch = this.watches.get(league) ?? {
       top: null,
       starts: new Map<number, Top>(),
-      audience: new Audience(() => this.watches.delete(league)),
+      iterators: new IteratorGroup(() => this.watches.delete(league)),
     };
     this.watches.set(league, watch);
     if (!watch.top) this.refreshing.request();
 
     let shown: Top | undefined;
-    return watch.audience.open(() => {
+    return watch.iterators.open(() => {
       if (!watch.top) return 'wait';
       const top = watch.starts.get(size) ?? watch.top.slice(0, size);
       watch.starts.set(size, top);
@@ -79,17 +82,20 @@ export class LeaderboardFeeds implements OnModuleDestroy {
 
   // What a failure leaves unread is found at the next look at all boards.
   private async refresh(): Promise<void> {
-    const rung = new Set(this.rung);
+    const changed = new Set(this.changed);
     const lookAtAll = this.anyMayHaveChanged;
-    this.rung.clear();
+    this.changed.clear();
     this.anyMayHaveChanged = false;
 
     const snapshot = lookAtAll ? await currentSnapshot(this.database) : this.snapshot;
-    const joined = await boardsOf(this.database, [...rung]);
+    const joined = await boardsOf(this.database, [...changed]);
     // An erased game has no row to say which board it was on.
     const suspects = [...this.watches].filter(
       ([board, { top }]) =>
-        snapshot !== this.snapshot || joined.has(board) || !top || top.some(({ gameId }) => rung.has(gameId)),
+        snapshot !== this.snapshot ||
+        joined.has(board) ||
+        !top ||
+        top.some(({ gameId }) => changed.has(gameId)),
     );
     const digests = await digestsOf(
       this.database,
@@ -106,6 +112,6 @@ export class LeaderboardFeeds implements OnModuleDestroy {
     watch.top = nodes;
     watch.digest = digest;
     watch.starts.clear();
-    void watch.audience.wake();
+    void watch.iterators.wake();
   }
 }

@@ -1,15 +1,15 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
-import type { Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
-import { LeaderboardFeeds } from './leaderboard-subscriptions.js';
-import { GetLeaderboard } from './queries/get-leaderboard.js';
+import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import type * as Schema from '../schema.generated.js';
+import { LeaderboardSubscriptions } from './leaderboard-subscriptions.js';
+import { GetLeaderboard } from './queries/get-leaderboard.js';
 
 @Resolver()
 export class LeaderboardResolver {
   constructor(
     private readonly queries: QueryBus,
-    private readonly feeds: LeaderboardFeeds,
+    private readonly subscriptions: LeaderboardSubscriptions,
   ) {}
 
   @Query()
@@ -20,7 +20,7 @@ export class LeaderboardResolver {
   @Subscription('leaderboardChanged', { resolve: (top: unknown) => top })
   leaderboardChanged(
     @Args() { league = null, first }: Schema.SubscriptionLeaderboardChangedArgs,
-  ): Feed<readonly Schema.LeaderboardEntry[]> {
-    return this.feeds.top(league, first);
+  ): SubscriptionIterator<readonly Schema.LeaderboardEntry[]> {
+    return this.subscriptions.top(league, first);
   }
 }

@@ -1,12 +1,12 @@
+import { gameFields, hintView, secretView } from '../games/views.js';
+import type * as Schema from '../schema.generated.js';
 import type { ContestGame } from './domain/decider.js';
 import { rankingOf, type RankedScore } from './domain/ranking.js';
 import { attemptAt, openTurns, turnAt, type Attempt } from './domain/state.js';
-import type * as Schema from '../schema.generated.js';
-import { gameFields, hintView, secretView } from '../games/views.js';
 
 export function contestView(
   game: ContestGame,
-  id: string = game.gameId,
+  id: string = game.streamId,
 ): Schema.Contest & { __typename: 'Contest' } {
   const { state } = game;
   return {
@@ -21,7 +21,7 @@ export function contestView(
   };
 }
 
-export function turnView({ state, gameId }: ContestGame, seat: number, id: string = gameId): Schema.Turn {
+export function turnView({ state, streamId }: ContestGame, seat: number, id: string = streamId): Schema.Turn {
   const { playerName, status, commitment, opening, attempts, startedAt, deadline, elapsedMs } = turnAt(
     state,
     seat,

@@ -1,16 +1,17 @@
 import pg from 'pg';
-import { PATIENCE_MS } from './transaction-settings.js';
 import { messageOf, SetupError } from './errors.js';
 import { addressOf, connectionStrings, readPostgresUrl } from './postgres-url.js';
 
+export const CONNECT_TIMEOUT_MS = 5000;
+
 export interface Connected {
   readonly client: pg.Client;
-  /** The way that worked. */
+  /** The one that worked, of those that the URL allows. */
   readonly connectionString: string;
 }
 
-/** By the error's code and message. The earlier a cause stands, the more it says. */
-const CURES: readonly (readonly [cause: RegExp, cure: string])[] = [
+/** By the error's code and message. If several tries fail, the cause that is listed first is reported. */
+const ADVICE: readonly (readonly [cause: RegExp, cure: string])[] = [
   [/^3D000/, 'Create the database, or name another in'],
   [/^28P01|password must be a/, 'Give the right user and password in'],
   [/^42501/, 'Grant the role CONNECT, or name another in'],
@@ -29,7 +30,11 @@ export async function connectTo(text: string, setting: string, config: pg.Client
   const failures: unknown[] = [];
   for (const connectionString of connectionStrings(url)) {
     try {
-      const client = new pg.Client({ ...config, connectionString, connectionTimeoutMillis: PATIENCE_MS });
+      const client = new pg.Client({
+        ...config,
+        connectionString,
+        connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      });
       // The driver leaves its socket open when it has no password to give.
       await client.connect().catch((error: unknown) => {
         client.connection.stream.destroy();
@@ -37,13 +42,13 @@ export async function connectTo(text: string, setting: string, config: pg.Client
       });
       return { client, connectionString };
     } catch (error) {
-      // That a way which was only a guess is closed is no cause.
+      // TLS was only a second try, so its absence does not explain the first failure.
       if (failures.length === 0 || !/does not support SSL/.test(messageOf(error))) failures.push(error);
       if (messageOf(error).includes('timeout')) break;
     }
   }
   const [failure] = failures.sort((a, b) => causeOf(a) - causeOf(b));
-  const cure = CURES[causeOf(failure)]?.[1] ?? '';
+  const cure = ADVICE[causeOf(failure)]?.[1] ?? '';
   throw new SetupError(
     `Cannot connect to Postgres at ${addressOf(url)} (${inWords(failure)}). ${cure} ${setting}.`,
   );
@@ -51,7 +56,7 @@ export async function connectTo(text: string, setting: string, config: pg.Client
 
 function causeOf(error: unknown): number {
   const { code = '' } = error as { code?: string };
-  return CURES.findIndex(([cause]) => cause.test(`${code} ${messageOf(error)}`));
+  return ADVICE.findIndex(([cause]) => cause.test(`${code} ${messageOf(error)}`));
 }
 
 function inWords(error: unknown): string {

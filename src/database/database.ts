@@ -2,18 +2,25 @@ import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import type { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { begin, IN_LONG_UPKEEP, IN_PLAY, IN_UPKEEP, type Isolation, type Timeouts } from './transaction-settings.js';
 import { CannotWrite, errorFor, Outage, TableLocked } from './errors.js';
+import {
+  ADMIN_TIMEOUTS,
+  begin,
+  BULK_TIMEOUTS,
+  REQUEST_TIMEOUTS,
+  type Isolation,
+  type Timeouts,
+} from './transaction-settings.js';
 
-/** Work that had waited this long when the database failed to answer fails too, as it would only wait as long again. */
+/** When the database fails to answer, work that has been queued for this long fails too, without a try of its own. */
 export const WAIT_IN_OUTAGE_MS = 1000;
-/** How long work that met a locked table rests, holding no connection, before it tries again. */
+/** How long work that met a locked table pauses, holding no connection, before it tries again. */
 export const LOCKED_PAUSE_MS = 250;
 // A read that waits keeps its place in its address's queue, so it soon gives up.
 const LOCKED_RETRIES = 4;
 // The database gets the first chance to end a slow statement, and to say so.
 const GRACE_MS = 1000;
-const BEGIN_PLAY = begin('READ COMMITTED', IN_PLAY);
+const BEGIN_REQUEST = begin('READ COMMITTED', REQUEST_TIMEOUTS);
 
 /** SQL that is prepared once for each connection. */
 export interface Statement {
@@ -29,7 +36,7 @@ export interface Connection {
 /** The way to the database, Postgres or embedded. Its errors never quote SQL or data. */
 export class Database implements Connection {
   /** When it last failed to answer, by `performance.now()`. */
-  awayAt = -Infinity;
+  lastOutageAt = -Infinity;
   /** Told of each write that the database cannot take. */
   onCannotWrite: (failure: CannotWrite) => void = ignore;
   readonly pool: pg.Pool;
@@ -48,22 +55,22 @@ export class Database implements Connection {
   /** One statement, in a transaction of its own, in one round trip. */
   async query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]> {
     if (this.url === null) return this.connect((connection) => connection.query<Row>(sql, values));
-    return retryIfLocked(() => this.connect((connection) => alone<Row>(connection, sql, values)));
+    return retryIfLocked(() => this.connect((connection) => inOwnTransaction<Row>(connection, sql, values)));
   }
 
   /** Several reads that see one moment. */
   snapshot<T>(read: (connection: Connection) => Promise<T>): Promise<T> {
-    return retryIfLocked(() => this.stepByStep('REPEATABLE READ, READ ONLY', IN_PLAY, read));
+    return retryIfLocked(() => this.interactive('REPEATABLE READ, READ ONLY', REQUEST_TIMEOUTS, read));
   }
 
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.stepByStep('READ COMMITTED', IN_UPKEEP, work);
+    return this.interactive('READ COMMITTED', ADMIN_TIMEOUTS, work);
   }
 
-  /** For work on all games at once. */
+  /** For work on all streams at once. */
   longTransaction<T>(isolation: Isolation, work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.stepByStep(isolation, IN_LONG_UPKEEP, work);
+    return this.interactive(isolation, BULK_TIMEOUTS, work);
   }
 
   /**
@@ -75,14 +82,14 @@ export class Database implements Connection {
     write: (connection: Connection, read: Read) => Promise<T>,
   ): Promise<T> {
     return this.orRollBack(async (connection) => {
-      const opening = connection.query(this.url === null ? 'BEGIN' : BEGIN_PLAY);
+      const opening = connection.query(this.url === null ? 'BEGIN' : BEGIN_REQUEST);
       const [, found] = await Promise.all([opening, read(connection)]);
       const [result] = await Promise.all([write(connection, found), connection.query('COMMIT')]);
       return result;
     });
   }
 
-  private stepByStep<T>(
+  private interactive<T>(
     isolation: Isolation,
     timeouts: Timeouts,
     work: (connection: Connection) => Promise<T>,
@@ -109,7 +116,10 @@ export class Database implements Connection {
     }, timeouts);
   }
 
-  private async connect<T>(work: (connection: Connection) => Promise<T>, timeouts = IN_PLAY): Promise<T> {
+  private async connect<T>(
+    work: (connection: Connection) => Promise<T>,
+    timeouts = REQUEST_TIMEOUTS,
+  ): Promise<T> {
     const client = await this.checkOut();
     const { stream } = client.connection;
     const query_timeout = this.url === null ? undefined : timeouts.statement + GRACE_MS;
@@ -149,7 +159,7 @@ export class Database implements Connection {
   }
 
   private noted(error: unknown): unknown {
-    if (error instanceof Outage) this.awayAt = performance.now();
+    if (error instanceof Outage) this.lastOutageAt = performance.now();
     if (error instanceof CannotWrite) {
       if (error.state === 'read-only') this.trusted = new WeakSet();
       this.onCannotWrite(error);
@@ -169,13 +179,13 @@ async function retryIfLocked<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-async function alone<Row>(
+async function inOwnTransaction<Row>(
   connection: Connection,
   sql: string | Statement,
   values?: unknown[],
 ): Promise<Row[]> {
   const steps = [
-    connection.query(BEGIN_PLAY),
+    connection.query(BEGIN_REQUEST),
     connection.query<Row>(sql, values),
     connection.query('END'),
   ] as const;

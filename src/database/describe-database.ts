@@ -1,7 +1,7 @@
 import { addressOf, readPostgresUrl } from './postgres-url.js';
 
 /** Where the data lives, in words, with no password. */
-export function placeOf({
+export function describeDatabase({
   databaseUrl,
   dataDir,
 }: {

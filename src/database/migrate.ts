@@ -1,9 +1,9 @@
 import { MigrationExecutor, type DataSource, type QueryRunner } from 'typeorm';
-import { IN_MIGRATION, localSettings } from './transaction-settings.js';
+import { MIGRATION_LOCK } from './advisory-locks.js';
 import { messageOf, SetupError } from './errors.js';
-import { MIGRATION_LOCK } from '../event-sourcing/stream-locks.js';
+import { localSettings, NO_TIMEOUTS } from './transaction-settings.js';
 
-const CURES: Partial<Record<string, string>> = {
+const ADVICE: Partial<Record<string, string>> = {
   '25006': 'It is read-only: name the primary in DATABASE_URL.',
   '53100': 'Make room on its disk.',
 };
@@ -12,7 +12,7 @@ const CURES: Partial<Record<string, string>> = {
 export async function migrate(source: DataSource): Promise<string[]> {
   try {
     return await source.transaction('READ COMMITTED', async (manager) => {
-      await manager.query(localSettings(IN_MIGRATION));
+      await manager.query(localSettings(NO_TIMEOUTS));
       await manager.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
       await isCowbells(source, manager.queryRunner);
       const ran = await new MigrationExecutor(source, manager.queryRunner).executePendingMigrations();
@@ -21,7 +21,7 @@ export async function migrate(source: DataSource): Promise<string[]> {
   } catch (error) {
     if (error instanceof SetupError) throw error;
     const { code = '' } = error as { code?: string };
-    const cure = CURES[code] ?? 'Give Cowbell a database of its own, in which it may create tables.';
+    const cure = ADVICE[code] ?? 'Give Cowbell a database of its own, in which it may create tables.';
     throw new SetupError(`Cannot migrate the database (${messageOf(error)}). ${cure}`);
   }
 }

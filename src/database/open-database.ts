@@ -1,15 +1,12 @@
 import type pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { PATIENCE_MS } from './transaction-settings.js';
-import { connectTo } from './connect.js';
+import { CONNECT_TIMEOUT_MS, connectTo } from './connect.js';
 import { Database } from './database.js';
-import { messageOf, SetupError } from './errors.js';
+import { describeDatabase } from './describe-database.js';
 import type { Holder } from './embedded/folder-lock.js';
-import { EventRow } from '../event-sourcing/event-log.js';
+import { messageOf, SetupError } from './errors.js';
 import { isCowbells, migrate } from './migrate.js';
-import { placeOf } from './describe-database.js';
-import type { Entity } from '../event-sourcing/projection.js';
 
 export interface DatabaseSettings {
   readonly databaseUrl?: string | undefined;
@@ -30,20 +27,21 @@ export interface OpenDatabase {
 }
 
 /** What may be done to the tables on opening: created and upgraded, only upgraded, or left as they are. */
-export type Opening = 'create' | 'upgrade' | 'read';
+export type MigrationMode = 'create' | 'upgrade' | 'read';
 
 /** Connects to Postgres, or else to the embedded database, and brings its tables up to date. */
 export async function openDatabase(
   { databaseUrl, listenUrl, dataDir }: DatabaseSettings,
-  entities: readonly Entity[],
-  opening: Opening = 'create',
+  mode: MigrationMode = 'create',
 ): Promise<OpenDatabase> {
   // PGlite is slow to load, so a server on Postgres never does.
-  const folder = databaseUrl ? null : await (await import('./embedded/data-folder.js')).openDataFolder(dataDir);
+  const folder = databaseUrl
+    ? null
+    : await (await import('./embedded/data-folder.js')).openDataFolder(dataDir);
   const pool = folder?.pool ?? (await poolFor(databaseUrl ?? ''));
-  const place = placeOf({ databaseUrl, dataDir });
+  const place = describeDatabase({ databaseUrl, dataDir });
   const connect = (): Promise<DataSource> =>
-    sourceFor(pool, entities)
+    sourceFor(pool)
       .initialize()
       .catch((error: unknown) => {
         const advice = folder
@@ -54,7 +52,7 @@ export async function openDatabase(
 
   try {
     const source = await connect();
-    const migrated = await prepare(source, opening, place).catch(async (error: unknown) => {
+    const migrated = await prepare(source, mode, place).catch(async (error: unknown) => {
       await source.destroy();
       throw error;
     });
@@ -73,26 +71,17 @@ export async function openDatabase(
 async function poolFor(databaseUrl: string): Promise<pg.PoolConfig> {
   const { client, connectionString } = await connectTo(databaseUrl, 'DATABASE_URL', {});
   await client.on('error', () => undefined).end();
-  return { connectionString, connectionTimeoutMillis: PATIENCE_MS };
+  return { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
 }
 
-async function prepare(source: DataSource, opening: Opening, place: string): Promise<string[]> {
-  refuseModelsWithoutGame(source);
-  if (opening !== 'create' && !(await isCowbells(source)))
+async function prepare(source: DataSource, mode: MigrationMode, place: string): Promise<string[]> {
+  if (mode !== 'create' && !(await isCowbells(source)))
     throw new SetupError(
       `There are no games in ${place}. Say where they are, with --data-dir or DATABASE_URL.`,
     );
-  if (opening === 'read') return [];
+  if (mode === 'read') return [];
   await refuseEncoding(source, place);
   return migrate(source);
-}
-
-function refuseModelsWithoutGame({ entityMetadatas }: DataSource): void {
-  for (const { tableName, columns } of entityMetadatas)
-    if (!columns.some(({ databaseName, type }) => databaseName === 'game_id' && type === 'uuid'))
-      throw new SetupError(
-        `The read model ${tableName} needs a uuid column named game_id: rebuild, audit and erase find a game's rows by it.`,
-      );
 }
 
 // SQL_ASCII stores whatever bytes it is given. Any other encoding lacks most of the letters that names are written in.
@@ -105,13 +94,12 @@ async function refuseEncoding(source: DataSource, place: string): Promise<void> 
     );
 }
 
-function sourceFor(pool: pg.PoolConfig, entities: readonly Entity[]): DataSource {
+function sourceFor(pool: pg.PoolConfig): DataSource {
   return new DataSource({
     type: 'postgres',
     applicationName: 'cowbell',
     // Queries need not wait for the answers to earlier ones.
     extra: { ...pool, pipeline: true },
-    entities: [EventRow, ...entities],
     migrations: MIGRATIONS,
     installExtensions: false,
     // Its other loggers print a failed migration whatever they are told; this one is silent unless DEBUG asks.

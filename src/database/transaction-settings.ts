@@ -1,5 +1,5 @@
-/** How long the database may take over a connection or a statement before it counts as away. */
-export const PATIENCE_MS = 5000;
+/** How long the database may take over a statement before it counts as unavailable. */
+export const STATEMENT_TIMEOUT_MS = 5000;
 
 export type Isolation = 'READ COMMITTED' | 'REPEATABLE READ, READ ONLY';
 
@@ -7,16 +7,24 @@ export type Isolation = 'READ COMMITTED' | 'REPEATABLE READ, READ ONLY';
 export interface Timeouts {
   readonly statement: number;
   readonly lock: number;
-  /** A node that freezes in a transaction loses it, and with it the locks on its games. */
+  /** A node that freezes in a transaction loses it, and with it the locks on its streams. */
   readonly idle: number;
 }
 
-/** Play does not wait at a locked table, where it would keep a connection from the games that do not need it. */
-export const IN_PLAY: Timeouts = { statement: PATIENCE_MS, lock: 25, idle: PATIENCE_MS };
-export const IN_UPKEEP: Timeouts = { statement: PATIENCE_MS, lock: 0, idle: PATIENCE_MS };
-/** For work on all games at once, which also waits on a file between its statements. */
-export const IN_LONG_UPKEEP: Timeouts = { statement: 300_000, lock: 0, idle: 0 };
-export const IN_MIGRATION: Timeouts = { statement: 0, lock: 0, idle: 0 };
+/** A request does not wait at a locked table: it would hold a connection that requests for other tables need. */
+export const REQUEST_TIMEOUTS: Timeouts = {
+  statement: STATEMENT_TIMEOUT_MS,
+  lock: 25,
+  idle: STATEMENT_TIMEOUT_MS,
+};
+export const ADMIN_TIMEOUTS: Timeouts = {
+  statement: STATEMENT_TIMEOUT_MS,
+  lock: 0,
+  idle: STATEMENT_TIMEOUT_MS,
+};
+/** For work on all streams at once, which also waits on a file between its statements. */
+export const BULK_TIMEOUTS: Timeouts = { statement: 300_000, lock: 0, idle: 0 };
+export const NO_TIMEOUTS: Timeouts = { statement: 0, lock: 0, idle: 0 };
 
 /**
  * Overrides each default of a database or role that could change a result. They are set in every transaction, since

@@ -1,15 +1,15 @@
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { GetGame } from '../games/queries/get-game.js';
+import { idFor } from '../games/views.js';
+import type * as Schema from '../schema.generated.js';
 import { AnswerDuelGuess } from './commands/answer-duel-guess.js';
 import { CorrectDuelHints } from './commands/correct-duel-hints.js';
 import type { DuelReply } from './commands/reply.js';
 import { ResignDuel } from './commands/resign-duel.js';
 import { StartDuel } from './commands/start-duel.js';
 import { SubmitDuelGuess } from './commands/submit-duel-guess.js';
-import { GetGame } from '../games/queries/get-game.js';
 import { duelDecider } from './domain/decider.js';
-import type * as Schema from '../schema.generated.js';
-import { idFor } from '../games/views.js';
 import { duelView } from './views.js';
 
 @Resolver()

@@ -1,9 +1,9 @@
+import { gameFields, hintView, secretView } from '../games/views.js';
+import type * as Schema from '../schema.generated.js';
 import type { DuelGame } from './domain/decider.js';
 import { candidatesOf, guessAt, type DuelGuess } from './domain/state.js';
-import type * as Schema from '../schema.generated.js';
-import { gameFields, hintView, secretView } from '../games/views.js';
 
-export function duelView(game: DuelGame, id: string = game.gameId): Schema.Duel & { __typename: 'Duel' } {
+export function duelView(game: DuelGame, id: string = game.streamId): Schema.Duel & { __typename: 'Duel' } {
   const { rules, awaiting, commitment, opening, computerGuesses, playerGuesses, winner, ending } = game.state;
   return {
     __typename: 'Duel',

@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { messageOf } from '../database/errors.js';
 
-/** Background work that runs when asked, one run at a time. Asking during a run brings one more, however often. */
-export class Chore {
+/** Background work that runs when asked, one run at a time. Any number of requests during a run cause one more run. */
+export class CoalescingTask {
   private running: Promise<void> | null = null;
   private wanted = false;
   private stopped = false;
@@ -13,7 +13,7 @@ export class Chore {
     private readonly name: string,
     private readonly work: () => Promise<void>,
     /** For work that a busy node would otherwise do without a break. */
-    private readonly restMs = 0,
+    private readonly pauseMs = 0,
   ) {}
 
   request(): void {
@@ -40,7 +40,7 @@ export class Chore {
           Logger.warn({ msg: `${this.name} failed, and will be tried again.`, failure });
         this.lastFailure = failure;
       }
-      if (this.restMs > 0) await setTimeout(this.restMs);
+      if (this.pauseMs > 0) await setTimeout(this.pauseMs);
     }
     this.running = null;
   }

@@ -2,83 +2,97 @@ import { randomUUID } from 'node:crypto';
 import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type pg from 'pg';
-import { PATIENCE_MS } from '../database/transaction-settings.js';
-import { Chore } from './coalescing-task.js';
 import { connectTo } from '../database/connect.js';
 import { Database, type Connection } from '../database/database.js';
+import { STATEMENT_TIMEOUT_MS } from '../database/transaction-settings.js';
+import { CoalescingTask } from './coalescing-task.js';
 import { EventsCommitted } from './event-store.js';
+import { EventSourcingOptions } from './options.js';
 
-/** The games that have changed, or null if any may have. */
-export type Ring = readonly string[] | null;
+/** The streams that have changed, or null if any may have. */
+export type Changed = readonly string[] | null;
 
 const CHANNEL = 'cowbell';
 const POLL_MS = 2000;
-// A notification costs a round trip, so a busy node gathers its news for this long after each.
-const REST_MS = 20;
+// A notification costs a round trip, so a busy node collects ids for this long after each.
+const NOTIFY_PAUSE_MS = 20;
 // A notification holds at most 8,000 bytes.
 const IDS_PER_NOTIFICATION = 200;
 
-/** Rings every node but the sender. */
-export async function notify(connection: Connection, gameIds: readonly string[], sender = ''): Promise<void> {
-  await connection.query('SELECT pg_notify($1, $2)', [CHANNEL, [sender, ...gameIds].join()]);
+/** Notifies every node but the sender. */
+export async function notify(
+  connection: Connection,
+  streamIds: readonly string[],
+  sender = '',
+): Promise<void> {
+  await connection.query('SELECT pg_notify($1, $2)', [CHANNEL, [sender, ...streamIds].join()]);
 }
 
 /**
- * Says "look again" after a commit: this node's through the EventBus, another's through NOTIFY, and every
- * few seconds in case both failed. It carries no data, so a lost ring costs time and nothing else.
+ * Tells listeners to read again after a commit: this node's through the EventBus, another's through NOTIFY, and every
+ * few seconds in case both failed. It carries no events, so a lost notification only delays them.
  */
 @EventsHandler(EventsCommitted)
-export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, OnModuleDestroy {
+export class CommitNotifier implements IEventHandler<EventsCommitted>, OnModuleInit, OnModuleDestroy {
   private readonly node = randomUUID();
-  private readonly listeners: ((ring: Ring) => void)[] = [];
-  private readonly untold = new Set<string>();
-  private readonly telling = new Chore('Notifying other nodes', () => this.tellOthers(), REST_MS);
-  private readonly listening = new Chore('Listening to other nodes', () => this.listenToOthers());
+  private readonly listeners: ((changed: Changed) => void)[] = [];
+  private readonly unsent = new Set<string>();
+  private readonly sending = new CoalescingTask(
+    'Notifying other nodes',
+    () => this.notifyOthers(),
+    NOTIFY_PAUSE_MS,
+  );
+  private readonly listening = new CoalescingTask('Listening to other nodes', () => this.listenToOthers());
   private client: pg.Client | null = null;
   private poll: NodeJS.Timeout | undefined;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly options: EventSourcingOptions,
+  ) {}
 
-  onRing(listener: (ring: Ring) => void): void {
+  onCommit(listener: (changed: Changed) => void): void {
     this.listeners.push(listener);
   }
 
-  ring(ring: Ring): void {
-    for (const listener of this.listeners) listener(ring);
+  /** Tells this node's listeners. */
+  emit(changed: Changed): void {
+    for (const listener of this.listeners) listener(changed);
   }
 
-  handle({ gameIds }: EventsCommitted): void {
-    this.ring(gameIds);
+  handle({ streamIds }: EventsCommitted): void {
+    this.emit(streamIds);
     if (this.database.url === null) return;
-    for (const gameId of gameIds) this.untold.add(gameId);
-    this.telling.request();
+    for (const streamId of streamIds) this.unsent.add(streamId);
+    this.sending.request();
   }
 
   onModuleInit(): void {
+    if (!this.options.background) return;
     this.listening.request();
     this.poll = setInterval(() => {
       this.listening.request();
-      this.ring(null);
+      this.emit(null);
     }, POLL_MS);
   }
 
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.poll);
-    await Promise.all([this.telling.stop(), this.listening.stop()]);
-    // What was gathered during the last rest. If this fails, the others find it at their next look.
-    await this.tellOthers().catch(() => undefined);
+    await Promise.all([this.sending.stop(), this.listening.stop()]);
+    // What was collected during the last pause. If this fails, the others find it at their next poll.
+    await this.notifyOthers().catch(() => undefined);
     void this.client?.end();
   }
 
   // After the commit, not in it: transactions that notify commit one at a time, across the whole cluster.
-  private async tellOthers(): Promise<void> {
-    const gameIds = [...this.untold];
-    this.untold.clear();
-    while (gameIds.length > 0)
-      await notify(this.database, gameIds.splice(0, IDS_PER_NOTIFICATION), this.node);
+  private async notifyOthers(): Promise<void> {
+    const streamIds = [...this.unsent];
+    this.unsent.clear();
+    while (streamIds.length > 0)
+      await notify(this.database, streamIds.splice(0, IDS_PER_NOTIFICATION), this.node);
   }
 
-  // LISTEN can be said again, and doing so finds a connection that has silently died.
+  // Repeating LISTEN is harmless, and finds a connection that has silently died.
   private async listenToOthers(): Promise<void> {
     if (this.database.url === null) return;
     try {
@@ -92,12 +106,12 @@ export class Doorbell implements IEventHandler<EventsCommitted>, OnModuleInit, O
   }
 
   private async newClient(url: string): Promise<pg.Client> {
-    const config = { application_name: 'cowbell doorbell', query_timeout: PATIENCE_MS };
+    const config = { application_name: 'cowbell listener', query_timeout: STATEMENT_TIMEOUT_MS };
     const { client } = await connectTo(url, 'DATABASE_URL or COWBELL_LISTEN_URL', config);
     client.on('error', () => this.listening.request());
     client.on('notification', ({ payload = '' }) => {
-      const [node, ...gameIds] = payload.split(',');
-      if (node !== this.node) this.ring(gameIds);
+      const [node, ...streamIds] = payload.split(',');
+      if (node !== this.node) this.emit(streamIds);
     });
     return client;
   }

@@ -1,22 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { GameEvent } from './domain/event.js';
-import type { Role } from '../games/domain/game-decider.js';
-import type { SealedSecrets } from '../games/domain/vault.js';
 import type { Connection, Statement } from '../database/database.js';
-
-/** What is kept beside a command's first event, and is neither hashed nor shown. This is a stored format. */
-export interface Sealed extends SealedSecrets {
-  /** The roles of the tokens that the command gave out, by the tokens' hashes. */
-  readonly tokens?: Readonly<Record<string, Role>>;
-  /** How to know the command again: hashes of its id and its input, and how many events it made. */
-  readonly command?: { readonly id: string; readonly input: string; readonly events: number };
-}
-
-/** A game's whole log. `sealed[i]` belongs to `events[i]`. */
-export interface Log {
-  readonly events: readonly GameEvent[];
-  readonly sealed: readonly Sealed[];
-}
+import type { StoredEvent } from './domain/event.js';
+import type { Log, Sealed } from './domain/log.js';
 
 /** A trigger refuses every UPDATE, DELETE and TRUNCATE. */
 @Entity('events')
@@ -39,7 +24,7 @@ export class EventRow {
   sealed!: Sealed | null;
 }
 
-// One game's events as one JSON value, which the driver reads far quicker than rows. Null if there are none.
+// One stream's events as one JSON value, which the driver reads far quicker than rows. Null if there are none.
 const logOf = (sealed: string, after: string): string => `(
   SELECT json_agg(e) FROM (
     SELECT version, type, to_char(occurred_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "occurredAt",
@@ -48,50 +33,50 @@ const logOf = (sealed: string, after: string): string => `(
   ) e
 ) AS log`;
 
-// A list is unnested from a subquery to hide its length, knowing which Postgres would plan afresh each time.
+// The subqueries hide the lists' lengths. If Postgres saw them, it would plan the statement again for every call.
 const READ_PUBLIC: Statement = {
   name: 'read_public',
   text: `
-    SELECT game_id AS "gameId", ${logOf('NULL', 'wanted.after')}
+    SELECT game_id AS "streamId", ${logOf('NULL', 'wanted.after')}
     FROM unnest((SELECT $1::uuid[]), (SELECT $2::integer[])) AS wanted (game_id, after)`,
 };
 const READ_CHANGED: Statement = {
   name: 'read_changed',
   text: `
-    SELECT game_id AS "gameId", ${logOf('sealed', '0')}
+    SELECT game_id AS "streamId", ${logOf('sealed', '0')}
     FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[])) AS wanted (game_id, head)
     WHERE head IS DISTINCT FROM (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1)`,
 };
 
 interface LogRow {
-  readonly gameId: string;
+  readonly streamId: string;
   readonly log: readonly Omit<EventRow, 'gameId'>[] | null;
 }
 
-/** Each game's events after the version given for it. A game with none is left out. */
+/** Each stream's events after the version given for it. A stream with none is left out. */
 export async function readEvents(
   connection: Connection,
   after: ReadonlyMap<string, number>,
-): Promise<Map<string, GameEvent[]>> {
+): Promise<Map<string, StoredEvent[]>> {
   const rows = await connection.query<LogRow>(READ_PUBLIC, [[...after.keys()], [...after.values()]]);
-  return new Map(rows.filter(({ log }) => log).map((row) => [row.gameId, eventsIn(row)]));
+  return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, eventsIn(row)]));
 }
 
-/** Whole logs, with their sealed data. A game that does not exist is left out. */
-export function readLogs(connection: Connection, gameIds: readonly string[]): Promise<Map<string, Log>> {
-  return readChangedLogs(connection, gameIds, []);
+/** Whole logs, with their sealed data. A stream that does not exist is left out. */
+export function readLogs(connection: Connection, streamIds: readonly string[]): Promise<Map<string, Log>> {
+  return readChangedLogs(connection, streamIds, []);
 }
 
-/** The whole logs of those games whose last hash is not the one given for it. Null is that of no game. */
+/** The whole logs of those streams whose last hash is not the one given for it. Null stands for a stream with no events. */
 export async function readChangedLogs(
   connection: Connection,
-  gameIds: readonly string[],
+  streamIds: readonly string[],
   heads: readonly (string | null)[],
 ): Promise<Map<string, Log>> {
-  const rows = await connection.query<LogRow>(READ_CHANGED, [gameIds, heads]);
+  const rows = await connection.query<LogRow>(READ_CHANGED, [streamIds, heads]);
   return new Map(
     rows.map((row) => [
-      row.gameId,
+      row.streamId,
       { events: eventsIn(row), sealed: (row.log ?? []).map(({ sealed }) => sealed ?? {}) },
     ]),
   );
@@ -100,20 +85,22 @@ export async function readChangedLogs(
 const GONE: Statement = {
   name: 'gone',
   text: `
-    SELECT game_id AS "gameId" FROM unnest($1::uuid[], $2::integer[], $3::text[]) AS seen (game_id, version, hash)
+    SELECT game_id AS "streamId" FROM unnest($1::uuid[], $2::integer[], $3::text[]) AS seen (game_id, version, hash)
     WHERE hash IS DISTINCT FROM (SELECT hash FROM events WHERE game_id = seen.game_id AND version = seen.version)`,
 };
 
-/** The ids of the games in which these events, once read, are no longer stored. */
-export async function findGone(connection: Connection, events: readonly GameEvent[]): Promise<Set<string>> {
+/** The ids of the streams in which these events, once read, are no longer stored. */
+export async function findGone(connection: Connection, events: readonly StoredEvent[]): Promise<Set<string>> {
   if (events.length === 0) return new Set();
   const columns = (['gameId', 'version', 'hash'] as const).map((column) =>
     events.map((event) => event[column]),
   );
-  return new Set((await connection.query<{ gameId: string }>(GONE, columns)).map(({ gameId }) => gameId));
+  return new Set(
+    (await connection.query<{ streamId: string }>(GONE, columns)).map(({ streamId }) => streamId),
+  );
 }
 
-export function rowOf(event: GameEvent, sealed: Sealed): EventRow {
+export function rowOf(event: StoredEvent, sealed: Sealed): EventRow {
   const { gameId, version, type, occurredAt, data, previousHash, hash } = event;
   return {
     gameId,
@@ -127,9 +114,9 @@ export function rowOf(event: GameEvent, sealed: Sealed): EventRow {
   };
 }
 
-function eventsIn({ gameId, log }: LogRow): GameEvent[] {
+function eventsIn({ streamId, log }: LogRow): StoredEvent[] {
   return (log ?? []).map(({ version, type, occurredAt, data, previousHash, hash }) => ({
-    gameId,
+    gameId: streamId,
     version,
     type,
     occurredAt,

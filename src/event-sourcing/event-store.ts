@@ -1,89 +1,68 @@
-import { Inject, Injectable, Logger } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import type { GameEvent } from './domain/event.js';
-import { readGameId } from './domain/stream-id.js';
-import type { Game } from './domain/stream.js';
 import { Database } from '../database/database.js';
-import { fold, foldStrictly } from './stream-types.js';
+import type { StoredEvent } from './domain/event.js';
+import type { Log } from './domain/log.js';
+import type { Stream } from './domain/stream.js';
+import { findGone, readEvents, readLogs } from './event-log.js';
+import { EventWriter } from './event-writer.js';
 import { GroupCommit, type Decide } from './group-commit.js';
-import { findGone, readEvents, readLogs, type Log } from './event-log.js';
-import { MODELS, type ReadModel } from './projection.js';
-import { Writer } from './event-writer.js';
+import { ReadModels } from './projection.js';
+import { StreamCache } from './stream-cache.js';
+import { StreamTypes } from './stream-types.js';
 
 /** Published on the EventBus after a commit on this node. */
 export class EventsCommitted {
-  constructor(readonly gameIds: readonly string[]) {}
+  constructor(readonly streamIds: readonly string[]) {}
 }
 
-/** The logs of all games, of every kind. */
+/** Appends to streams of every type, and reads them. */
 @Injectable()
-export class EventStore {
+export class EventStore implements OnApplicationShutdown {
   private readonly commits: GroupCommit;
-  /** The games that have been logged as spoiled. */
-  private readonly spoiled = new Set<string>();
 
   constructor(
     private readonly database: Database,
+    types: StreamTypes,
+    models: ReadModels,
     eventBus: EventBus,
-    @Inject(MODELS) models: readonly ReadModel[],
   ) {
-    this.commits = new GroupCommit(database, new Writer(database.source, models), (gameIds) => {
+    const [cache, writer] = [new StreamCache(types), new EventWriter(models.all)];
+    this.commits = new GroupCommit(database, cache, writer, (streamIds) => {
       // The replies go out first.
-      setImmediate(() => void eventBus.publish(new EventsCommitted(gameIds)));
+      setImmediate(() => void eventBus.publish(new EventsCommitted(streamIds)));
     });
   }
 
-  /** Runs `decide` under the game's lock, and resolves once its events and their projections are committed. */
-  append<Result>(gameId: string, decide: Decide<Result>): Promise<Result> {
-    return this.commits.submit(gameId, decide);
+  /** Runs `decide` under the stream's lock, and resolves once its events and their projections are committed. */
+  append<Result>(streamId: string, decide: Decide<Result>): Promise<Result> {
+    return this.commits.submit(streamId, decide);
   }
 
-  drain(): Promise<void> {
-    return this.commits.drain();
+  /** Empty if there is no such stream. */
+  async events(streamId: string): Promise<StoredEvent[]> {
+    return (await this.eventsAfter(new Map([[streamId, 0]]))).get(streamId) ?? [];
   }
 
-  /** Null if there is no such game. */
-  async events(typedId: string): Promise<GameEvent[] | null> {
-    const gameId = readGameId(typedId);
-    return gameId === null ? null : ((await this.eventsAfter(new Map([[gameId, 0]]))).get(gameId) ?? null);
-  }
-
-  /** The game after each of its events; null if there is no such game. */
-  async history(typedId: string): Promise<Game[] | null> {
-    const events = await this.events(typedId);
-    return events && fold(events);
-  }
-
-  /** Several games as they are now, in one read. One whose log is spoiled is left out. */
-  async games(gameIds: readonly string[]): Promise<Game[]> {
-    if (gameIds.length === 0) return [];
-    const logs = await this.eventsAfter(new Map(gameIds.map((gameId) => [gameId, 0])));
-    return gameIds.flatMap((gameId) => {
-      try {
-        return foldStrictly(logs.get(gameId) ?? []).slice(-1);
-      } catch (error) {
-        if (!this.spoiled.has(gameId)) Logger.error(error);
-        this.spoiled.add(gameId);
-        return [];
-      }
-    });
-  }
-
-  eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, GameEvent[]>> {
+  /** Each stream's events after the version given for it, in one read. A stream with none is left out. */
+  eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, StoredEvent[]>> {
     return readEvents(this.database, versions);
   }
 
-  /** The ids of those of these games that have been erased since they were read. */
-  erased(games: readonly Game[]): Promise<Set<string>> {
+  /** A stream's events with their sealed data. */
+  async log(streamId: string): Promise<Log | undefined> {
+    return (await readLogs(this.database, [streamId])).get(streamId);
+  }
+
+  /** The ids of those of these streams that have been erased since they were read. */
+  erased(streams: readonly Stream[]): Promise<Set<string>> {
     return findGone(
       this.database,
-      games.map(({ event }) => event),
+      streams.map(({ event }) => event),
     );
   }
 
-  /** A log with its sealed data, for checking a token outside a command. */
-  async sealedLog(typedId: string): Promise<Log | null> {
-    const gameId = readGameId(typedId);
-    return gameId === null ? null : ((await readLogs(this.database, [gameId])).get(gameId) ?? null);
+  onApplicationShutdown(): Promise<void> {
+    return this.commits.drain();
   }
 }

@@ -1,31 +1,19 @@
-import type { DataSource } from 'typeorm';
-import type { Game } from './domain/stream.js';
 import type { Connection, Statement } from '../database/database.js';
-import { EventRow, rowOf, type Sealed } from './event-log.js';
+import type { Entry } from './domain/log.js';
+import { EventRow, rowOf } from './event-log.js';
 import type { ReadModel } from './projection.js';
 import { Table } from './table.js';
 
-/** One event to append: the game right after it, and what to seal with it. */
-export interface Entry {
-  readonly game: Game;
-  readonly sealed: Sealed;
-}
-
 /** Writes events, and every read model's rows for them, in one statement. */
-export class Writer {
-  private readonly events: Table;
+export class EventWriter {
+  private readonly events = new Table(EventRow);
   private readonly statements = new Map<string, Statement>();
 
-  constructor(
-    source: DataSource,
-    private readonly models: readonly ReadModel[],
-  ) {
-    this.events = new Table(source.getMetadata(EventRow));
-  }
+  constructor(private readonly models: readonly ReadModel[]) {}
 
   write(connection: Connection, entries: readonly Entry[]): Promise<unknown> {
     if (entries.length === 0) return Promise.resolve();
-    const events = entries.map(({ game, sealed }) => rowOf(game.event, sealed));
+    const events = entries.map(({ stream, sealed }) => rowOf(stream.event, sealed));
     const changes = this.models.map((model) => rowsOf(model, entries));
     const values = [events, ...changes.filter((rows) => rows.length > 0)].map((rows) => JSON.stringify(rows));
     return connection.query(this.statementFor(changes), values);
@@ -49,6 +37,7 @@ export class Writer {
 /** One statement may not change a row twice, so only the last version of each is kept. */
 function rowsOf({ projection, table }: ReadModel, entries: readonly Entry[]): object[] {
   const rows = new Map<string, object>();
-  for (const { game } of entries) for (const row of projection.rows(game)) rows.set(table.keyOf(row), row);
+  for (const { stream } of entries)
+    for (const row of projection.rows(stream)) rows.set(table.keyOf(row), row);
   return [...rows.values()];
 }

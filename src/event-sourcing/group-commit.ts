@@ -1,19 +1,20 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { Refusal } from '../refusal.js';
 import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from '../database/database.js';
 import { Outage, TableLocked } from '../database/errors.js';
+import { Refusal } from '../refusal.js';
+import type { Entry, FoldedLog } from './domain/log.js';
+import type { EventWriter } from './event-writer.js';
+import { StreamCache } from './stream-cache.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './stream-locks.js';
-import { RecentGames, type Folded } from './stream-cache.js';
-import type { Entry, Writer } from './event-writer.js';
 
 /** Looks at a log, and says what to append. It may be called more than once. */
 export type Decide<Result> = (
-  log: Folded,
+  log: FoldedLog,
   now: number,
 ) => { readonly entries: readonly Entry[]; readonly result: Result };
 
 interface Job {
-  readonly gameId: string;
+  readonly streamId: string;
   readonly queuedAt: number;
   /** Gives the entries to write, and how to reply once they are committed. */
   readonly decide: Decide<() => void>;
@@ -22,13 +23,13 @@ interface Job {
   retryAt?: number;
 }
 
-interface Verdicts {
-  /** The jobs whose games are locked elsewhere. */
+interface GroupResult {
+  /** The jobs whose streams are locked elsewhere. */
   readonly busy: Job[];
   readonly replies: (() => void)[];
   readonly written: Entry[];
   /** The logs, with what is to be written. */
-  readonly logs: Map<string, Folded>;
+  readonly logs: Map<string, FoldedLog>;
 }
 
 const GROUPS_IN_FLIGHT = 2;
@@ -37,22 +38,22 @@ const LARGEST_GROUP = 128;
 /** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
 export class GroupCommit {
   private waiting: Job[] = [];
-  /** Games that are in a group now. Their later commands wait, and so keep their order. */
+  /** Streams that are in a group now. Their later commands wait, and so keep their order. */
   private readonly taken = new Set<string>();
-  private readonly recent = new RecentGames();
   private readonly workers = new Set<Promise<void>>();
   private wakeUp: Promise<void> | undefined;
 
   constructor(
     private readonly database: Database,
-    private readonly writer: Writer,
-    private readonly onCommit: (gameIds: string[]) => void,
+    private readonly cache: StreamCache,
+    private readonly writer: EventWriter,
+    private readonly onCommit: (streamIds: string[]) => void,
   ) {}
 
-  submit<Result>(gameId: string, decide: Decide<Result>): Promise<Result> {
+  submit<Result>(streamId: string, decide: Decide<Result>): Promise<Result> {
     return new Promise((resolve, fail) => {
       this.waiting.push({
-        gameId,
+        streamId,
         queuedAt: performance.now(),
         decide: (log, now) => {
           const { entries, result } = decide(log, now);
@@ -84,7 +85,7 @@ export class GroupCommit {
       const busy = await this.run(group);
       if (busy.length === group.length) await setTimeout(BUSY_PAUSE_MS);
       this.waiting = [...busy, ...this.waiting];
-      for (const { gameId } of group) this.taken.delete(gameId);
+      for (const { streamId } of group) this.taken.delete(streamId);
     }
     leave();
     if (this.waiting.some(({ retryAt }) => retryAt !== undefined))
@@ -94,7 +95,7 @@ export class GroupCommit {
       });
   }
 
-  // Jobs that met a locked table try again together, so that they take one connection and fail no others' group.
+  // Jobs that met a locked table try again together, so that they take one connection and do not fail a group of others.
   private takeGroup(): Job[] {
     this.giveUpAfter(LONGEST_WAIT_MS);
     const now = performance.now();
@@ -105,21 +106,21 @@ export class GroupCommit {
   private take(fits: (job: Job) => boolean): Job[] {
     const group: Job[] = [];
     const left: Job[] = [];
-    const passedBy = new Set<string>();
+    const skipped = new Set<string>();
     for (const job of this.waiting) {
-      const isNext = !this.taken.has(job.gameId) && !passedBy.has(job.gameId);
+      const isNext = !this.taken.has(job.streamId) && !skipped.has(job.streamId);
       if (group.length < LARGEST_GROUP && isNext && fits(job)) group.push(job);
       else {
         left.push(job);
-        passedBy.add(job.gameId);
+        skipped.add(job.streamId);
       }
     }
     this.waiting = left;
-    for (const { gameId } of group) this.taken.add(gameId);
+    for (const { streamId } of group) this.taken.add(streamId);
     return group;
   }
 
-  private rest(jobs: readonly Job[]): Job[] {
+  private postpone(jobs: readonly Job[]): Job[] {
     const retryAt = (Math.floor(performance.now() / LOCKED_PAUSE_MS) + 1) * LOCKED_PAUSE_MS;
     for (const job of jobs) job.retryAt = retryAt;
     return [...jobs];
@@ -136,13 +137,13 @@ export class GroupCommit {
   private async run(group: readonly Job[]): Promise<Job[]> {
     try {
       const { busy, replies, written, logs } = await this.transact(group);
-      for (const [gameId, log] of logs) this.recent.keep(gameId, log);
+      for (const [streamId, log] of logs) this.cache.keep(streamId, log);
       for (const reply of replies) reply();
-      if (written.length > 0) this.onCommit([...new Set(written.map(({ game }) => game.gameId))]);
+      if (written.length > 0) this.onCommit([...new Set(written.map(({ stream }) => stream.streamId))]);
       return busy;
     } catch (error) {
       if (error instanceof TableLocked) {
-        if (group.length === 1 || group[0]?.retryAt !== undefined) return this.rest(group);
+        if (group.length === 1 || group[0]?.retryAt !== undefined) return this.postpone(group);
       } else if (error instanceof Refusal || group.length === 1) {
         // In an outage the commit may have gone through, so only the client can safely try again.
         for (const { fail } of group) fail(error);
@@ -152,55 +153,59 @@ export class GroupCommit {
       // The database refused the write. Alone, each command fails only for a fault of its own.
       const busy: Job[] = [];
       for (const job of group) {
-        if (busy.some(({ gameId }) => gameId === job.gameId)) busy.push(job);
+        if (busy.some(({ streamId }) => streamId === job.streamId)) busy.push(job);
         else busy.push(...(await this.run([job])));
       }
       return busy;
     }
   }
 
-  private transact(group: readonly Job[]): Promise<Verdicts> {
-    const gameIds = [...new Set(group.map(({ gameId }) => gameId))];
+  private transact(group: readonly Job[]): Promise<GroupResult> {
+    const streamIds = [...new Set(group.map(({ streamId }) => streamId))];
     return this.database.readThenWrite(
-      (connection) => Promise.all([tryLocks(connection, gameIds), this.recent.read(connection, gameIds)]),
+      (connection) => Promise.all([tryLocks(connection, streamIds), this.cache.read(connection, streamIds)]),
       (connection, [locks, logOf]) => {
-        const verdicts = decideEach(group, locks, logOf);
-        return this.writer.write(connection, verdicts.written).then(() => verdicts);
+        const decided = decideEach(group, locks, logOf);
+        return this.writer.write(connection, decided.written).then(() => decided);
       },
     );
   }
 }
 
 /** Decides in order, each job on its log as the earlier ones left it. */
-function decideEach(group: readonly Job[], locks: Locks, logOf: (gameId: string) => Folded): Verdicts {
-  const verdicts: Verdicts = { busy: [], replies: [], written: [], logs: new Map() };
+function decideEach(
+  group: readonly Job[],
+  locks: Locks,
+  logOf: (streamId: string) => FoldedLog,
+): GroupResult {
+  const decided: GroupResult = { busy: [], replies: [], written: [], logs: new Map() };
   for (const job of group) {
-    if (!locks.gameIds.has(job.gameId)) {
-      verdicts.busy.push(job);
+    if (!locks.streamIds.has(job.streamId)) {
+      decided.busy.push(job);
       continue;
     }
     try {
-      const log = verdicts.logs.get(job.gameId) ?? logOf(job.gameId);
+      const log = decided.logs.get(job.streamId) ?? logOf(job.streamId);
       const { entries, result } = job.decide(log, notBefore(log, locks.now));
-      verdicts.logs.set(job.gameId, extend(log, entries));
-      verdicts.written.push(...entries);
-      verdicts.replies.push(result);
+      decided.logs.set(job.streamId, extend(log, entries));
+      decided.written.push(...entries);
+      decided.replies.push(result);
     } catch (error) {
-      // Even a refusal waits for the commit: it may rest on an earlier command of this group.
-      verdicts.replies.push(() => job.fail(error));
+      // Even a refusal waits for the commit: it may depend on an earlier command of this group.
+      decided.replies.push(() => job.fail(error));
     }
   }
-  return verdicts;
+  return decided;
 }
 
 // The database's clock can be set back, but a log's times never decrease.
-function notBefore({ history }: Folded, now: number): number {
+function notBefore({ history }: FoldedLog, now: number): number {
   return Math.max(now, history.at(-1)?.updatedAt ?? 0);
 }
 
-function extend(log: Folded, entries: readonly Entry[]): Folded {
+function extend(log: FoldedLog, entries: readonly Entry[]): FoldedLog {
   return {
-    history: [...log.history, ...entries.map(({ game }) => game)],
+    history: [...log.history, ...entries.map(({ stream }) => stream)],
     sealed: [...log.sealed, ...entries.map(({ sealed }) => sealed)],
   };
 }

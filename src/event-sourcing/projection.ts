@@ -1,29 +1,35 @@
-import type { DataSource } from 'typeorm';
-import type { Game } from './domain/stream.js';
-import { Table } from './table.js';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService, type DiscoverableDecorator } from '@nestjs/core';
+import type { Stream } from './domain/stream.js';
+import { Table, type Entity } from './table.js';
 
-export type Entity<Row extends object = object> = new () => Row;
-
-/** Keeps one table in step with the log. Every row belongs to one game, and depends on nothing but its events. */
+/** Keeps one table in step with the log. Every row belongs to one stream, and depends on nothing but its events. */
 export interface Projection<Row extends object = object> {
-  readonly entity: Entity<Row>;
-  /** What a rebuild puts in the columns that the database fills in during play. */
+  /** What a rebuild puts in the columns that the database otherwise fills in. */
   readonly rebuilt?: Partial<Row>;
-  /** The rows that the game's latest event adds or replaces. */
-  rows(game: Game): Row[];
+  /** The rows that the stream's latest event adds or replaces. */
+  rows(stream: Stream): Row[];
 }
+
+/** Marks a provider as the `Projection` of an entity's table. Its rows commit together with their events. */
+export const InlineProjection: DiscoverableDecorator<Entity> = DiscoveryService.createDecorator<Entity>();
 
 export interface ReadModel {
   readonly projection: Projection;
   readonly table: Table;
 }
 
-/** Injects every read model. */
-export const MODELS: unique symbol = Symbol('read models');
+/** Finds the inline projections of all modules. */
+@Injectable()
+export class ReadModels implements OnModuleInit {
+  readonly all: ReadModel[] = [];
 
-export function readModelsOf(source: DataSource, projections: readonly Projection[]): ReadModel[] {
-  return projections.map((projection) => ({
-    projection,
-    table: new Table(source.getMetadata(projection.entity)),
-  }));
+  constructor(private readonly discovery: DiscoveryService) {}
+
+  onModuleInit(): void {
+    for (const provider of this.discovery.getProviders({ metadataKey: InlineProjection.KEY })) {
+      const entity = this.discovery.getMetadataByDecorator(InlineProjection, provider);
+      if (entity) this.all.push({ projection: provider.instance as Projection, table: new Table(entity) });
+    }
+  }
 }

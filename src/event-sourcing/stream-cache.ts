@@ -1,41 +1,39 @@
 import { LRUCache } from 'lru-cache';
-import type { Game } from './domain/stream.js';
 import type { Connection } from '../database/database.js';
-import { fold } from './stream-types.js';
-import { readChangedLogs, type Sealed } from './event-log.js';
-
-/** A whole log, folded: the game after each event, and what is sealed with it. Empty if there is no such game. */
-export interface Folded {
-  readonly history: readonly Game[];
-  readonly sealed: readonly Sealed[];
-}
+import type { FoldedLog } from './domain/log.js';
+import { readChangedLogs } from './event-log.js';
+import { StreamTypes } from './stream-types.js';
 
 const KEPT_EVENTS = 10_000;
-const NO_GAME: Folded = { history: [], sealed: [] };
+const EMPTY_LOG: FoldedLog = { history: [], sealed: [] };
 
 /**
- * The games that were last played on this node. A copy is never trusted: it is used only if its last hash is still the
- * log's, and that hash stands for every event before it. Sealed data is written with its event, and never changes.
+ * The streams that were last written on this node. A copy is used only if its last hash is still the stored one, which
+ * covers every event before it. Sealed data is written with its event, and never changes.
  */
-export class RecentGames {
-  private readonly copies = new LRUCache<string, Folded>({
+export class StreamCache {
+  private readonly copies = new LRUCache<string, FoldedLog>({
     maxSize: KEPT_EVENTS,
     sizeCalculation: ({ history }) => history.length + 1,
   });
 
-  /** Each game is folded only when it is asked for, so that a log that does not fold fails no other game's command. */
-  async read(connection: Connection, gameIds: readonly string[]): Promise<(gameId: string) => Folded> {
-    const copies = new Map(gameIds.map((gameId) => [gameId, this.copies.get(gameId) ?? NO_GAME]));
+  constructor(private readonly types: StreamTypes) {}
+
+  /** Each stream is folded only when it is asked for, so that a log that does not fold fails no other stream's command. */
+  async read(connection: Connection, streamIds: readonly string[]): Promise<(streamId: string) => FoldedLog> {
+    const copies = new Map(streamIds.map((streamId) => [streamId, this.copies.get(streamId) ?? EMPTY_LOG]));
     const heads = Array.from(copies.values(), ({ history }) => history.at(-1)?.headHash ?? null);
-    const changed = await readChangedLogs(connection, gameIds, heads);
-    return (gameId) => {
-      const log = changed.get(gameId);
-      return log ? { history: fold(log.events), sealed: log.sealed } : (copies.get(gameId) ?? NO_GAME);
+    const changed = await readChangedLogs(connection, streamIds, heads);
+    return (streamId) => {
+      const log = changed.get(streamId);
+      return log
+        ? { history: this.types.fold(log.events), sealed: log.sealed }
+        : (copies.get(streamId) ?? EMPTY_LOG);
     };
   }
 
   /** Only for what has been committed. */
-  keep(gameId: string, folded: Folded): void {
-    this.copies.set(gameId, folded);
+  keep(streamId: string, folded: FoldedLog): void {
+    this.copies.set(streamId, folded);
   }
 }

@@ -1,23 +1,19 @@
 import { setTimeout } from 'node:timers/promises';
-import { PATIENCE_MS } from '../database/transaction-settings.js';
 import { onlyRow, type Connection, type Statement } from '../database/database.js';
 import { Outage } from '../database/errors.js';
+import { STATEMENT_TIMEOUT_MS } from '../database/transaction-settings.js';
 
 export const BUSY_PAUSE_MS = 5;
-/** Longer than a frozen node can hold a game's lock. */
-export const LONGEST_WAIT_MS: number = PATIENCE_MS + 2000;
-
-// Advisory locks with two keys never collide with the games' locks, which have one.
-export const MIGRATION_LOCK = '1668249442, 1';
-export const RESTORE_LOCK = '1668249442, 2';
+/** Longer than a frozen node can hold a stream's lock. */
+export const LONGEST_WAIT_MS: number = STATEMENT_TIMEOUT_MS + 2000;
 
 export interface Locks {
-  readonly gameIds: ReadonlySet<string>;
-  /** The database's clock once they were all had. */
+  readonly streamIds: ReadonlySet<string>;
+  /** The database's clock after the locks were taken. */
   readonly now: number;
 }
 
-// The subquery hides the list's length, knowing which Postgres would plan afresh each time.
+// The subquery hides the list's length. If Postgres saw it, it would plan the statement again for every call.
 const LOCK: Statement = {
   name: 'lock',
   text: `
@@ -27,21 +23,21 @@ const LOCK: Statement = {
 };
 
 /**
- * Takes, until the transaction ends, the locks of those games that are free.
- * Locks are only tried, so that one game that another node holds cannot hold up the rest.
- * Read the logs afterwards: a statement that began before a lock was had could miss its last holder's events.
+ * Takes, until the transaction ends, the locks of those streams that are free.
+ * Locks are only tried, so that one stream that another node holds cannot hold up the rest.
+ * Read the logs afterwards: a statement that began before a lock was taken could miss its last holder's events.
  */
-export async function tryLocks(connection: Connection, gameIds: readonly string[]): Promise<Locks> {
+export async function tryLocks(connection: Connection, streamIds: readonly string[]): Promise<Locks> {
   const { locked, now } = onlyRow(
-    await connection.query<{ locked: string[] | null; now: number }>(LOCK, [gameIds]),
+    await connection.query<{ locked: string[] | null; now: number }>(LOCK, [streamIds]),
   );
-  return { gameIds: new Set(locked), now };
+  return { streamIds: new Set(locked), now };
 }
 
 /** Takes all of these locks. A transaction that holds one may try it again, and gets it. */
-export async function waitForLocks(connection: Connection, gameIds: readonly string[]): Promise<void> {
+export async function waitForLocks(connection: Connection, streamIds: readonly string[]): Promise<void> {
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
-  while ((await tryLocks(connection, gameIds)).gameIds.size < gameIds.length) {
+  while ((await tryLocks(connection, streamIds)).streamIds.size < streamIds.length) {
     if (performance.now() > giveUpAt) throw new Outage();
     await setTimeout(BUSY_PAUSE_MS);
   }

@@ -1,29 +1,51 @@
-import { fit, type Shape } from '../games/domain/audit/shapes.js';
-import type { GameEvent } from './domain/event.js';
-import { replay, type Game } from './domain/stream.js';
+import { Injectable } from '@nestjs/common';
+import type { Decider } from './domain/decider.js';
+import type { DomainEvent, StoredEvent } from './domain/event.js';
+import { replay, type Stream } from './domain/stream.js';
+import type { SealedData } from './domain/unit-of-work.js';
+
+export interface StreamType<Context = unknown> {
+  readonly decider: Decider<unknown, DomainEvent, unknown, Context>;
+  /** Makes the last argument of `decide`, for a decider that needs sealed data or chance. */
+  context?(sealed: SealedData): Context;
+}
 
 /** A stored log that no command can have written. The cause is left out, as it could quote the log. */
 export class SpoiledLog extends Error {
-  constructor(gameId: string) {
-    super(`The log of game ${gameId} is spoiled, and does not fold. To see where: cowbell audit ${gameId}`);
+  constructor(streamId: string) {
+    super(
+      `The log of game ${streamId} is spoiled, and does not fold. To see where: cowbell audit ${streamId}`,
+    );
   }
 }
 
-/** `replay`, for events that come from the database: a failure names the game. */
-export function fold(events: readonly GameEvent[], from?: Game): Game[] {
-  try {
-    return replay(events, from);
-  } catch {
-    throw new SpoiledLog(events[0]?.gameId ?? '');
-  }
-}
+/** The types of stream that features have handed in through `EventSourcingModule.forFeature`. */
+@Injectable()
+export class StreamTypes {
+  readonly deciders: Decider[] = [];
+  private readonly types = new Map<Decider, StreamType>();
 
-/** For a game that is served among others, where a field that lacks its value would fail them all. */
-export function foldStrictly(events: readonly GameEvent[]): Game[] {
-  const history = fold(events);
-  for (const { decider, event } of history) {
-    const shape = (decider.evidence.shapes as Partial<Record<string, Shape<object>>>)[event.type];
-    if (!shape || 'path' in fit(shape, event.data)) throw new SpoiledLog(event.gameId);
+  register(type: StreamType): void {
+    const { opensWith } = type.decider;
+    if (this.deciders.some((other) => other.opensWith === opensWith))
+      throw new Error(`Two types of stream open with ${opensWith}.`);
+    this.deciders.push(type.decider);
+    this.types.set(type.decider, type);
   }
-  return history;
+
+  readonly contextOf = (decider: Decider, sealed: SealedData): unknown => {
+    const type = this.types.get(decider);
+    // Its events could be written, and never read.
+    if (!type) throw new Error(`No module registers the decider that opens with ${decider.opensWith}.`);
+    return type.context?.(sealed);
+  };
+
+  /** `replay`, for events that come from the database: a failure names the stream. */
+  fold(events: readonly StoredEvent[], from?: Stream): Stream[] {
+    try {
+      return replay(this.deciders, events, from);
+    } catch {
+      throw new SpoiledLog(events[0]?.gameId ?? '');
+    }
+  }
 }

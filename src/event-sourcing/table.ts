@@ -1,51 +1,83 @@
-import type { EntityMetadata } from 'typeorm';
+import { getMetadataArgsStorage } from 'typeorm';
+import { SetupError } from '../database/errors.js';
 
-type Column = EntityMetadata['columns'][number];
+export type Entity<Row extends object = object> = new () => Row;
+
+interface Column {
+  readonly name: string;
+  readonly property: string;
+  readonly type: string;
+  readonly isPrimary: boolean;
+  /** Whether rows give its value. If not, it has a default. */
+  readonly isGiven: boolean;
+}
+
+/** The column that holds the stream's id, in the log and in every read model. */
+const STREAM_COLUMN = 'game_id';
 
 /** SQL for one entity's table. Rows go in as a JSON array, in the parameter with the given number. */
 export class Table {
   readonly name: string;
-  /** The columns that a row gives. The rest have defaults. */
+  private readonly columns: readonly Column[];
   private readonly given: readonly Column[];
+  private readonly primary: readonly Column[];
+  private readonly streamColumn: Column;
 
-  constructor(private readonly metadata: EntityMetadata) {
-    this.name = metadata.tableName;
-    this.given = metadata.columns.filter(({ isInsert }) => isInsert);
+  constructor(entity: Entity) {
+    const metadata = getMetadataArgsStorage();
+    this.name = metadata.filterTables(entity)[0]?.name ?? '';
+    this.columns = metadata.filterColumns(entity).map(({ propertyName, options }) => ({
+      name: options.name ?? propertyName,
+      property: propertyName,
+      type: String(options.type),
+      isPrimary: options.primary === true,
+      isGiven: options.insert !== false,
+    }));
+    this.given = this.columns.filter(({ isGiven }) => isGiven);
+    this.primary = this.columns.filter(({ isPrimary }) => isPrimary);
+    const streamColumn = this.columns.find(({ name, type }) => name === STREAM_COLUMN && type === 'uuid');
+    if (!streamColumn)
+      throw new SetupError(
+        `The read model ${this.name} needs a uuid column named ${STREAM_COLUMN}: rebuild, audit and erase find a stream's rows by it.`,
+      );
+    this.streamColumn = streamColumn;
   }
 
-  /** The rows of the games in $1, with the entity's names for their columns. */
+  /** The rows of the streams in $1, with the entity's names for their columns. */
   select(): string {
-    const columns = this.given.map(
-      ({ databaseName, propertyName }) => `"${databaseName}" AS "${propertyName}"`,
-    );
-    return `SELECT ${columns.join()} FROM ${this.name} WHERE game_id = ANY ($1::uuid[])`;
+    const columns = this.given.map(({ name, property }) => `"${name}" AS "${property}"`);
+    return `SELECT ${columns.join()} FROM ${this.name} WHERE ${STREAM_COLUMN} = ANY ($1::uuid[])`;
   }
 
   insert(parameter: number, columns: 'given' | 'all' = 'given'): string {
-    const filled = columns === 'all' ? this.metadata.columns : this.given;
-    const names = filled.map(({ databaseName }) => `"${databaseName}"`);
-    const fields = filled.map(({ propertyName, type }) => `"${propertyName}" ${String(type)}`);
+    const filled = columns === 'all' ? this.columns : this.given;
+    const names = filled.map(({ name }) => `"${name}"`);
+    const fields = filled.map(({ property, type }) => `"${property}" ${type}`);
     return `INSERT INTO ${this.name} (${names.join()})
       SELECT * FROM json_to_recordset($${parameter}::json) AS given (${fields.join()})`;
   }
 
   upsert(parameter: number): string {
-    const key = this.metadata.primaryColumns.map(({ databaseName }) => `"${databaseName}"`);
-    const changes = this.metadata.columns
+    const key = this.primary.map(({ name }) => `"${name}"`);
+    const changes = this.columns
       .filter(({ isPrimary }) => !isPrimary)
-      .map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
+      .map(({ name }) => `"${name}" = excluded."${name}"`);
     return `${this.insert(parameter)} ON CONFLICT (${key.join()}) DO UPDATE SET ${changes.join()}`;
   }
 
   keyOf(row: object): string {
-    return this.metadata.primaryColumns.map((column) => String(column.getEntityValue(row))).join();
+    return this.primary.map((column) => String(valueIn(row, column))).join();
   }
 
-  /** Names one of a game's rows, as in "a row for seat 2 in the table standings". */
+  streamIdOf(row: object): string {
+    return String(valueIn(row, this.streamColumn));
+  }
+
+  /** Names one of a stream's rows, as in "a row for seat 2 in the table standings". */
   describe(row: object): string {
-    const within = this.metadata.primaryColumns
-      .filter(({ databaseName }) => databaseName !== 'game_id')
-      .map((column) => ` for ${column.databaseName} ${String(column.getEntityValue(row))}`);
+    const within = this.primary
+      .filter((column) => column !== this.streamColumn)
+      .map((column) => ` for ${column.name} ${String(valueIn(row, column))}`);
     return `a row${within.join('')} in the table ${this.name}`;
   }
 
@@ -53,9 +85,13 @@ export class Table {
   valuesOf(row: object): Record<string, unknown> {
     return Object.fromEntries(
       this.given.map((column) => {
-        const value: unknown = column.getEntityValue(row);
-        return [column.databaseName, value instanceof Date ? value.toJSON() : value];
+        const value = valueIn(row, column);
+        return [column.name, value instanceof Date ? value.toJSON() : value];
       }),
     );
   }
+}
+
+function valueIn(row: object, { property }: Column): unknown {
+  return (row as Record<string, unknown>)[property];
 }

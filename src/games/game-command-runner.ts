@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { Fact } from '../event-sourcing/domain/event.js';
-import type { Decider, Decision, GameState, Role } from './domain/game-decider.js';
-import { noSuchGame, readGameId } from '../event-sourcing/domain/stream-id.js';
-import { isKind, latest, type Game } from '../event-sourcing/domain/stream.js';
-import { accepted, refuse, Refusal } from '../refusal.js';
+import { CommandRunner } from '../event-sourcing/command-runner.js';
+import type { DomainEvent } from '../event-sourcing/domain/event.js';
+import { fingerprint } from '../event-sourcing/domain/idempotency.js';
+import type { Sealed } from '../event-sourcing/domain/log.js';
+import { readStreamId } from '../event-sourcing/domain/stream-id.js';
+import { UnitOfWork, type Outcome } from '../event-sourcing/domain/unit-of-work.js';
+import { accepted, Refusal, refuse } from '../refusal.js';
+import type { CreateGame, GameDecider, GameState, Role, Sent } from './domain/game-decider.js';
+import { isKind, noSuchGame, type Game } from './domain/game.js';
 import { refuseStale } from './domain/stale-move.js';
 import type { Vault } from './domain/vault.js';
-import { EventStore } from '../event-sourcing/event-store.js';
-import type { Folded } from '../event-sourcing/stream-cache.js';
-import { roleOf } from './tokens.js';
-import { findRetried, fingerprint } from '../event-sourcing/domain/idempotency.js';
-import { Sitting } from '../event-sourcing/domain/unit-of-work.js';
+import { GameSettings } from './game-settings.js';
+import { openVault } from './open-vault.js';
+import { issueTokens, roleOf, sealTokens } from './tokens.js';
 
 /** Which game a command is for, and on whose authority. */
 export type Envelope = {
@@ -20,100 +22,66 @@ export type Envelope = {
   readonly seenVersion?: number | null;
 } & ({ readonly token: string } | { readonly inviteCode: string; readonly commandId?: never });
 
-export interface Outcome<State extends GameState, Event extends Fact> {
+export interface GameOutcome<State extends GameState, Event extends DomainEvent> extends Omit<
+  Outcome<State, Event>,
+  'stream'
+> {
   /** The game as it is now. */
   readonly game: Game<State, Event>;
-  /** The command's own events: on a retry, those that it made the first time. */
-  readonly events: readonly Event[];
-  /** The state that those events left, from which a retry gets the same words as the first reply. */
-  readonly left: State;
-  readonly sitting: Sitting;
+  /** A token that this command gave out. Only its hash outlives the reply. */
+  readonly tokenFor: (role: Role) => string;
 }
 
-/** Takes every command of every kind of game through the same checks, and into the log. */
+/** Adds what the commands of all games share to the `CommandRunner`: tokens, retries and stale moves. */
 @Injectable()
-export class Referee {
-  constructor(private readonly store: EventStore) {}
+export class GameCommandRunner {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly settings: GameSettings,
+  ) {}
 
-  create<State extends GameState, Event extends Fact>(
-    decider: Decider<State, Event>,
-    open: (vault: Vault) => Decision<Event>,
-  ): Promise<Outcome<State, Event>> {
-    const gameId = randomUUID();
-    return this.store.append(gameId, (log, now) => {
-      const sitting = new Sitting(decider, log.sealed, now);
-      const events = accepted(open(sitting.vault));
-      const game = sitting.record<Game<State, Event>>(gameId, events);
-      return { entries: sitting.entries, result: { game, events, left: game.state, sitting } };
+  create<State extends GameState, Event extends DomainEvent, Command>(
+    decider: GameDecider<State, Event, Command>,
+    command: NoInfer<Omit<Extract<Command, CreateGame>, 'idleSeconds'>>,
+  ): Promise<GameOutcome<State, Event> & { readonly vault: Vault }> {
+    const { type, options } = command as Omit<CreateGame, 'idleSeconds'>;
+    const sent: unknown = { type, options, idleSeconds: this.settings.idleSeconds, by: 'host' };
+    return this.runner.run(randomUUID(), (unit) => {
+      const vault = openVault(decider, unit.sealed);
+      if (typeof options.seed === 'string') vault.useSeed(options.seed);
+      return { vault, ...withTokens(unit, accepted(unit.execute(decider, sent as Sent<Command>))) };
     });
   }
 
-  async play<State extends GameState, Event extends Fact, Command extends object>(
-    decider: Decider<State, Event, Command>,
+  /** The checks come in the order that the manual gives them. */
+  async play<State extends GameState, Event extends DomainEvent, Command extends object>(
+    decider: GameDecider<State, Event, Command>,
     envelope: Envelope,
     command: NoInfer<Command>,
-  ): Promise<Outcome<State, Event>> {
-    const gameId = readGameId(envelope.gameId);
+  ): Promise<GameOutcome<State, Event>> {
+    const { commandId, seenVersion } = envelope;
+    const gameId = readStreamId(envelope.gameId);
     if (gameId === null) throw noSuchGame(decider.kind);
-    // A refusal comes back as a result, so that the deadlines that passed before it are still stored.
-    const result = await this.store.append(gameId, (log, now) => {
-      const sitting = new Sitting(decider, log.sealed, now);
-      const result = judge(decider, log, sitting, envelope, command);
-      return { entries: sitting.entries, result };
-    });
-    return accepted(result);
-  }
 
-  applyDeadlines(gameId: string): Promise<void> {
-    return this.store.append(gameId, (log, now) => {
-      const game = latest(log.history);
-      const sitting = new Sitting(game.decider, log.sealed, now);
-      sitting.catchUp(game);
-      return { entries: sitting.entries, result: undefined };
+    return this.runner.run(gameId, (unit) => {
+      const game = unit.stream;
+      if (!isKind(game, decider)) return noSuchGame(decider.kind);
+      const by = senderOf(envelope, unit.sealed.stored);
+      if (by instanceof Refusal) return by;
+
+      const mark = typeof commandId === 'string' ? fingerprint(by, commandId, command) : undefined;
+      const sent = Object.assign({}, command, { by });
+      const outcome =
+        (mark && unit.findRetry(game, mark)) ??
+        refuseOver(game) ??
+        (typeof seenVersion === 'number' ? refuseStale(unit.history as Game[], sent, seenVersion) : null) ??
+        unit.execute(decider, sent, mark);
+      return outcome instanceof Refusal ? outcome : withTokens(unit, outcome);
     });
   }
 }
 
-/** The checks, in the order that the rules give them. */
-function judge<State extends GameState, Event extends Fact, Command extends object>(
-  decider: Decider<State, Event, Command>,
-  log: Folded,
-  sitting: Sitting,
-  envelope: Envelope,
-  command: Command,
-): Outcome<State, Event> | Refusal {
-  const { history } = log;
-  const stored = history.at(-1);
-  if (!isKind(stored, decider)) return noSuchGame(decider.kind);
-  const game = sitting.catchUp(stored);
-
-  const by = senderOf(envelope, log);
-  if (by instanceof Refusal) return by;
-
-  const mark =
-    typeof envelope.commandId === 'string' ? fingerprint(by, envelope.commandId, command) : undefined;
-  const retried = mark && findRetried(log.sealed, mark);
-  if (retried instanceof Refusal) return retried;
-  if (retried) {
-    const made = history.slice(retried.start, retried.end) as Game<State, Event>[];
-    return { game, events: made.map(({ event }) => event), left: latest(made).state, sitting };
-  }
-
-  if (game.state.over) return refuse('GAME_OVER', 'This game is over. Start another to play on.');
-
-  const sent = Object.assign({}, command, { by });
-  if (typeof envelope.seenVersion === 'number') {
-    const caughtUp = [...history, ...sitting.entries.map((entry) => entry.game)];
-    const stale = refuseStale(caughtUp, sent, envelope.seenVersion);
-    if (stale) return stale;
-  }
-  const events = decider.decide(game.state, sent, decider.dealer(sitting.vault), sitting.now);
-  if (events instanceof Refusal) return events;
-  const played = sitting.record(game, events, mark);
-  return { game: played, events, left: played.state, sitting };
-}
-
-function senderOf(envelope: Envelope, { sealed }: Folded): Role | Refusal {
+function senderOf(envelope: Envelope, sealed: readonly Sealed[]): Role | Refusal {
   if ('inviteCode' in envelope) {
     if (roleOf(envelope.inviteCode, sealed) === 'invite') return 'invite';
     return refuse('FORBIDDEN', 'That is not the invite code of this game. Ask its host for it.');
@@ -124,4 +92,24 @@ function senderOf(envelope: Envelope, { sealed }: Folded): Role | Refusal {
     'FORBIDDEN',
     'That is not a token of this game. Use the one that you got on creating or joining it.',
   );
+}
+
+function refuseOver({ state }: Game): Refusal | null {
+  return state.over ? refuse('GAME_OVER', 'This game is over. Start another to play on.') : null;
+}
+
+/** Issues a token to each role that the command has added, and seals their hashes with its events. */
+function withTokens<State extends GameState, Event extends DomainEvent>(
+  unit: UnitOfWork,
+  { stream, events, stateAfter }: Outcome<State, Event>,
+): GameOutcome<State, Event> {
+  const game = stream as Game<State, Event>;
+  const tokens = issueTokens(game.decider.roles(game.state), unit.sealed.stored);
+  unit.seal(sealTokens(tokens));
+  const tokenFor = (role: Role): string => {
+    const token = tokens.get(role);
+    if (!token) throw new Error(`No token was issued for ${role}.`);
+    return token;
+  };
+  return { game, events, stateAfter, tokenFor };
 }

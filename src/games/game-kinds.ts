@@ -1,26 +1,63 @@
-import type { Game } from '../event-sourcing/domain/stream.js';
+import { Injectable } from '@nestjs/common';
+import type { StoredEvent } from '../event-sourcing/domain/event.js';
+import { deciderFor } from '../event-sourcing/domain/stream.js';
+import { StreamTypes } from '../event-sourcing/stream-types.js';
 import type * as Schema from '../schema.generated.js';
-import { GAME_APIS } from '../graphql/game-apis.js';
-import { snapshotId, type GameApi } from './views.js';
+import { Verifier } from './domain/audit/verifier.js';
+import type { GameDecider } from './domain/game-decider.js';
+import { isGameDecider, type Game } from './domain/game.js';
+import { snapshotId } from './views.js';
 
-export function gameView(game: Game, id: string = game.gameId): Schema.Game {
-  return apiOf(game).game(game, id);
+/** What a game's module hands in. `id` is the live game's or a snapshot's, and starts the ids of its parts. */
+export interface GameKind<G extends Game = Game> {
+  readonly decider: GameDecider;
+  view(game: G, id: string): Schema.Game & { readonly __typename: string };
+  /** The field that the type of the game's latest event adds to GameEvent. */
+  eventField(game: G, id: string): object;
 }
 
-/** The game's latest event. Its snapshot is built only if it is asked for. */
-export function eventView(game: Game): object {
-  const { event } = game;
-  return {
-    __typename: event.type,
-    id: `${event.gameId}:event:${event.version}`,
-    ...event,
-    ...apiOf(game).eventField(game, snapshotId(game)),
-    game: () => gameView(game, snapshotId(game)),
-  };
-}
+/** The kinds of game that have been handed in through `GamesModule.forFeature`. */
+@Injectable()
+export class GameKinds {
+  private readonly deciders: GameDecider[] = [];
+  private readonly kinds = new Map<GameDecider, GameKind>();
+  readonly verifier: Verifier = new Verifier(this.deciders);
 
-function apiOf({ decider }: Game): GameApi {
-  const api = GAME_APIS.find((each) => each.decider === decider);
-  if (!api) throw new Error(`The schema has no type for a ${decider.kind}.`);
-  return api;
+  constructor(private readonly types: StreamTypes) {}
+
+  register(kind: GameKind): void {
+    this.deciders.push(kind.decider);
+    this.kinds.set(kind.decider, kind);
+  }
+
+  /** A log that opens as no known stream does has been tampered with, and is told by its other events. */
+  isGameLog(events: readonly StoredEvent[]): boolean {
+    const decider = deciderFor(this.types.deciders, events[0]);
+    if (decider) return isGameDecider(decider);
+    return events.some(({ type }) =>
+      this.deciders.some(({ evidence }) => Object.hasOwn(evidence.shapes, type)),
+    );
+  }
+
+  gameView(game: Game, id: string = game.streamId): Schema.Game {
+    return this.kindOf(game).view(game, id);
+  }
+
+  /** The game's latest event. Its snapshot is built only if it is asked for. */
+  eventView(game: Game): object {
+    const { event } = game;
+    return {
+      __typename: event.type,
+      id: `${event.gameId}:event:${event.version}`,
+      ...event,
+      ...this.kindOf(game).eventField(game, snapshotId(game)),
+      game: () => this.gameView(game, snapshotId(game)),
+    };
+  }
+
+  private kindOf({ decider }: Game): GameKind {
+    const kind = this.kinds.get(decider);
+    if (!kind) throw new Error(`The schema has no type for a ${decider.kind}.`);
+    return kind;
+  }
 }

@@ -1,2 +1,4 @@
-/** Injects how long a new game may stand idle before it is abandoned. */
-export const IDLE_SECONDS: unique symbol = Symbol('idle seconds');
+export abstract class GameSettings {
+  /** How long a new game may stand idle before it is abandoned. */
+  abstract readonly idleSeconds: number;
+}

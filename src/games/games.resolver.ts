@@ -1,40 +1,42 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
-import type { Feed } from '../event-sourcing/subscriptions/subscription-iterator.js';
-import { GameFeeds } from '../event-sourcing/subscriptions/stream-subscriptions.js';
-import { LobbyFeed } from './subscriptions/lobby-subscriptions.js';
+import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import type * as Schema from '../schema.generated.js';
+import type { Game } from './domain/game.js';
+import type { Transcript } from './domain/transcript.js';
+import { GameKinds } from './game-kinds.js';
 import { GetEvents } from './queries/get-events.js';
 import { GetGame } from './queries/get-game.js';
 import { GetServerTime } from './queries/get-server-time.js';
-import { GetStatistics } from './queries/get-statistics.js';
+import { GetStatistics, Tallies } from './queries/get-statistics.js';
 import { GetTranscript } from './queries/get-transcript.js';
 import { GetViewer } from './queries/get-viewer.js';
 import { ListGames } from './queries/list-games.js';
-import type { Game } from '../event-sourcing/domain/stream.js';
-import type { Transcript } from './domain/transcript.js';
-import type * as Schema from '../schema.generated.js';
-import { eventView, gameView } from './game-kinds.js';
+import { ReviewGuesses } from './queries/review-guesses.js';
+import { GameSubscriptions } from './subscriptions/game-subscriptions.js';
+import { LobbySubscriptions } from './subscriptions/lobby-subscriptions.js';
 import { idFor } from './views.js';
 
 /** What can be asked of a game of any kind. */
 @Resolver()
-export class GameResolver {
+export class GamesResolver {
   constructor(
     private readonly queries: QueryBus,
-    private readonly feeds: GameFeeds,
-    private readonly lobby: LobbyFeed,
+    readonly kinds: GameKinds,
+    private readonly subscriptions: GameSubscriptions,
+    private readonly lobby: LobbySubscriptions,
   ) {}
 
   @Query()
   async game(@Args() args: Schema.QueryGameArgs): Promise<Schema.Game | null> {
     const game = await this.queries.execute(new GetGame(args));
-    return game && gameView(game, idFor(game, args));
+    return game && this.kinds.gameView(game, idFor(game, args));
   }
 
   @Query()
   async games(@Args() args: Schema.QueryGamesArgs): Promise<Schema.GameConnection> {
     const page = await this.queries.execute(new ListGames(args));
-    const edges = page.edges.map(({ cursor, node }) => ({ cursor, node: gameView(node) }));
+    const edges = page.edges.map(({ cursor, node }) => ({ cursor, node: this.kinds.gameView(node) }));
     return { edges, nodes: edges.map(({ node }) => node), pageInfo: page.pageInfo };
   }
 
@@ -48,15 +50,16 @@ export class GameResolver {
     return this.queries.execute(new GetServerTime());
   }
 
+  /** Each kind of game resolves its own fields of `Statistics` from these. */
   @Query()
-  statistics(@Args() args: Schema.QueryStatisticsArgs): Promise<Schema.Statistics> {
+  statistics(@Args() args: Schema.QueryStatisticsArgs): Promise<Tallies> {
     return this.queries.execute(new GetStatistics(args));
   }
 
   @Query()
   async events(@Args() args: Schema.QueryEventsArgs): Promise<object[] | null> {
     const history = await this.queries.execute(new GetEvents(args));
-    return history && history.map(eventView);
+    return history && history.map((game) => this.kinds.eventView(game));
   }
 
   @Query()
@@ -64,18 +67,34 @@ export class GameResolver {
     return this.queries.execute(new GetTranscript(args));
   }
 
-  @Subscription('gameEvents', { resolve: eventView })
-  gameEvents(@Args() { gameId, afterVersion }: Schema.SubscriptionGameEventsArgs): Promise<Feed<Game>> {
-    return this.feeds.events(gameId, afterVersion);
+  @Query()
+  review(@Args() args: Schema.QueryReviewArgs): Promise<Schema.GuessReview[] | null> {
+    return this.queries.execute(new ReviewGuesses(args));
   }
 
-  @Subscription('gameUpdated', { resolve: (game: Game) => gameView(game) })
-  gameUpdated(@Args('gameId') gameId: string): Promise<Feed<Game>> {
-    return this.feeds.changes(gameId, ({ version }) => version);
+  @Subscription('gameEvents', { resolve: resolveEvent })
+  gameEvents(
+    @Args() { gameId, afterVersion }: Schema.SubscriptionGameEventsArgs,
+  ): Promise<SubscriptionIterator<Game>> {
+    return this.subscriptions.events(gameId, afterVersion);
   }
 
-  @Subscription('lobbyChanged', { resolve: (game: Game) => gameView(game) })
-  lobbyChanged(): Promise<Feed<Game>> {
+  @Subscription('gameUpdated', { resolve: resolveGame })
+  gameUpdated(@Args('gameId') gameId: string): Promise<SubscriptionIterator<Game>> {
+    return this.subscriptions.changes(gameId, ({ version }) => version);
+  }
+
+  @Subscription('lobbyChanged', { resolve: resolveGame })
+  lobbyChanged(): Promise<SubscriptionIterator<Game>> {
     return this.lobby.changes();
   }
+}
+
+// Nest calls a subscription's `resolve` with the resolver as `this`.
+function resolveGame(this: GamesResolver, game: Game): Schema.Game {
+  return this.kinds.gameView(game);
+}
+
+function resolveEvent(this: GamesResolver, game: Game): object {
+  return this.kinds.eventView(game);
 }

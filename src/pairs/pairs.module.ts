@@ -1,13 +1,15 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
 import { RevealCellHandler } from './commands/reveal-cell.js';
 import { StartPairsHandler } from './commands/start-pairs.js';
-import { pairsDecider, type PairsGame } from './domain/decider.js';
-import type { GameApi } from '../games/views.js';
+import { pairsDecider } from './domain/decider.js';
 import { PairsResolver } from './pairs.resolver.js';
-import { pairsView, eventField } from './views.js';
+import { PairsStatisticsResolver } from './statistics.resolver.js';
+import { eventField, pairsView } from './views.js';
 
-export const pairsApi: GameApi<PairsGame> = {
-  decider: pairsDecider,
-  providers: [PairsResolver, StartPairsHandler, RevealCellHandler],
-  game: pairsView,
-  eventField,
-};
+/** Finding two equal numbers on a hidden board. */
+@Module({
+  imports: [GamesModule.forFeature({ decider: pairsDecider, view: pairsView, eventField })],
+  providers: [StartPairsHandler, RevealCellHandler, PairsResolver, PairsStatisticsResolver],
+})
+export class PairsModule {}

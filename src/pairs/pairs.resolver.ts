@@ -1,11 +1,11 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { GetGame } from '../games/queries/get-game.js';
+import { idFor } from '../games/views.js';
+import type * as Schema from '../schema.generated.js';
 import { RevealCell } from './commands/reveal-cell.js';
 import { StartPairs } from './commands/start-pairs.js';
-import { GetGame } from '../games/queries/get-game.js';
 import { pairsDecider } from './domain/decider.js';
-import type * as Schema from '../schema.generated.js';
-import { idFor } from '../games/views.js';
 import { pairsView } from './views.js';
 
 @Resolver()

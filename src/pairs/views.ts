@@ -1,10 +1,13 @@
+import { gameFields, secretView } from '../games/views.js';
+import type * as Schema from '../schema.generated.js';
 import { masked } from './domain/board.js';
 import type { PairsGame } from './domain/decider.js';
 import { guessesLeft, matchOf } from './domain/state.js';
-import type * as Schema from '../schema.generated.js';
-import { gameFields, secretView } from '../games/views.js';
 
-export function pairsView(game: PairsGame, id: string = game.gameId): Schema.Pairs & { __typename: 'Pairs' } {
+export function pairsView(
+  game: PairsGame,
+  id: string = game.streamId,
+): Schema.Pairs & { __typename: 'Pairs' } {
   const { state } = game;
   return {
     __typename: 'Pairs',

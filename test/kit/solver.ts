@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
-import { fitting } from '../../src/games/domain/candidates.js';
 import { branchOf } from '../../src/duel/domain/tree.js';
 import tree from '../../src/duel/domain/trees/4536.json' with { type: 'json' };
+import { fitting } from '../../src/games/domain/candidates.js';
 import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
 import { SECRETS } from '../../src/games/domain/numbers.js';
 

@@ -3,9 +3,9 @@ import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { BadBackup, readBackup } from '../../src/admin/backup-format.js';
 import { linesOf } from '../../src/cli/backup-file.js';
 import { mutationsOf, RUNS } from '../../src/games/domain/fuzz.fixture.js';
-import { BadBackup, readBackup } from '../../src/admin/backup-format.js';
 import { kept, saved } from '../kit/files.js';
 import { cowbell, failure } from '../kit/process.js';
 

@@ -1,15 +1,16 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
-import type { Gate } from '../limits/admission-control.js';
-import type { Release, Visitor } from '../limits/client-quota.js';
 import { Refusal } from '../../refusal.js';
 import { httpRefusal, statusOf } from '../errors.js';
+import type { AdmissionControl } from '../limits/admission-control.js';
+import type { Release } from '../limits/client-quota.js';
+import { readAuthorization, type RequestContext } from '../request-context.js';
 
 const LARGE_BYTES = 16_384;
 
-/** What a request holds. It lets go once Apollo is done with it and the reply has been taken, in either order. */
-class Holdings {
+/** The resources that a request holds. They are released once Apollo is done with it and the client has read the reply. */
+class HeldResources {
   private isRunning = false;
   private isSent = false;
 
@@ -30,22 +31,23 @@ class Holdings {
   }
 }
 
-interface Context {
-  readonly visitor: Visitor;
-  readonly holdings: Holdings;
-  readonly hasLeft: () => boolean;
+interface HttpContext extends RequestContext {
+  readonly resources: HeldResources;
 }
 
 /** Apollo's context for a request: the first place in which one can be refused before it is parsed. */
-export function httpContext(gate: Gate): (request: FastifyRequest, reply: FastifyReply) => Promise<Context> {
+export function httpContext(
+  admission: AdmissionControl,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<HttpContext> {
   return async (request, reply) => {
-    const visitor = gate.visitorOf(request.raw);
+    const quota = admission.quotaOf(request.raw);
     try {
-      const received = gate.receive(visitor, request.body ?? request.url);
-      await visitor.pace('requests');
+      const received = admission.receive(quota, request.body ?? request.url);
+      await quota.throttle('requests');
       return {
-        visitor,
-        holdings: new Holdings(reply, [received]),
+        quota,
+        authorization: readAuthorization(request.headers.authorization),
+        resources: new HeldResources(reply, [received]),
         hasLeft: () => request.raw.socket.destroyed,
       };
     } catch (refusal) {
@@ -54,24 +56,23 @@ export function httpContext(gate: Gate): (request: FastifyRequest, reply: Fastif
   };
 }
 
-export function httpGate(gate: Gate): ApolloServerPlugin<Context> {
-  const finish = ({ contextValue }: { contextValue: Context }): Promise<void> => {
-    contextValue.holdings.setRunning(false);
+export function admissionPlugin(admission: AdmissionControl): ApolloServerPlugin<HttpContext> {
+  const finish = ({ contextValue }: { contextValue: HttpContext }): Promise<void> => {
+    contextValue.resources.setRunning(false);
     return Promise.resolve();
   };
-  const listener: GraphQLRequestListener<Context> = {
+  const listener: GraphQLRequestListener<HttpContext> = {
     async didResolveOperation({ schema, document, operation: definition, request, contextValue }) {
       if (!definition) return;
       const operation = { schema, document, definition, variables: request.variables ?? {} };
-      const { visitor, holdings, hasLeft } = contextValue;
       const refused = (error: unknown): never => withStatus(error, request.http?.headers.get('accept'));
-      holdings.held.push(await gate.admit(visitor, operation, hasLeft).catch(refused));
+      contextValue.resources.held.push(await admission.admit(contextValue, operation).catch(refused));
     },
     willSendResponse: finish,
   };
   return {
     requestDidStart({ contextValue }) {
-      contextValue.holdings.setRunning(true);
+      contextValue.resources.setRunning(true);
       return Promise.resolve(listener);
     },
     unexpectedErrorProcessingRequest: ({ requestContext }) => finish(requestContext),
@@ -79,24 +80,25 @@ export function httpGate(gate: Gate): ApolloServerPlugin<Context> {
 }
 
 /** Has every request wait its turn before its body is read. A probe of health never waits. */
-export function queueArrivals(server: FastifyInstance, gate: Gate): void {
+export function queueArrivals(server: FastifyInstance, admission: AdmissionControl): void {
   server.addHook('onRequest', async (request, reply) => {
     const isPipelined = !reply.raw.socket;
     if (request.routeOptions.url === '/healthz' && !isPipelined) return undefined;
-    const visitor = gate.visitorOf(request.raw);
+    const quota = admission.quotaOf(request.raw);
     const isLarge =
       'transfer-encoding' in request.headers || Number(request.headers['content-length']) > LARGE_BYTES;
     const step = isLarge ? 'uploads' : 'arrivals';
     try {
-      const release = visitor.hold('operations');
+      const release = quota.hold('operations');
       if (isPipelined) await firstOnItsConnection(reply);
-      await visitor.pace(step);
+      await quota.throttle(step);
       release();
       return undefined;
     } catch (refusal) {
-      // A refusal waits too, or a client that asks again at once would take all the time. One that pipelines cannot be slowed.
+      // Rejected requests are queued as well, so that a flood of them cannot starve other clients.
+      // Queueing does not slow a client that pipelines, so its connection is closed.
       if (isPipelined) request.raw.socket.destroy();
-      else await visitor.pace(step);
+      else await quota.throttle(step);
       const { status, headers, body } = httpRefusal(refusal as Refusal, request.headers.accept);
       return reply.status(status).headers(headers).send(body);
     }
@@ -111,7 +113,7 @@ function firstOnItsConnection(reply: FastifyReply): Promise<void> {
   });
 }
 
-/** Or when it never can be. A pipelined reply is not told that its connection has closed. */
+/** Calls back when the reply has been sent or its connection has closed, which a pipelined reply is not told of. */
 function whenSent({ raw: response, request }: FastifyReply, then: () => void): void {
   const { socket } = request.raw;
   const once = (): void => {

@@ -3,11 +3,8 @@ import type { IncomingMessage } from 'node:http';
 /** The other sites whose pages may use the API: any, or these. */
 export type Origins = '*' | readonly string[];
 
-/** Injects them. */
-export const ORIGINS: unique symbol = Symbol('origins');
-
 /** Browsers apply no CORS to WebSockets, so the server must look at the origin itself. */
-export function isWelcome({ headers }: IncomingMessage, origins: Origins): boolean {
+export function isAllowedOrigin({ headers }: IncomingMessage, origins: Origins): boolean {
   const { origin } = headers;
   if (origins === '*' || origin === undefined || origins.includes(origin)) return true;
   // A page cannot set either header on a socket, so only a proxy can have.

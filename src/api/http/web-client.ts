@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
-const FOLDER = fileURLToPath(new URL('../../web/', import.meta.url));
+const FOLDER = fileURLToPath(new URL('../../../web/', import.meta.url));
 
 // One page serves them all, and reads its address in the browser.
 const PAGES = ['/', '/games', '/games/*', '/transcript'];

@@ -1,113 +1,111 @@
 import type { IncomingMessage } from 'node:http';
+import { Injectable } from '@nestjs/common';
 import { OperationTypeNode } from 'graphql';
-import { accepted, refuse, Refusal } from '../../refusal.js';
-import { WAIT_IN_OUTAGE_MS, type Database } from '../../database/database.js';
+import { Database, WAIT_IN_OUTAGE_MS } from '../../database/database.js';
 import { Outage } from '../../database/errors.js';
-import { addressReader, type TrustedProxies } from './address.js';
-import { billFor, type Bill, type Operation } from './query-cost.js';
+import { accepted, Refusal, refuse } from '../../refusal.js';
+import { ApiSettings } from '../api-settings.js';
+import type { RequestContext } from '../request-context.js';
+import { addressReader } from './address.js';
+import { ClientQuota, CONCURRENCY, type Release, type Resource, type Workload } from './client-quota.js';
 import { refuseLongVariables } from './lengths.js';
 import { PER_ADDRESS, PER_REQUEST } from './limits.js';
-import { Rates } from './rate-limiter.js';
-import { Visitor, WIDTHS, type Holding, type Lane, type Release } from './client-quota.js';
-
-export interface GateSettings {
-  /** Commands a minute from one address. 0 lifts every limit on an address. */
-  readonly rateLimit: number;
-  readonly trustProxy: TrustedProxies;
-}
+import { estimateCost, type Operation, type QueryCost } from './query-cost.js';
+import { RateLimiter } from './rate-limiter.js';
 
 const HEAVY_COST = 10_000;
 const FORGET_MS = 60_000;
 
 /** Every operation comes in through here, over HTTP or WebSocket: first `receive`, and once it is valid, `admit`. */
-export class Gate {
-  /** Told of each command that is turned away. */
+@Injectable()
+export class AdmissionControl {
+  /** Told of each command that is refused here. */
   onRefusal: (command: string, refusal: Refusal) => void = () => undefined;
-  private readonly visitors = new Map<string, Visitor>();
+  private readonly quotas = new Map<string, ClientQuota>();
   private readonly addressOf: (request: IncomingMessage) => string;
-  private readonly rates: Rates | null;
+  private readonly rates: RateLimiter | null;
 
   constructor(
-    { rateLimit, trustProxy }: GateSettings,
+    { rateLimit, trustProxy }: ApiSettings,
     private readonly database: Database,
   ) {
     this.addressOf = addressReader(trustProxy);
-    this.rates = rateLimit > 0 ? new Rates(rateLimit) : null;
+    this.rates = rateLimit > 0 ? new RateLimiter(rateLimit) : null;
     setInterval(() => {
-      for (const { address, idle } of this.visitors.values()) if (idle) this.visitors.delete(address);
+      for (const { address, idle } of this.quotas.values()) if (idle) this.quotas.delete(address);
     }, FORGET_MS).unref();
   }
 
-  visitorOf(request: IncomingMessage): Visitor {
-    return this.visitorAt(this.addressOf(request));
+  quotaOf(request: IncomingMessage): ClientQuota {
+    return this.quotaAt(this.addressOf(request));
   }
 
-  visitorAt(address: string): Visitor {
-    const visitor = this.visitors.get(address) ?? new Visitor(address, this.rates !== null);
-    this.visitors.set(address, visitor);
-    return visitor;
+  quotaAt(address: string): ClientQuota {
+    const quota = this.quotas.get(address) ?? new ClientQuota(address, this.rates !== null);
+    this.quotas.set(address, quota);
+    return quota;
   }
 
   /** How many all addresses hold together. */
-  count(what: Holding): number {
-    return [...this.visitors.values()].reduce((sum, { held }) => sum + held[what], 0);
+  count(what: Resource): number {
+    return [...this.quotas.values()].reduce((sum, { held }) => sum + held[what], 0);
   }
 
   /** Makes room for a request whose document has not been parsed. Release it when it has ended. */
-  receive(visitor: Visitor, request: unknown): Release {
-    return visitor.hold('operations', visitor.limited ? weightOf(request) : 1);
+  receive(quota: ClientQuota, request: unknown): Release {
+    return quota.hold('operations', quota.limited ? weightOf(request) : 1);
   }
 
   /**
    * Refuses an operation, or waits until it may run. Release it when it has. A command runs even if its client has
    * left meanwhile, and nothing else does.
    */
-  async admit(visitor: Visitor, operation: Operation, hasLeft: () => boolean): Promise<Release> {
+  async admit({ quota, hasLeft }: RequestContext, operation: Operation): Promise<Release> {
     accepted(refuseLongVariables(operation.variables));
-    const bill = billFor(operation);
+    const estimate = estimateCost(operation);
     const kind = operation.definition.operation;
     const isMutation = kind === OperationTypeNode.MUTATION;
     try {
-      if (bill.cost > PER_REQUEST.cost) throw tooCostly(bill.cost);
-      await this.rates?.charge(visitor.address, bill.fields, isMutation);
-      return await this.waitForLane(visitor, kind, bill, hasLeft);
+      if (estimate.cost > PER_REQUEST.cost) throw tooCostly(estimate.cost);
+      await this.rates?.charge(quota.address, estimate.fields, isMutation);
+      return await this.waitForSlots(quota, kind, estimate, hasLeft);
     } catch (error) {
       if (isMutation && error instanceof Refusal)
-        for (const field of bill.fields) this.onRefusal(field, error);
+        for (const { name } of estimate.fields) this.onRefusal(name, error);
       throw error;
     }
   }
 
-  private async waitForLane(
-    visitor: Visitor,
+  private async waitForSlots(
+    quota: ClientQuota,
     kind: OperationTypeNode,
-    bill: Bill,
+    estimate: QueryCost,
     hasLeft: () => boolean,
   ): Promise<Release> {
-    const lane = laneFor(kind, bill);
+    const workload = workloadOf(kind, estimate);
     const queuedAt = performance.now();
-    // A query's root fields are read all at once, so each takes a place.
-    const release = await visitor.enter(lane, lane === 'reads' ? bill.fields.length : 1);
+    // A query's root fields are read all at once, so each takes a slot.
+    const release = await quota.acquire(workload, workload === 'reads' ? estimate.fields.length : 1);
     const isGivenUp = kind !== OperationTypeNode.MUTATION && hasLeft();
-    const isInOutage = this.database.awayAt - queuedAt > WAIT_IN_OUTAGE_MS;
+    const isInOutage = this.database.lastOutageAt - queuedAt > WAIT_IN_OUTAGE_MS;
     if (!isGivenUp && !isInOutage) return release;
 
     release();
     if (isGivenUp) throw refuse('UNAVAILABLE', 'The request was given up before its turn came.');
     if (kind !== OperationTypeNode.SUBSCRIPTION) throw new Outage();
-    // A feed waits out an outage, and must not keep the queue waiting with it.
+    // A subscription waits out an outage, and must not keep the queue waiting with it.
     return () => undefined;
   }
 }
 
-function laneFor(kind: OperationTypeNode, { cost, fields }: Bill): Lane {
-  // A subscription's cost comes later, in deliveries, which are paced.
+function workloadOf(kind: OperationTypeNode, { cost, fields }: QueryCost): Workload {
+  // A subscription's cost comes later, in deliveries, which are throttled.
   if (kind === OperationTypeNode.SUBSCRIPTION) return 'reads';
-  if (cost >= HEAVY_COST || fields.length > WIDTHS.reads) return 'heavy';
+  if (cost >= HEAVY_COST || fields.length > CONCURRENCY.reads) return 'heavy';
   return kind === OperationTypeNode.MUTATION ? 'commands' : 'reads';
 }
 
-/** Parsed, a request takes memory by its words and signs, hundreds of bytes for each. */
+/** Parsed, a request takes hundreds of bytes of memory for each word and sign. */
 function weightOf(request: unknown): number {
   try {
     const text = typeof request === 'string' ? request : JSON.stringify(request ?? null);

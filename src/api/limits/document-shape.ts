@@ -35,10 +35,10 @@ function checkShape(document: DocumentNode): void {
   // Each place that an error names is found by counting lines from the top.
   check('lines', document.loc?.endToken.line ?? 0, 'lines');
   check('definitions', document.definitions.length, 'operations and fragments');
-  const walk = new Walk(document);
-  for (const each of document.definitions) if (each.kind === Kind.OPERATION_DEFINITION) walk.start(each);
+  const counter = new SelectionCounter(document);
+  for (const each of document.definitions) if (each.kind === Kind.OPERATION_DEFINITION) counter.start(each);
   for (const each of document.definitions)
-    if (each.kind === Kind.FRAGMENT_DEFINITION && !walk.reached.has(each)) walk.start(each);
+    if (each.kind === Kind.FRAGMENT_DEFINITION && !counter.reached.has(each)) counter.start(each);
 
   const raise = (refusal: Refusal | null): void => {
     if (refusal) throw refusal;
@@ -66,7 +66,7 @@ interface Place {
 }
 
 /** Goes through selections with every fragment written out. Counting them is what bounds its own time. */
-class Walk {
+class SelectionCounter {
   readonly reached = new Set<FragmentDefinitionNode>();
   private readonly fragments = new Map<string, FragmentDefinitionNode>();
   private readonly entered = new Set<FragmentDefinitionNode>();

@@ -10,6 +10,8 @@ import {
 } from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
 import { LARGEST_PAGE } from '../page.js';
+import { limitsOf } from './field-limits.js';
+import type { Rate } from './rate-limiter.js';
 
 /** A valid document, with the operation to run and its variables as they were sent. */
 export interface Operation {
@@ -19,69 +21,59 @@ export interface Operation {
   readonly variables: Record<string, unknown>;
 }
 
-export interface Bill {
+export interface QueryCost {
   /** About how many fields the reply could have, with reading a game counted as fields too. */
   readonly cost: number;
   /** The queries, commands or subscriptions that it asks for, once for each time. */
-  readonly fields: readonly string[];
+  readonly fields: readonly RootField[];
 }
 
-const LONGEST_LOG = 170;
-const READ = 200;
-const OWN_COSTS: Partial<Record<string, number>> = { transcript: 2000, audit: 10_000, review: 10_000 };
+export interface RootField {
+  readonly name: string;
+  readonly rate: Rate | undefined;
+}
 
-/** How long lists can be, by field name. Those of introspection are averages. */
-const LENGTHS: Partial<Record<string, number>> = {
-  events: LONGEST_LOG,
-  hintHistory: 150,
-  attempts: 30,
-  review: 30,
-  computerGuesses: 30,
-  playerGuesses: 30,
-  revealed: 25,
-  // A page is counted where its size is given.
-  edges: 1,
-  nodes: 1,
-  types: 150,
-  fields: 10,
-  args: 2,
-};
-const USUAL_LENGTH = 5;
+const USUAL_COST = { weight: 200, perItem: false };
+/** The average lengths of introspection's lists, whose fields can carry no directive. */
+const INTROSPECTION_SIZES: Partial<Record<string, number>> = { types: 150, fields: 10, args: 2 };
+const USUAL_INTROSPECTION_SIZE = 5;
 
-const bills = new WeakMap<OperationDefinitionNode, Bill>();
+const estimates = new WeakMap<OperationDefinitionNode, QueryCost>();
 
-export function billFor({ schema, document, definition, variables }: Operation): Bill {
-  const known = bills.get(definition);
+export function estimateCost({ schema, document, definition, variables }: Operation): QueryCost {
+  const known = estimates.get(definition);
   if (known) return known;
   const declared = definition.variableDefinitions ?? [];
   // Nothing will run: execution starts by reporting the same.
   if (getVariableValues(schema, declared, variables, { maxErrors: 1 }).errors) return { cost: 0, fields: [] };
 
   const root = schema.getRootType(definition.operation);
-  const fields: string[] = [];
+  const fields: RootField[] = [];
   const estimate = (asked: ComplexityEstimatorArgs): number => {
     if (asked.type !== root || asked.field.name.startsWith('__')) return costOf(asked);
-    fields.push(asked.field.name);
-    return root === schema.getSubscriptionType()
-      ? LONGEST_LOG * costOf(asked)
-      : readingOf(asked) + costOf(asked);
+    const { cost = USUAL_COST, deliveries, rateLimit } = limitsOf(asked.field);
+    fields.push({ name: asked.field.name, rate: rateLimit?.rate });
+    if (deliveries) return deliveries.assumedCount * costOf(asked);
+    return cost.weight * (cost.perItem ? (pageIn(asked.args) ?? 1) : 1) + costOf(asked);
   };
   const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
   const query = { ...document, definitions: [definition, ...fragments] };
-  const bill = { cost: getComplexity({ schema, query, variables, estimators: [estimate] }), fields };
+  const result = { cost: getComplexity({ schema, query, variables, estimators: [estimate] }), fields };
 
   // Only a page size or a condition can make it differ from one request to the next.
-  if (!declared.some(({ type }) => /^(Int|Boolean)!?$/.test(print(type)))) bills.set(definition, bill);
-  return bill;
+  if (!declared.some(({ type }) => /^(Int|Boolean)!?$/.test(print(type)))) estimates.set(definition, result);
+  return result;
 }
 
-function costOf({ field, args, childComplexity }: ComplexityEstimatorArgs): number {
-  const length = isListType(getNullableType(field.type)) ? (LENGTHS[field.name] ?? USUAL_LENGTH) : 1;
-  return 1 + (pageIn(args) ?? length) * childComplexity;
+function costOf(asked: ComplexityEstimatorArgs): number {
+  return 1 + (pageIn(asked.args) ?? sizeOf(asked)) * asked.childComplexity;
 }
 
-function readingOf({ field, args }: ComplexityEstimatorArgs): number {
-  return OWN_COSTS[field.name] ?? READ * (field.name === 'games' ? (pageIn(args) ?? 1) : 1);
+/** The lists of a page count as one item here, since the page is counted where its size is given. */
+function sizeOf({ type, field }: ComplexityEstimatorArgs): number {
+  if (type.name.startsWith('__') && isListType(getNullableType(field.type)))
+    return INTROSPECTION_SIZES[field.name] ?? USUAL_INTROSPECTION_SIZE;
+  return limitsOf(field).listSize?.assumedSize ?? 1;
 }
 
 // A size that is out of range gets its own refusal, and must not lower the cost of the rest.

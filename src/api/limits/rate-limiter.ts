@@ -1,23 +1,22 @@
 import { Logger } from '@nestjs/common';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { exceeded, rateLimited } from './limits.js';
+import type { RootField } from './query-cost.js';
 
 const WINDOW_SECONDS = 60;
 
-/** What is counted: the fields that count, and their share of the setting. The narrowest is first. */
+/** The rates that `@rateLimit` can name, each with its share of the setting. The narrowest is first. */
 const RATES = [
-  { what: 'reviews', share: 1 / 20, counts: (field: string) => field === 'review' },
-  { what: 'audits', share: 1 / 10, counts: (field: string) => field === 'audit' },
-  {
-    what: 'new games',
-    share: 1 / 10,
-    counts: (field: string) => ['registerPlayers', 'startDuel', 'startPairs'].includes(field),
-  },
-  { what: 'commands', share: 1, counts: (_field: string, isMutation: boolean) => isMutation },
-];
+  { rate: 'REVIEWS', what: 'reviews', share: 1 / 20 },
+  { rate: 'AUDITS', what: 'audits', share: 1 / 10 },
+  { rate: 'NEW_GAMES', what: 'new games', share: 1 / 10 },
+  { rate: 'COMMANDS', what: 'commands', share: 1 },
+] as const;
+
+export type Rate = (typeof RATES)[number]['rate'];
 
 /** How much each address may do in a minute, on this node. */
-export class Rates {
+export class RateLimiter {
   private readonly rates;
 
   constructor(commandsPerMinute: number) {
@@ -31,10 +30,12 @@ export class Rates {
   }
 
   /** Counts an operation's root fields, or refuses them all and counts none. */
-  async charge(address: string, fields: readonly string[], isMutation: boolean): Promise<void> {
+  async charge(address: string, fields: readonly RootField[], isMutation: boolean): Promise<void> {
     const charged: { limiter: RateLimiterMemory; count: number }[] = [];
-    for (const { what, counts, limiter } of this.rates) {
-      const count = fields.filter((field) => counts(field, isMutation)).length;
+    for (const { rate, what, limiter } of this.rates) {
+      const count = fields.filter(
+        (field) => field.rate === rate || (isMutation && rate === 'COMMANDS'),
+      ).length;
       if (count === 0) continue;
       if (count > limiter.points) throw exceeded('A request', limiter.points, what, 'Send fewer at once.');
       const { consumedPoints, msBeforeNext } = await limiter.penalty(address, count);

@@ -1,7 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
-import { pino, type Level, type LevelWithSilent, type Logger } from 'pino';
+import { pino, type DestinationStream, type Level, type LevelWithSilent, type Logger } from 'pino';
 import { messageOf } from '../../database/errors.js';
-import { withoutTokens } from '../../games/tokens.js';
+import { withoutTokens } from '../without-tokens.js';
 import { framesOf } from './stack-frames.js';
 
 /**
@@ -11,10 +11,10 @@ import { framesOf } from './stack-frames.js';
 export class JsonLogger implements LoggerService {
   private readonly lines: Logger;
 
-  constructor(level: LevelWithSilent) {
+  constructor(level: LevelWithSilent, destination: DestinationStream = process.stderr) {
     this.lines = pino(
       { level, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (name) => ({ level: name }) } },
-      process.stderr,
+      destination,
     );
   }
 
@@ -22,7 +22,7 @@ export class JsonLogger implements LoggerService {
     this.write('debug', entry);
   }
 
-  // Only Nest's account of its own wiring comes with a context.
+  // Only Nest's own start-up messages come with a context, and they are left out.
   log(entry: unknown, context?: unknown): void {
     if (context === undefined) this.write('info', entry);
   }

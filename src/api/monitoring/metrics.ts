@@ -1,11 +1,12 @@
-import { Logger } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import type { GraphQLSchema } from 'graphql';
-import type pg from 'pg';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Gate } from '../limits/admission-control.js';
+import { Database } from '../../database/database.js';
 import { Refusal } from '../../refusal.js';
+import { AdmissionControl } from '../limits/admission-control.js';
 
 /** What Prometheus reads. No label holds anything that a client chose. */
+@Injectable()
 export class Metrics {
   readonly registry: Registry = new Registry();
   private readonly commands = new Counter({
@@ -22,10 +23,10 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(gate: Gate, pool: pg.Pool) {
-    gate.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
-    this.gauge('cowbell_subscribers', 'Open subscriptions.', () => gate.count('subscriptions'));
-    this.gauge('cowbell_sockets', 'Open WebSockets.', () => gate.count('sockets'));
+  constructor(admission: AdmissionControl, { pool }: Database) {
+    admission.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
+    this.gauge('cowbell_subscribers', 'Open subscriptions.', () => admission.count('subscriptions'));
+    this.gauge('cowbell_sockets', 'Open WebSockets.', () => admission.count('sockets'));
     this.gauge('cowbell_pool_connections', 'Open connections in the database pool.', () => pool.totalCount);
     this.gauge('cowbell_pool_idle', 'Those of them that are free.', () => pool.idleCount);
     this.gauge('cowbell_pool_waiting', 'Queries that wait for one.', () => pool.waitingCount);

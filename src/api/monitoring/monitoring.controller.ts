@@ -5,7 +5,7 @@ import { Readiness } from './readiness.js';
 
 /** The routes for operators. */
 @Controller()
-export class Routes {
+export class MonitoringController {
   constructor(
     private readonly readiness: Readiness,
     private readonly metrics: Metrics,

@@ -1,24 +1,24 @@
 import type { WebSocket } from 'ws';
-import type { Release, Visitor } from '../limits/client-quota.js';
+import type { Release, ClientQuota } from '../limits/client-quota.js';
 
 // Roughly what is kept beside each message that waits.
 const ENTRY_BYTES = 512;
 
-/** Has a socket's messages wait for their address's turns, since even to refuse one takes time. */
+/** Throttles a socket's incoming messages, since even refusing one takes time. */
 export class SocketInbox {
   private readonly waiting: { readonly step: () => void; readonly release: Release }[] = [];
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly visitor: Visitor,
+    private readonly quota: ClientQuota,
   ) {}
 
-  /** A socket that is ahead is not read. What has been read already is taken in order, even once it has closed. */
+  /** The socket is paused while messages are queued. Those are handled in order, even after it has closed. */
   add(bytes: number, step: () => void): void {
-    const { socket, visitor, waiting } = this;
+    const { socket, quota, waiting } = this;
     if (socket.readyState !== socket.OPEN) return;
     try {
-      waiting.push({ step, release: visitor.hold('waitingBytes', bytes + ENTRY_BYTES) });
+      waiting.push({ step, release: quota.hold('waitingBytes', bytes + ENTRY_BYTES) });
     } catch {
       socket.close(1013, 'Your address is sending too much at once. Reconnect, and send less.');
       return;
@@ -29,7 +29,7 @@ export class SocketInbox {
 
   private async work(): Promise<void> {
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
-      await this.visitor.pace('requests');
+      await this.quota.throttle('requests');
       next.step();
       next.release();
       this.waiting.shift();

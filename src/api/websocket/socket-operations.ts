@@ -10,29 +10,27 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import type { Gate } from '../limits/admission-control.js';
-import type { Release, Visitor } from '../limits/client-quota.js';
-import type { Feed } from '../../event-sourcing/subscriptions/subscription-iterator.js';
-import { Deliveries } from './deliveries.js';
+import type { SubscriptionIterator } from '../../event-sourcing/subscriptions/subscription-iterator.js';
 import { Documents } from '../documents.js';
 import { coded, formatThrown, resultText } from '../errors.js';
+import type { AdmissionControl } from '../limits/admission-control.js';
+import type { ClientQuota, Release } from '../limits/client-quota.js';
+import type { RequestContext } from '../request-context.js';
+import { Deliveries } from './deliveries.js';
 
-/** Whoever waits for an operation's results. */
-export interface Asker {
-  readonly visitor: Visitor;
-  /** Set once they want no more, and then their feed is closed. */
+/** Where an operation's results go. */
+export interface OperationSink {
+  /** Set once the client wants no more, and then its iterator is closed. */
   hasLeft: boolean;
-  feed?: Feed<object>;
+  iterator?: SubscriptionIterator<object>;
   /** Sends one result, as JSON. */
   next(result: string): Promise<void>;
 }
 
 interface Subscription {
-  readonly feed: Feed<object>;
+  readonly iterator: SubscriptionIterator<object>;
   readonly textOf: (value: object) => string;
 }
-
-const NO_OPERATION = "operationName must name one of the document's operations, if it has several.";
 
 /** Takes the operations that come over sockets through the same checks as those over HTTP, and runs them. */
 export class SocketOperations {
@@ -44,19 +42,24 @@ export class SocketOperations {
   private readonly deliveries = new Deliveries();
 
   constructor(
-    private readonly gate: Gate,
+    private readonly admission: AdmissionControl,
     private readonly schema: () => GraphQLSchema,
   ) {}
 
   /** Resolves when the operation has ended: with null, or with the errors that ended it. `text` is its whole message. */
-  async run(payload: SubscribePayload, text: string, asker: Asker): Promise<GraphQLFormattedError[] | null> {
+  async run(
+    payload: SubscribePayload,
+    text: string,
+    context: RequestContext,
+    sink: OperationSink,
+  ): Promise<GraphQLFormattedError[] | null> {
     const held: Release[] = [];
     try {
-      const started = this.start(payload, text, asker, held);
+      const started = this.start(payload, text, context, held);
       this.unanswered.add(started);
       const answer = await started.finally(() => this.unanswered.delete(started));
-      if ('feed' in answer) await deliver(answer, asker);
-      else void asker.next(resultText(answer));
+      if ('iterator' in answer) await deliver(answer, context.quota, sink);
+      else void sink.next(resultText(answer));
       return null;
     } catch (error) {
       const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
@@ -77,39 +80,45 @@ export class SocketOperations {
   private async start(
     { query, variables, operationName }: SubscribePayload,
     text: string,
-    asker: Asker,
+    context: RequestContext,
     held: Release[],
   ): Promise<ExecutionResult | Subscription> {
-    const { visitor } = asker;
-    held.push(this.gate.receive(visitor, text));
+    const { quota } = context;
+    held.push(this.admission.receive(quota, text));
     const schema = this.schema();
     const document = this.documents.read(schema, query);
     const definition = getOperationAST(document, operationName);
-    if (!definition) throw coded(new GraphQLError(NO_OPERATION), 'OPERATION_RESOLUTION_FAILURE');
+    if (!definition) throw coded(new GraphQLError('No such operation.'), 'OPERATION_RESOLUTION_FAILURE');
     const isSubscription = definition.operation === OperationTypeNode.SUBSCRIPTION;
-    if (isSubscription) held.push(visitor.hold('subscriptions'));
+    if (isSubscription) held.push(quota.hold('subscriptions'));
 
     const operation = { schema, document, definition, variables: variables ?? {} };
-    const leaveLane = await this.gate.admit(visitor, operation, () => asker.hasLeft);
-    // Nest tells a live subscription by its context, so each has its own.
-    const args = { schema, document, operationName, variableValues: variables, contextValue: {} };
+    const releaseSlots = await this.admission.admit(context, operation);
+    const args = { schema, document, operationName, variableValues: variables, contextValue: { ...context } };
     try {
       if (!isSubscription) return await execute(args);
       const opened = await createSourceEventStream(args);
       if (!(Symbol.asyncIterator in opened)) return opened;
-      return { feed: opened as Feed<object>, textOf: this.deliveries.writerFor(args, query) };
+      return {
+        iterator: opened as SubscriptionIterator<object>,
+        textOf: this.deliveries.writerFor(args, query),
+      };
     } finally {
-      leaveLane();
+      releaseSlots();
     }
   }
 }
 
 /** Each delivery waits for its turn, and for its reader to have taken the one before. */
-async function deliver({ feed, textOf }: Subscription, asker: Asker): Promise<void> {
-  asker.feed = feed;
-  if (asker.hasLeft) await feed.return();
-  for await (const value of feed) {
-    await asker.visitor.pace('deliveries');
-    await asker.next(textOf(value));
+async function deliver(
+  { iterator, textOf }: Subscription,
+  quota: ClientQuota,
+  sink: OperationSink,
+): Promise<void> {
+  sink.iterator = iterator;
+  if (sink.hasLeft) await iterator.return();
+  for await (const value of iterator) {
+    await quota.throttle('deliveries');
+    await sink.next(textOf(value));
   }
 }

@@ -1,25 +1,26 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Inject, Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Gate } from '../limits/admission-control.js';
-import { PER_REQUEST } from '../limits/limits.js';
-import type { Visitor } from '../limits/client-quota.js';
 import { refuse, type Refusal } from '../../refusal.js';
+import { ApiSettings } from '../api-settings.js';
 import { httpRefusal } from '../errors.js';
-import { isWelcome, ORIGINS, type Origins } from '../http/origins.js';
+import { isAllowedOrigin } from '../http/origins.js';
+import { AdmissionControl } from '../limits/admission-control.js';
+import type { ClientQuota } from '../limits/client-quota.js';
+import { PER_REQUEST } from '../limits/limits.js';
 import { SocketOperations } from './socket-operations.js';
 import { SocketSession } from './socket-session.js';
-import { GOODBYE_MS } from './socket-writer.js';
+import { CLOSE_TIMEOUT_MS } from './socket-writer.js';
 
 const HEARTBEAT_MS = 15_000;
 
 /** Accepts WebSockets at /graphql, drops those that have gone silent, and closes all when the server stops. */
 @Injectable()
-export class Sockets implements OnApplicationBootstrap {
+export class SocketServer implements OnApplicationBootstrap {
   private readonly server = new WebSocketServer({
     noServer: true,
     path: '/graphql',
@@ -36,10 +37,10 @@ export class Sockets implements OnApplicationBootstrap {
   constructor(
     schemaHost: GraphQLSchemaHost,
     private readonly adapterHost: HttpAdapterHost,
-    private readonly gate: Gate,
-    @Inject(ORIGINS) private readonly origins: Origins,
+    private readonly admission: AdmissionControl,
+    private readonly settings: ApiSettings,
   ) {
-    this.operations = new SocketOperations(gate, () => schemaHost.schema);
+    this.operations = new SocketOperations(admission, () => schemaHost.schema);
   }
 
   onApplicationBootstrap(): void {
@@ -49,24 +50,24 @@ export class Sockets implements OnApplicationBootstrap {
   }
 
   /**
-   * Answers what has been received, until `enough`, then closes every socket with a code that tells its client to
+   * Answers what has been received, until `deadline`, then closes every socket with a code that tells its client to
    * reconnect.
    */
-  async close(enough: Promise<void>): Promise<void> {
+  async close(deadline: Promise<void>): Promise<void> {
     clearInterval(this.heartbeat);
     const closed = new Promise((resolve) => this.server.close(resolve));
-    await Promise.race([this.operations.close(), enough]);
+    await Promise.race([this.operations.close(), deadline]);
     for (const client of this.server.clients) client.close(1001, 'The server is stopping.');
-    const impatience = setTimeout(
+    const timeout = setTimeout(
       () => this.server.clients.forEach((client) => client.terminate()),
-      GOODBYE_MS,
+      CLOSE_TIMEOUT_MS,
     );
     await closed;
-    clearTimeout(impatience);
+    clearTimeout(timeout);
   }
 
   // Behind a proxy that changes Host, the server's own pages are refused, and nothing else would say why.
-  private unwelcome({ headers: { origin, host } }: IncomingMessage): Refusal {
+  private refuseOrigin({ headers: { origin, host } }: IncomingMessage): Refusal {
     if (!this.hasRefusedOrigin) {
       const msg =
         'A socket was refused for its origin; later ones are not logged. If the page is yours, have the proxy pass Host on, or add it to COWBELL_CORS_ORIGINS.';
@@ -77,19 +78,19 @@ export class Sockets implements OnApplicationBootstrap {
   }
 
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const visitor = this.gate.visitorOf(request);
+    const quota = this.admission.quotaOf(request);
     try {
-      if (!isWelcome(request, this.origins)) throw this.unwelcome(request);
-      socket.once('close', visitor.hold('sockets'));
+      if (!isAllowedOrigin(request, this.settings.corsOrigins)) throw this.refuseOrigin(request);
+      socket.once('close', quota.hold('sockets'));
     } catch (refusal) {
-      turnAway(socket, refusal as Refusal);
+      refuseUpgrade(socket, refusal as Refusal);
       return;
     }
-    this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, visitor));
+    this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, quota));
   }
 
-  private serve(client: WebSocket, stream: Duplex, visitor: Visitor): void {
-    new SocketSession(client, stream, visitor, this.operations).listen();
+  private serve(client: WebSocket, stream: Duplex, quota: ClientQuota): void {
+    new SocketSession(client, stream, quota, this.operations).listen();
     client.on('pong', () => this.silent.delete(client));
     // `ws` has already closed the socket, with a code that says what the client did wrong.
     client.on('error', () => undefined);
@@ -104,7 +105,7 @@ export class Sockets implements OnApplicationBootstrap {
   }
 }
 
-function turnAway(socket: Duplex, refusal: Refusal): void {
+function refuseUpgrade(socket: Duplex, refusal: Refusal): void {
   const { status, headers, body } = httpRefusal(refusal);
   const lines = Object.entries({
     ...headers,

@@ -9,76 +9,79 @@ import {
   type SubscribeMessage,
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import type { Visitor } from '../limits/client-quota.js';
-import type { Asker, SocketOperations } from './socket-operations.js';
+import type { ClientQuota } from '../limits/client-quota.js';
+import { readAuthorization } from '../request-context.js';
 import { SocketInbox } from './socket-inbox.js';
+import type { OperationSink, SocketOperations } from './socket-operations.js';
 import { SocketWriter } from './socket-writer.js';
 
-const GREETING_MS = 3000;
+const INIT_TIMEOUT_MS = 3000;
 
 /**
  * One client's side of the graphql-ws protocol. The library's own server mixes up two operations that have the same
  * id in turn, which leaks one or drops the other, and keeps whatever else a client puts in its messages.
  */
 export class SocketSession {
-  private readonly open = new Map<string, Asker>();
+  private readonly open = new Map<string, OperationSink>();
   private readonly writer: SocketWriter;
   private readonly inbox: SocketInbox;
-  private greeted = false;
-  private dismissed = false;
+  private initialised = false;
+  private closed = false;
+  private authorization: string | null = null;
 
   constructor(
     private readonly socket: WebSocket,
     stream: Duplex,
-    private readonly visitor: Visitor,
+    private readonly quota: ClientQuota,
     private readonly operations: SocketOperations,
   ) {
-    this.inbox = new SocketInbox(socket, visitor);
-    this.writer = new SocketWriter(socket, stream, visitor);
+    this.inbox = new SocketInbox(socket, quota);
+    this.writer = new SocketWriter(socket, stream, quota);
   }
 
   listen(): void {
     const { socket, inbox } = this;
-    const impatience = setTimeout(() => {
-      // Its greeting may be waiting.
+    const timeout = setTimeout(() => {
+      // Its connection_init may still be in the queue.
       inbox.add(0, () => {
-        if (!this.greeted) this.dismiss(CloseCode.ConnectionInitialisationTimeout, 'Send connection_init.');
+        if (!this.initialised) this.close(CloseCode.ConnectionInitialisationTimeout, 'Send connection_init.');
       });
-    }, GREETING_MS);
+    }, INIT_TIMEOUT_MS);
     socket.on('message', (data: Buffer) => inbox.add(data.length, () => this.receive(data)));
     socket.on('ping', (data) => inbox.add(data.length, () => void this.writer.pong(data)));
-    // It needs nothing done, but must not be sent without end.
+    // A pong needs no answer, but is throttled like any other message.
     socket.on('pong', () => inbox.add(0, () => undefined));
     socket.on('close', () => {
-      clearTimeout(impatience);
+      clearTimeout(timeout);
       for (const id of this.open.keys()) this.end(id);
     });
     if (socket.protocol !== GRAPHQL_TRANSPORT_WS_PROTOCOL)
-      this.dismiss(CloseCode.SubprotocolNotAcceptable, `Use ${GRAPHQL_TRANSPORT_WS_PROTOCOL}.`);
+      this.close(CloseCode.SubprotocolNotAcceptable, `Use ${GRAPHQL_TRANSPORT_WS_PROTOCOL}.`);
   }
 
   private receive(data: Buffer): void {
     // What goes unanswered when the server stops, a client sends again when it has reconnected.
-    if (this.dismissed || this.operations.closed) return;
+    if (this.closed || this.operations.closed) return;
     const text = data.toString();
     try {
-      this.obey(parseMessage(text), text);
+      this.handle(parseMessage(text), text);
     } catch {
-      this.dismiss(CloseCode.BadRequest, 'That is not a graphql-ws message.');
+      this.close(CloseCode.BadRequest, 'That is not a graphql-ws message.');
     }
   }
 
-  private obey(message: Message, text: string): void {
+  private handle(message: Message, text: string): void {
     switch (message.type) {
       case MessageType.ConnectionInit:
-        if (this.greeted) this.dismiss(CloseCode.TooManyInitialisationRequests, 'Send it only once.');
+        if (this.initialised) this.close(CloseCode.TooManyInitialisationRequests, 'Send it only once.');
         else void this.send({ type: MessageType.ConnectionAck });
-        this.greeted = true;
+        this.initialised = true;
+        this.authorization = readAuthorization(message.payload?.authorization);
         return;
       case MessageType.Subscribe:
-        if (!this.greeted) this.dismiss(CloseCode.Unauthorized, 'Send connection_init first.');
+        if (!this.initialised) this.close(CloseCode.Unauthorized, 'Send connection_init first.');
         else if (this.open.has(message.id))
-          this.dismiss(CloseCode.SubscriberAlreadyExists, 'That id is in use.');
+          this.close(CloseCode.SubscriberAlreadyExists, 'That id is in use.');
         else this.start(message, text);
         return;
       case MessageType.Complete:
@@ -97,19 +100,24 @@ export class SocketSession {
   }
 
   private start({ id, payload: { query, variables, operationName } }: SubscribeMessage, text: string): void {
-    const asker: Asker = {
-      visitor: this.visitor,
+    const { quota, authorization } = this;
+    const sink: OperationSink = {
       hasLeft: this.socket.readyState !== this.socket.OPEN,
       next: async (result) => {
-        if (!asker.hasLeft)
+        if (!sink.hasLeft)
           await this.writer.send(`{"id":${JSON.stringify(id)},"type":"next","payload":${result}}`);
       },
     };
-    if (!asker.hasLeft) this.open.set(id, asker);
+    if (!sink.hasLeft) this.open.set(id, sink);
     this.operations
-      .run({ query, variables, operationName }, text, asker)
+      .run(
+        { query, variables, operationName },
+        text,
+        { quota, authorization, hasLeft: () => sink.hasLeft },
+        sink,
+      )
       .then((errors) => {
-        if (asker.hasLeft) return;
+        if (sink.hasLeft) return;
         this.open.delete(id);
         void this.send(
           errors ? { id, type: MessageType.Error, payload: errors } : { id, type: MessageType.Complete },
@@ -117,20 +125,20 @@ export class SocketSession {
       })
       .catch((error: unknown) => {
         Logger.error(error);
-        this.dismiss(CloseCode.InternalServerError, 'The server failed.');
+        this.close(CloseCode.InternalServerError, 'The server failed.');
       });
   }
 
   private end(id: string): void {
-    const asker = this.open.get(id);
-    if (!asker) return;
-    asker.hasLeft = true;
-    void asker.feed?.return();
+    const sink = this.open.get(id);
+    if (!sink) return;
+    sink.hasLeft = true;
+    void sink.iterator?.return();
     this.open.delete(id);
   }
 
-  private dismiss(code: CloseCode, reason: string): void {
-    this.dismissed = true;
+  private close(code: CloseCode, reason: string): void {
+    this.closed = true;
     this.socket.close(code, reason);
   }
 

@@ -1,10 +1,10 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
+import type { ClientQuota } from '../limits/client-quota.js';
 import { PER_ADDRESS, PER_SOCKET } from '../limits/limits.js';
-import type { Visitor } from '../limits/client-quota.js';
 
 /** How long a client gets to answer a close. */
-export const GOODBYE_MS = 1000;
+export const CLOSE_TIMEOUT_MS = 1000;
 // Roughly what Node keeps beside each write that waits, which for a short message is most of it.
 const WRITE_BYTES = 512;
 
@@ -16,10 +16,10 @@ export class SocketWriter {
     private readonly socket: WebSocket,
     /** The connection under it. */
     private readonly stream: Duplex,
-    private readonly visitor: Visitor,
+    private readonly quota: ClientQuota,
   ) {}
 
-  /** Resolves once it is written, which is what slows a feed to its reader's pace. If it fails, `close` follows. */
+  /** Resolves once it is written, which is what slows a subscription to its reader's pace. If it fails, `close` follows. */
   send(text: string): Promise<void> {
     return this.write(text.length, (done) => this.socket.send(text, done));
   }
@@ -29,23 +29,23 @@ export class SocketWriter {
   }
 
   private async write(length: number, write: (done: () => void) => void): Promise<void> {
-    const { socket, stream, visitor } = this;
+    const { socket, stream, quota } = this;
     if (socket.readyState !== socket.OPEN) return;
-    const addressIsBehind = visitor.limited && visitor.backlogBytes > PER_ADDRESS.backlogBytes;
+    const addressIsBehind = quota.limited && quota.backlogBytes > PER_ADDRESS.backlogBytes;
     const isWaiting = socket.bufferedAmount > 0 && !stream.writableCorked;
     if (isWaiting && (this.backlog > PER_SOCKET.backlogBytes || addressIsBehind)) {
       socket.close(1013, 'You have fallen too far behind. Reconnect, and read faster.');
-      setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+      setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS).unref();
       return;
     }
     const bytes = length + WRITE_BYTES;
     this.backlog += bytes;
-    visitor.backlogBytes += bytes;
+    quota.backlogBytes += bytes;
     // What is written in one tick, such as a result and its `complete`, takes one system call.
     stream.cork();
     process.nextTick(() => stream.uncork());
     await new Promise<void>((done) => write(() => done()));
     this.backlog -= bytes;
-    visitor.backlogBytes -= bytes;
+    quota.backlogBytes -= bytes;
   }
 }

@@ -20,16 +20,16 @@ export function countIn(typed: string, most: number): number | null {
 export function readYes(typed: string): boolean | Refusal {
   const answer = plain(typed);
   if (['y', 'yes'].includes(answer)) return true;
-  return ['n', 'no'].includes(answer) ? false : slip('Type y for yes, or n for no.');
+  return ['n', 'no'].includes(answer) ? false : invalidAnswer('Type y for yes, or n for no.');
 }
 
 /** Whether it is on the board is for the server to say. */
 export function readPlace(typed: string): Place | Refusal {
   const [, row, column] = PLACE.exec(plain(typed)) ?? [];
   if (row !== undefined) return { row: Number(row), column: Number(column) };
-  return slip(`Type a row and a column, each from 0 to ${SIDE - 1}, as in 2 3 or 2,3.`);
+  return invalidAnswer(`Type a row and a column, each from 0 to ${SIDE - 1}, as in 2 3 or 2,3.`);
 }
 
-export function slip(why: string): Refusal {
+export function invalidAnswer(why: string): Refusal {
   return refuse('INVALID_ARGUMENT', why);
 }

@@ -1,17 +1,17 @@
 import { commitmentTo } from '../../games/domain/vault.js';
 import { USUAL_DATA_DIR } from '../options.js';
-import type { Whereabouts } from '../server-locator.js';
-import { styled, type Line } from './player-io.js';
+import type { ServerTarget } from '../server-locator.js';
 import type { Match } from './match.js';
 import type { CommittedFragment, PlayedFragment } from './operations.generated.js';
+import { styled, type Line } from './player-io.js';
 import type { Session } from './session.js';
 
 /** A game's secrets, each with the words for it, as in "Ada's secret, 5314,". */
 export type SecretsOf<Game> = (game: Game) => (readonly [string, CommittedFragment])[];
 
 /** Plays a game, and however that ends, leaves the player with what they need to look back at it. */
-export async function playOut<Game extends PlayedFragment>(
-  { desk, options }: Session,
+export async function playAndSummarise<Game extends PlayedFragment>(
+  { io, options }: Session,
   match: Match<Game>,
   secretsOf: SecretsOf<Game>,
   play: () => Promise<void>,
@@ -24,7 +24,7 @@ export async function playOut<Game extends PlayedFragment>(
     const proofs = secretsOf(match.game).flatMap(([words, secret], index) =>
       match.isOver() || secret.value !== null ? [proof(words, secret, dealt[index]?.[1].commitment)] : [],
     );
-    desk.say(
+    io.say(
       '',
       ...(match.isOver() ? [] : ['This game is left unfinished.']),
       labelled('Game', gameId),
@@ -48,13 +48,13 @@ function labelled(label: string, text: string): Line {
   return [styled('dim', label.padEnd(9)), text];
 }
 
-function replayCommand(gameId: string, where: Whereabouts): string {
+function replayCommand(gameId: string, where: ServerTarget): string {
   // Under `npm run` or `npx`, cowbell is not on the PATH that the player will come back to.
   const program = process.env.npm_execpath ? 'npx cowbell' : 'cowbell';
   return [program, 'replay', gameId, ...flagsFor(where)].join(' ');
 }
 
-function flagsFor({ server, databaseUrl, dataDir }: Whereabouts): string[] {
+function flagsFor({ server, databaseUrl, dataDir }: ServerTarget): string[] {
   if (server !== undefined) return ['--server', quoted(server)];
   // The URL itself may hold a password.
   if (databaseUrl) return databaseUrl === process.env.DATABASE_URL?.trim() ? [] : ['--database-url', 'URL'];

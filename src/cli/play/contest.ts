@@ -1,11 +1,11 @@
 import { MOST_PLAYERS, readNewName } from '../../contest/domain/seating.js';
-import type { Refusal } from '../../refusal.js';
 import { counted, inTurn } from '../../games/domain/words.js';
-import { countIn, plain, readYes, slip } from './answers.js';
-import { styled } from './player-io.js';
+import type { Refusal } from '../../refusal.js';
+import { countIn, invalidAnswer, plain, readYes } from './answers.js';
 import { contestNames, presetSecrets, valueOf } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import type { StandingFragment } from './operations.generated.js';
+import { styled } from './player-io.js';
 import { beforePlay, rankingTable } from './ranking.js';
 import type { Session } from './session.js';
 import { playTurns } from './turns.js';
@@ -20,68 +20,65 @@ interface Party {
 }
 
 export async function playContest(session: Session): Promise<void> {
-  const { desk, link, options } = session;
+  const { io, client, options } = session;
   const secrets = presetSecrets(options);
   const named = contestNames(options);
   valueOf('--name', refuseShortage(named.length, secrets));
-  desk.say(styled('bold', 'Bulls and Cows: a contest'));
-  await link.open();
-  desk.say(styled('dim', COMMANDS));
+  io.say(styled('bold', 'Bulls and Cows: a contest'));
+  await client.open();
+  io.say(styled('dim', COMMANDS));
 
   let party = named.length > 0 ? await enrol(session, named) : null;
   for (;;) {
-    desk.say('', ...MENU.map((option, index) => [styled('cyan', `${index + 1}. `), option]), '');
-    const option = await desk.ask(
+    io.say('', ...MENU.map((option, index) => [styled('cyan', `${index + 1}. `), option]), '');
+    const option = await io.ask(
       'Your choice:',
       HELP.menu,
       (typed) =>
-        countIn(typed, MENU.length) ?? slip(`Choose an option by its number, from 1 to ${MENU.length}.`),
+        countIn(typed, MENU.length) ??
+        invalidAnswer(`Choose an option by its number, from 1 to ${MENU.length}.`),
     );
 
     if (option === 4) break;
     if (option === 1) party = await enrol(session, await askNames(session, secrets));
-    else if (!party) desk.warn('No players are registered. Choose option 1 first.');
+    else if (!party) io.warn('No players are registered. Choose option 1 first.');
     else if (option === 2) party.ranking = await playTurns(session, party, secrets);
-    else desk.say('', ...(party.ranking ? rankingTable(party.ranking) : beforePlay(party.names)));
+    else io.say('', ...(party.ranking ? rankingTable(party.ranking) : beforePlay(party.names)));
   }
-  desk.say('Bye!');
+  io.say('Bye!');
 }
 
-async function askNames({ desk }: Session, secrets: readonly string[] | undefined): Promise<string[]> {
-  const count = await desk.ask(`How many players (at most ${MOST_PLAYERS})?`, HELP.playerCount, (typed) => {
+async function askNames({ io }: Session, secrets: readonly string[] | undefined): Promise<string[]> {
+  const count = await io.ask(`How many players (at most ${MOST_PLAYERS})?`, HELP.playerCount, (typed) => {
     const count = countIn(typed, MOST_PLAYERS);
-    if (count === null) return slip(`There can be 1 to ${MOST_PLAYERS} players. Type how many.`);
+    if (count === null) return invalidAnswer(`There can be 1 to ${MOST_PLAYERS} players. Type how many.`);
     return refuseShortage(count, secrets) ?? count;
   });
   const names: string[] = [];
   while (names.length < count) {
     names.push(
-      await desk.ask(`Name of player ${names.length + 1}:`, HELP.name, (typed) => readNewName(typed, names)),
+      await io.ask(`Name of player ${names.length + 1}:`, HELP.name, (typed) => readNewName(typed, names)),
     );
   }
   return names;
 }
 
 async function enrol(session: Session, names: readonly string[]): Promise<Party> {
-  session.desk.say(`Registered: ${inTurn(names)}.`);
+  session.io.say(`Registered: ${inTurn(names)}.`);
   return { names, checkMode: session.options.check ?? (await askCheckMode(session)) };
 }
 
-async function askCheckMode({ desk }: Session): Promise<boolean> {
-  if (!desk.isTerminal) {
-    desk.say('To check the program, each secret is shown. For a real game, use --no-check.');
+async function askCheckMode({ io }: Session): Promise<boolean> {
+  if (!io.isTerminal) {
+    io.say('To check the program, each secret is shown. For a real game, use --no-check.');
     return true;
   }
-  desk.say('To check the program, each secret can be shown first. For a real game, say no.');
-  return desk.ask(
-    'Show the secrets? (Y/n)',
-    HELP.checkMode,
-    (typed) => plain(typed) === '' || readYes(typed),
-  );
+  io.say('To check the program, each secret can be shown first. For a real game, say no.');
+  return io.ask('Show the secrets? (Y/n)', HELP.checkMode, (typed) => plain(typed) === '' || readYes(typed));
 }
 
 function refuseShortage(players: number, secrets: readonly string[] | undefined): Refusal | null {
   if (!secrets || players <= secrets.length) return null;
   const few = counted(secrets.length, 'player', 'players');
-  return slip(`Each player needs a secret, and --secrets has enough for ${few}, not ${players}.`);
+  return invalidAnswer(`Each player needs a secret, and --secrets has enough for ${few}, not ${players}.`);
 }

@@ -1,11 +1,10 @@
 import { readHint } from '../../duel/domain/typed-hint.js';
-import { Refusal } from '../../refusal.js';
 import { counted } from '../../games/domain/words.js';
+import { Refusal } from '../../refusal.js';
 import { plain } from './answers.js';
-import { playOut } from './closing.js';
+import { playAndSummarise } from './closing.js';
 import { inColumns } from './columns.js';
 import { confirmHint } from './confirm-hint.js';
-import { styled, type Desk, type Line } from './player-io.js';
 import { presetSecrets, soloName } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
@@ -19,6 +18,7 @@ import {
   type DuelFragment,
   type DuelGuessFragment,
 } from './operations.generated.js';
+import { styled, type Line, type PlayerIO } from './player-io.js';
 import type { Session } from './session.js';
 
 const INTRODUCTION = [
@@ -35,69 +35,69 @@ const LEVELS = { perfect: 'PERFECT', casual: 'CASUAL' } as const;
 const SIDES = { computer: 'COMPUTER', player: 'PLAYER' } as const;
 
 export async function playDuel(session: Session): Promise<void> {
-  const { desk, link, options } = session;
+  const { io, client, options } = session;
   const input = {
     name: soloName(options),
     rules: { level: LEVELS[options.level], firstToGuess: SIDES[options.first] },
     computerSecret: presetSecrets(options)?.[0],
     seed: options.seed,
   };
-  desk.say(...INTRODUCTION);
-  await link.open();
-  const match = new Match(link, LookAtDuelDocument, (await link.ask(StartDuelDocument, { input })).reply);
+  io.say(...INTRODUCTION);
+  await client.open();
+  const match = new Match(client, LookAtDuelDocument, (await client.ask(StartDuelDocument, { input })).reply);
 
-  await playOut(
+  await playAndSummarise(
     session,
     match,
     ({ computerSecret }) => [[`The computer's secret, ${computerSecret.value ?? '?'},`, computerSecret]],
     async () => {
-      while (!match.isOver()) await (match.game.awaiting === 'ANSWER' ? answer : guess)(desk, match);
+      while (!match.isOver()) await (match.game.awaiting === 'ANSWER' ? answer : guess)(io, match);
       const won = match.game.winner === 'PLAYER';
-      desk.say(...rounds(match.game), '', styled(won ? 'green' : 'yellow', match.message));
+      io.say(...rounds(match.game), '', styled(won ? 'green' : 'yellow', match.message));
     },
   );
 }
 
-async function answer(desk: Desk, match: Match<DuelFragment>): Promise<void> {
+async function answer(io: PlayerIO, match: Match<DuelFragment>): Promise<void> {
   const { round = 0, guess = '' } = match.game.computerGuesses.at(-1) ?? {};
-  desk.say('', [`Round ${round}: the computer guesses `, styled(['bold', 'yellow'], guess), '.']);
-  await askMove(desk, match, 'Your hint:', HELP.duelHint, async (typed) => {
+  io.say('', [`Round ${round}: the computer guesses `, styled(['bold', 'yellow'], guess), '.']);
+  await askMove(io, match, 'Your hint:', HELP.duelHint, async (typed) => {
     // It is read here first, so that a person who types their number by mistake has not sent it anywhere.
-    const hint = await confirmHint(desk, guess, readHint(typed));
+    const hint = await confirmHint(io, guess, readHint(typed));
     if (hint instanceof Refusal) return hint;
     const reply = await match.move(AnswerDuelGuessDocument, { hint: typed });
     const isContradiction = reply instanceof Refusal && reply.code === 'CONTRADICTORY_HINT';
-    return isContradiction ? new Mending(desk, match).afterContradiction(hint, reply) : reply;
+    return isContradiction ? new Mending(io, match).afterContradiction(hint, reply) : reply;
   });
 }
 
-async function guess(desk: Desk, match: Match<DuelFragment>): Promise<void> {
+async function guess(io: PlayerIO, match: Match<DuelFragment>): Promise<void> {
   const { candidatesLeft, computerGuesses, playerGuesses } = match.game;
   if (computerGuesses.length > 0) {
     const left = counted(candidatesLeft, 'number still fits', 'numbers still fit');
-    desk.say(...rounds(match.game), styled('dim', `${left} your hints.`));
+    io.say(...rounds(match.game), styled('dim', `${left} your hints.`));
   }
-  desk.say('');
-  await askMove(desk, match, 'Your guess:', HELP.duelGuess, (guess) =>
+  io.say('');
+  await askMove(io, match, 'Your guess:', HELP.duelGuess, (guess) =>
     match.move(SubmitDuelGuessDocument, { guess }),
   );
   const made = match.game.playerGuesses[playerGuesses.length];
-  if (made?.hint) desk.say([`  ${made.guess}  `, styled(['bold', 'cyan'], made.hint.plusMinus)]);
+  if (made?.hint) io.say([`  ${made.guess}  `, styled(['bold', 'cyan'], made.hint.plusMinus)]);
 }
 
 /** Asks until a move is made or dropped, or the person has mended or resigned in its place. */
 async function askMove(
-  desk: Desk,
+  io: PlayerIO,
   match: Match<DuelFragment>,
   prompt: string,
   help: readonly string[],
   move: (typed: string) => Promise<unknown>,
 ): Promise<void> {
   const act = (typed: string): Promise<unknown> => {
-    if (plain(typed) === 'mend') return new Mending(desk, match).onRequest();
+    if (plain(typed) === 'mend') return new Mending(io, match).onRequest();
     return plain(typed) === 'resign' ? match.send(ResignDuelDocument, {}) : move(typed);
   };
-  await desk.ask(prompt, help, async (typed) => unlessStale(desk, await act(typed)));
+  await io.ask(prompt, help, async (typed) => unlessStale(io, await act(typed)));
 }
 
 function rounds({ computerGuesses, playerGuesses }: DuelFragment): Line[] {

@@ -4,7 +4,7 @@ import { readName } from '../../games/domain/name.js';
 import { COMMAS, readNumber } from '../../games/domain/numbers.js';
 import { boardIn, CELLS, HIGHEST, isBoard, type Board } from '../../pairs/domain/board.js';
 import { Refusal } from '../../refusal.js';
-import { plain, slip } from './answers.js';
+import { plain, invalidAnswer } from './answers.js';
 import type { PlayOptions } from './options.js';
 
 // What --name and --secrets mean depends on the game, which may be chosen after they have been given.
@@ -14,7 +14,7 @@ const NAMELESS = 'Player';
 const GAPS = new RegExp(`[ ;${COMMAS}]+`, 'u');
 
 export function soloName({ name: names = [NAMELESS] }: PlayOptions): string {
-  const tooMany = names.length > 1 && slip('Only a contest has several players. Give one name.');
+  const tooMany = names.length > 1 && invalidAnswer('Only a contest has several players. Give one name.');
   return valueOf('--name', tooMany || readName(names.join()));
 }
 
@@ -37,7 +37,9 @@ export function presetSecrets({ secrets }: PlayOptions): string[] | undefined {
 export function presetBoard({ secrets }: PlayOptions): Board | undefined {
   if (secrets === undefined) return undefined;
   const secret = partsOf(secrets).map(Number).join(',');
-  const notOne = slip(`In pairs the secret is the board: ${CELLS} numbers from 1 to ${HIGHEST}, row by row.`);
+  const notOne = invalidAnswer(
+    `In pairs the secret is the board: ${CELLS} numbers from 1 to ${HIGHEST}, row by row.`,
+  );
   return valueOf('--secrets', isBoard(secret) ? boardIn(secret) : notOne);
 }
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { refuse, Refusal } from '../../refusal.js';
+import { Refusal, refuse } from '../../refusal.js';
 import type { ErrorCode } from '../../schema.generated.js';
 import { Rejected } from '../api.js';
-import type { Desk } from './player-io.js';
-import type { Link } from './retrying-client.js';
 import type { PlayedFragment, TypedDocumentString } from './operations.generated.js';
+import type { PlayerIO } from './player-io.js';
+import type { RetryingClient } from './retrying-client.js';
 
 /** What a player can put right by answering again. Any other refusal ends the program. */
-const SLIPS: readonly ErrorCode[] = [
+const CORRECTABLE_CODES: readonly ErrorCode[] = [
   'INVALID_GUESS',
   'INVALID_HINT',
   'CONTRADICTORY_HINT',
@@ -36,7 +36,7 @@ export class Match<Game extends PlayedFragment> {
   private readonly token: string;
 
   constructor(
-    private readonly link: Link,
+    private readonly client: RetryingClient,
     private readonly look: Look<Game>,
     created: { readonly game: Game; readonly token: string },
   ) {
@@ -64,16 +64,16 @@ export class Match<Game extends PlayedFragment> {
     const { gameId } = this.game;
     const input = { ...fields, gameId, token: this.token, commandId: randomUUID() } as Input;
     try {
-      const { reply } = await this.link.ask(document, { input });
+      const { reply } = await this.client.ask(document, { input });
       this.game = reply.game;
       this.message = reply.message ?? '';
       return reply;
     } catch (error) {
       if (!(error instanceof Rejected)) throw error;
       const { code } = error.refusal;
-      if (SLIPS.includes(code)) return error.refusal;
+      if (CORRECTABLE_CODES.includes(code)) return error.refusal;
       if (code === 'GAME_OVER' || code === 'STALE_MOVE')
-        this.game = (await this.link.ask(this.look, { gameId })).game ?? this.game;
+        this.game = (await this.client.ask(this.look, { gameId })).game ?? this.game;
       if (code === 'STALE_MOVE') {
         this.message = this.isOver() ? 'The game is over.' : 'That is the game as it stands now.';
         return refuse(code, 'The game has changed since you saw it, so that move was dropped.');
@@ -86,8 +86,8 @@ export class Match<Game extends PlayedFragment> {
 }
 
 /** Says that a stale move was dropped, and gives null for it: its question may no longer be the one to ask. */
-export function unlessStale<Reply>(desk: Desk, reply: Reply): Reply | null {
+export function unlessStale<Reply>(io: PlayerIO, reply: Reply): Reply | null {
   if (!(reply instanceof Refusal) || reply.code !== 'STALE_MOVE') return reply;
-  desk.warn(reply.message);
+  io.warn(reply.message);
   return null;
 }

@@ -1,9 +1,8 @@
 import { readHint } from '../../duel/domain/typed-hint.js';
 import { asPlusMinus, type Hint } from '../../games/domain/hint.js';
 import { Refusal } from '../../refusal.js';
-import { countIn, plain, slip } from './answers.js';
+import { countIn, invalidAnswer, plain } from './answers.js';
 import { confirmHint } from './confirm-hint.js';
-import { styled, type Desk } from './player-io.js';
 import { HELP } from './help.js';
 import type { Match } from './match.js';
 import {
@@ -11,6 +10,7 @@ import {
   CorrectDuelHintsDocument,
   type DuelFragment,
 } from './operations.generated.js';
+import { styled, type PlayerIO } from './player-io.js';
 
 /** The hint that the person has given a guess of the computer's. */
 interface Given {
@@ -32,12 +32,14 @@ export class Mending {
   private openRound: number | null = null;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly io: PlayerIO,
     private readonly match: Match<DuelFragment>,
   ) {}
 
   onRequest(): Promise<Refusal | null> {
-    return this.given().length > 0 ? this.mend(null) : Promise.resolve(slip('You have given no hint yet.'));
+    return this.given().length > 0
+      ? this.mend(null)
+      : Promise.resolve(invalidAnswer('You have given no hint yet.'));
   }
 
   afterContradiction(answer: Hint, contradiction: Refusal): Promise<Refusal | null> {
@@ -64,21 +66,21 @@ export class Mending {
   }
 
   private show(contradiction: Refusal | null): void {
-    if (contradiction) this.desk.warn(contradiction.message);
+    if (contradiction) this.io.warn(contradiction.message);
     const { suspectRounds = [] } = (contradiction?.details ?? {}) as { suspectRounds?: number[] };
     for (const { round, guess, hint } of this.given()) {
       if (suspectRounds.length > 0 && !suspectRounds.includes(round)) continue;
-      this.desk.say([`  Round ${round}: you gave ${guess} the hint `, styled(['bold', 'cyan'], hint)]);
+      this.io.say([`  Round ${round}: you gave ${guess} the hint `, styled(['bold', 'cyan'], hint)]);
     }
   }
 
   private async askChange(): Promise<Change | null> {
-    const chosen = await this.desk.ask('Which round do you want to mend?', HELP.roundToMend, (typed) =>
+    const chosen = await this.io.ask('Which round do you want to mend?', HELP.roundToMend, (typed) =>
       this.readChoice(typed),
     );
     if (!chosen || !('guess' in chosen)) return chosen;
-    const hint = await this.desk.ask(`The right hint for ${chosen.guess}:`, HELP.mendedHint, (typed) =>
-      plain(typed) === '' ? null : confirmHint(this.desk, chosen.guess, readHint(typed)),
+    const hint = await this.io.ask(`The right hint for ${chosen.guess}:`, HELP.mendedHint, (typed) =>
+      plain(typed) === '' ? null : confirmHint(this.io, chosen.guess, readHint(typed)),
     );
     return hint && { round: chosen.round, hint };
   }
@@ -87,13 +89,13 @@ export class Mending {
     if (plain(typed) === '') return null;
     const chosen = this.given().find(({ round }) => round === countIn(typed, Infinity));
     if (chosen) return chosen;
-    // The slip is most often in the hint just typed, so typing that anew will do. But `1 2` may mean two rounds.
+    // The mistake is most often in the hint just typed, so typing that anew will do. But `1 2` may mean two rounds.
     const hint = /^\d\W+\d$/.test(plain(typed)) ? null : readHint(typed);
     const open = this.given().find(({ round }) => round === this.openRound);
     if (!open || !hint || hint instanceof Refusal) {
-      return slip('Type the number of one round that you have answered, or nothing to go back.');
+      return invalidAnswer('Type the number of one round that you have answered, or nothing to go back.');
     }
-    const meant = await confirmHint(this.desk, open.guess, hint);
+    const meant = await confirmHint(this.io, open.guess, hint);
     return meant instanceof Refusal ? meant : { round: open.round, hint: meant };
   }
 
@@ -108,7 +110,7 @@ export class Mending {
     const reply = await this.match.move(CorrectDuelHintsDocument, { corrections });
     if (!reply || reply instanceof Refusal) return reply;
     const mended = corrections.map(({ round, hint }) => `Round ${round} now has ${hint}.`);
-    this.desk.say(`${mended.join(' ')} A mended duel is not ranked.`);
+    this.io.say(`${mended.join(' ')} A mended duel is not ranked.`);
     return null;
   }
 

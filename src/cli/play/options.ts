@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { clientOptions, idleOption } from '../options.js';
 import { ListOption } from '../repeated-flags.js';
+import type { ServerTarget } from '../server-locator.js';
 import { oneOf, text, wholeNumber } from '../values.js';
-import type { Whereabouts } from '../server-locator.js';
 
 export const GAMES = ['contest', 'duel', 'pairs'] as const;
 const LEVELS = ['perfect', 'casual'] as const;
@@ -10,7 +10,7 @@ const SIDES = ['computer', 'player'] as const;
 
 export type GameName = (typeof GAMES)[number];
 
-export interface PlayOptions extends Whereabouts {
+export interface PlayOptions extends ServerTarget {
   readonly name?: readonly string[];
   readonly seed?: string;
   readonly secrets?: string;

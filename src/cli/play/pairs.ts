@@ -1,9 +1,8 @@
+import { counted } from '../../games/domain/words.js';
 import { boardIn, drawn, HIGHEST, type Board } from '../../pairs/domain/board.js';
 import { Refusal } from '../../refusal.js';
-import { counted } from '../../games/domain/words.js';
 import { readPlace, readYes } from './answers.js';
-import { playOut } from './closing.js';
-import { styled, type Desk, type Line } from './player-io.js';
+import { playAndSummarise } from './closing.js';
 import { presetBoard, soloName } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
@@ -13,41 +12,42 @@ import {
   StartPairsDocument,
   type PairsFragment,
 } from './operations.generated.js';
+import { styled, type Line, type PlayerIO } from './player-io.js';
 import type { Session } from './session.js';
 
 const USUAL_BANNER = 'Hidden pairs';
 
 export async function playPairs(session: Session): Promise<void> {
-  const { desk, link, options } = session;
+  const { io, client, options } = session;
   const input = { name: soloName(options), board: presetBoard(options), seed: options.seed };
   const banner = (options.banner ?? USUAL_BANNER).split(/\||\r?\n/);
-  desk.say(...banner.map((line) => styled('bold', line.trim())));
-  await link.open();
+  io.say(...banner.map((line) => styled('bold', line.trim())));
+  await client.open();
 
   const matches: Match<PairsFragment>[] = [];
   try {
     do {
-      const { reply } = await link.ask(StartPairsDocument, { input });
-      const match = new Match(link, LookAtPairsDocument, reply);
+      const { reply } = await client.ask(StartPairsDocument, { input });
+      const match = new Match(client, LookAtPairsDocument, reply);
       matches.push(match);
-      await playOut(
+      await playAndSummarise(
         session,
         match,
         ({ secret }) => [['The secret board', secret]],
-        () => reveal(desk, match),
+        () => reveal(io, match),
       );
-      desk.say('');
-    } while (await desk.ask('Play again? (y/n)', HELP.playAgain, readYes));
+      io.say('');
+    } while (await io.ask('Play again? (y/n)', HELP.playAgain, readYes));
   } finally {
     const finished = matches.filter((match) => match.isOver());
     const won = finished.filter(({ game }) => game.outcome === 'WON').length;
-    desk.say('', `You won ${((100 * won) / (finished.length || 1)).toFixed(2)}% of the games`);
+    io.say('', `You won ${((100 * won) / (finished.length || 1)).toFixed(2)}% of the games`);
   }
 }
 
-async function reveal(desk: Desk, match: Match<PairsFragment>): Promise<void> {
+async function reveal(io: PlayerIO, match: Match<PairsFragment>): Promise<void> {
   const guesses = counted(match.game.guessesLeft, 'guess', 'guesses');
-  desk.say(
+  io.say(
     '',
     `Each cell hides a number from 1 to ${HIGHEST}. Reveal one for free.`,
     `Then you have ${guesses} to find a number that is already shown.`,
@@ -56,16 +56,14 @@ async function reveal(desk: Desk, match: Match<PairsFragment>): Promise<void> {
     ...shown(match.game.board),
   );
   while (!match.isOver()) {
-    desk.say('');
-    await desk.ask('Row and column:', HELP.cell, async (typed) => {
+    io.say('');
+    await io.ask('Row and column:', HELP.cell, async (typed) => {
       const place = readPlace(typed);
-      return place instanceof Refusal
-        ? place
-        : unlessStale(desk, await match.move(RevealCellDocument, place));
+      return place instanceof Refusal ? place : unlessStale(io, await match.move(RevealCellDocument, place));
     });
     const { board, outcome } = match.game;
     const { message } = match;
-    desk.say(
+    io.say(
       '',
       ...shown(board),
       '',
@@ -73,7 +71,7 @@ async function reveal(desk: Desk, match: Match<PairsFragment>): Promise<void> {
     );
   }
   const secret = match.game.secret.value;
-  if (secret !== null) desk.say('', 'The whole board was:', ...drawn(boardIn(secret)));
+  if (secret !== null) io.say('', 'The whole board was:', ...drawn(boardIn(secret)));
 }
 
 /** The frame and the hidden cells stand back, and the revealed ones out. */

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { printable } from '../printable.js';
-import { Desk, Left, LONGEST_ANSWER, type Style } from './player-io.js';
+import { PlayerIO, PlayerLeft, LONGEST_ANSWER, type Style } from './player-io.js';
 
 /** One answer a line, and plain text out. */
-export class Pipe extends Desk {
+export class Pipe extends PlayerIO {
   readonly isTerminal = false;
   private readonly reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
   private readonly lines: AsyncIterator<string, undefined> = this.reader[Symbol.asyncIterator]();
@@ -31,7 +31,7 @@ export class Pipe extends Desk {
     this.write(prompt);
     this.asking = true;
     const { value: typed } = await this.lines.next();
-    if (typed === undefined) throw new Left();
+    if (typed === undefined) throw new PlayerLeft();
     this.asking = false;
     // Answers are echoed, so that the output reads as a dialogue. A keyboard's have been already.
     if (!process.stdin.isTTY) this.write(`${printable(typed.slice(0, LONGEST_ANSWER).trim())}\n`);

@@ -1,12 +1,12 @@
-import { countIn, plain, slip } from './answers.js';
+import { countIn, invalidAnswer, plain } from './answers.js';
 import { playContest } from './contest.js';
-import { Left, styled, type Desk } from './player-io.js';
 import { playDuel } from './duel.js';
 import { HELP } from './help.js';
-import { Link } from './retrying-client.js';
 import { GAMES, type GameName, type PlayOptions } from './options.js';
 import { playPairs } from './pairs.js';
 import { Pipe } from './pipe.js';
+import { PlayerLeft, styled, type PlayerIO } from './player-io.js';
+import { RetryingClient } from './retrying-client.js';
 import type { Session } from './session.js';
 import { Terminal } from './terminal.js';
 
@@ -18,35 +18,35 @@ const OFFERS: Record<GameName, { summary: string; play: (session: Session) => Pr
 
 export async function play(game: GameName | undefined, options: PlayOptions): Promise<void> {
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const desk = hasTerminal ? new Terminal() : new Pipe();
-  const link = new Link(desk, options);
+  const io = hasTerminal ? new Terminal() : new Pipe();
+  const client = new RetryingClient(io, options);
   try {
-    await OFFERS[game ?? (await choose(desk))].play({ desk, link, options });
+    await OFFERS[game ?? (await choose(io))].play({ io, client, options });
   } catch (error) {
-    if (!(error instanceof Left)) throw error;
+    if (!(error instanceof PlayerLeft)) throw error;
     process.exitCode ??= error.status;
   } finally {
-    desk.close();
-    await link.close();
+    io.close();
+    await client.close();
   }
   // A request or a server's start may still be under way, for a player who has gone. Neither needs finishing.
   process.stdout.write('', () => process.exit());
 }
 
-async function choose(desk: Desk): Promise<GameName> {
-  desk.say(
+async function choose(io: PlayerIO): Promise<GameName> {
+  io.say(
     styled('bold', 'Cowbell'),
     '',
     ...GAMES.map((name, index) => [styled('cyan', `${index + 1}. ${name.padEnd(9)}`), OFFERS[name].summary]),
     '',
   );
-  const game = await desk.ask(
+  const game = await io.ask(
     'Which game?',
     HELP.game,
     (typed) =>
       GAMES.find((name, index) => name === plain(typed) || index + 1 === countIn(typed, GAMES.length)) ??
-      slip(`Type a number from 1 to ${GAMES.length}, or the name of a game.`),
+      invalidAnswer(`Type a number from 1 to ${GAMES.length}, or the name of a game.`),
   );
-  desk.say('');
+  io.say('');
   return game;
 }

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import type { styleText } from 'node:util';
 import { Refusal } from '../../refusal.js';
 import { printable } from '../printable.js';
-import { plain, slip } from './answers.js';
+import { plain, invalidAnswer } from './answers.js';
 
 export type Style = Parameters<typeof styleText>[0];
 export type Span = string | { readonly text: string; readonly style: Style };
@@ -14,7 +14,7 @@ export const LONGEST_ANSWER = 4096;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Thrown where a game waits, once the person has gone. */
-export class Left extends Error {
+export class PlayerLeft extends Error {
   /** The exit status: 0 after `quit` or at the end of the input, and otherwise what a shell gives for the signal. */
   readonly status: number;
 
@@ -29,14 +29,14 @@ export function styled(style: Style, text: string): Span {
 }
 
 /** Where a person plays: at a terminal, or through a pipe. Whatever is said here stays text. */
-export abstract class Desk {
+export abstract class PlayerIO {
   abstract readonly isTerminal: boolean;
   private readonly presence = new AbortController();
 
   constructor() {
-    for (const signal of SIGNALS) process.on(signal, () => this.leave(new Left(signal)));
+    for (const signal of SIGNALS) process.on(signal, () => this.leave(new PlayerLeft(signal)));
     // Nobody is reading any more.
-    process.stdout.on('error', () => this.leave(new Left()));
+    process.stdout.on('error', () => this.leave(new PlayerLeft()));
   }
 
   /** Waits for any key, where there are keys. */
@@ -74,7 +74,7 @@ export abstract class Desk {
       const word = unreadable ? null : plain(typed);
       if (word === 'quit') {
         this.say('Bye!');
-        throw new Left();
+        throw new PlayerLeft();
       }
       if (word === 'help') {
         this.say(...help, 'Type quit to leave.');
@@ -91,7 +91,7 @@ export abstract class Desk {
     const { signal } = this.presence;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
-      const stop = (): void => reject(signal.reason as Left);
+      const stop = (): void => reject(signal.reason as PlayerLeft);
       signal.addEventListener('abort', stop);
       void work()
         .then(resolve, reject)
@@ -99,15 +99,15 @@ export abstract class Desk {
     });
   }
 
-  protected leave(left: Left): void {
+  protected leave(left: PlayerLeft): void {
     this.presence.abort(left);
   }
 }
 
 function refuseLine(typed: string): Refusal | null {
   if (typed.length > LONGEST_ANSWER) {
-    return slip(`An answer has at most ${LONGEST_ANSWER} characters.`);
+    return invalidAnswer(`An answer has at most ${LONGEST_ANSWER} characters.`);
   }
   // Bytes of another encoding are read as these, and a name would be stored spoilt.
-  return /[\0\ufffd]/.test(typed) ? slip('That is not UTF-8 text.') : null;
+  return /[\0\ufffd]/.test(typed) ? invalidAnswer('That is not UTF-8 text.') : null;
 }

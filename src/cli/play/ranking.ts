@@ -1,6 +1,6 @@
 import { inColumns } from './columns.js';
-import type { Line } from './player-io.js';
 import type { StandingFragment } from './operations.generated.js';
+import type { Line } from './player-io.js';
 
 const COLUMNS = [
   { title: 'Rank', right: true },

@@ -1,10 +1,10 @@
-import type { Desk } from './player-io.js';
-import type { Link } from './retrying-client.js';
 import type { PlayOptions } from './options.js';
+import type { PlayerIO } from './player-io.js';
+import type { RetryingClient } from './retrying-client.js';
 
 /** What every terminal game is played with. */
 export interface Session {
-  readonly desk: Desk;
-  readonly link: Link;
+  readonly io: PlayerIO;
+  readonly client: RetryingClient;
   readonly options: PlayOptions;
 }

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { styleText } from 'node:util';
-import { Desk, Left, LONGEST_ANSWER, type Style } from './player-io.js';
+import { PlayerIO, PlayerLeft, LONGEST_ANSWER, type Style } from './player-io.js';
 
 const ERASE_LINE = '\r\x1b[K';
 const ERASE_SCREEN = '\x1b[H\x1b[2J';
@@ -18,7 +18,7 @@ interface Press {
  * Keys, colour and line editing. The terminal stays raw throughout, and keys wait in one queue, so answers
  * typed or pasted ahead are neither lost nor echoed into the game's own lines.
  */
-export class Terminal extends Desk {
+export class Terminal extends PlayerIO {
   readonly isTerminal = true;
   private readonly presses: Press[] = [];
   private readonly arrivals = new EventEmitter();
@@ -33,7 +33,7 @@ export class Terminal extends Desk {
   constructor() {
     super();
     const { stdin } = process;
-    const hangUp = (): void => this.leave(new Left('SIGHUP'));
+    const hangUp = (): void => this.leave(new PlayerLeft('SIGHUP'));
     emitKeypressEvents(stdin);
     stdin.setRawMode(true).on('end', hangUp).on('error', hangUp);
     stdin.on('keypress', (text: string | undefined, key: Key) => this.receive({ text, key }));
@@ -44,7 +44,7 @@ export class Terminal extends Desk {
     // A key that was pressed before it was asked for must not hide a secret, or start another player's clock.
     this.presses.length = 0;
     const { key } = await this.whilePresent(() => this.nextPress());
-    if (isControl(key, 'd')) throw new Left();
+    if (isControl(key, 'd')) throw new PlayerLeft();
   }
 
   clear(what?: 'secret'): void {
@@ -84,7 +84,7 @@ export class Terminal extends Desk {
     try {
       while (lines[0] === undefined) {
         const { text, key } = await this.nextPress();
-        if (isControl(key, 'd') && editor.line === '') throw new Left();
+        if (isControl(key, 'd') && editor.line === '') throw new PlayerLeft();
         // Each key costs as much as the line is long, so one that is too long already takes no more text.
         if (editor.line.length <= LONGEST_ANSWER || /^\p{Cc}/u.test(key.sequence ?? ''))
           editor.write(text, key);
@@ -108,8 +108,8 @@ export class Terminal extends Desk {
   private receive(press: Press): void {
     const endsCrLf = this.lastKey === 'return' && press.key.name === 'enter';
     this.lastKey = press.key.name;
-    if (isControl(press.key, 'c')) this.leave(new Left('SIGINT'));
-    else if (isControl(press.key, 'd') && this.stalled) this.leave(new Left());
+    if (isControl(press.key, 'c')) this.leave(new PlayerLeft('SIGINT'));
+    else if (isControl(press.key, 'd') && this.stalled) this.leave(new PlayerLeft());
     else if (isControl(press.key, 'z')) this.suspend();
     else if (!endsCrLf && !this.stalled) {
       this.presses.push(press);

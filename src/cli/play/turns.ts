@@ -1,6 +1,5 @@
 import { Refusal } from '../../refusal.js';
-import { playOut } from './closing.js';
-import { styled, type Desk, type Line } from './player-io.js';
+import { playAndSummarise } from './closing.js';
 import { HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
 import {
@@ -13,6 +12,7 @@ import {
   type RegisterPlayersMutation,
   type StandingFragment,
 } from './operations.generated.js';
+import { styled, type Line, type PlayerIO } from './player-io.js';
 import type { Session } from './session.js';
 
 type Seat = RegisterPlayersMutation['reply']['seats'][number];
@@ -27,70 +27,70 @@ export async function playTurns(
   { names, checkMode }: { readonly names: readonly string[]; readonly checkMode: boolean },
   secrets: readonly string[] | undefined,
 ): Promise<readonly StandingFragment[]> {
-  const { desk, link, options } = session;
+  const { io, client, options } = session;
   const input = { names, rules: { checkMode }, secrets: secrets?.slice(0, names.length), seed: options.seed };
-  const { reply } = await link.ask(RegisterPlayersDocument, { input });
-  const match = new Match(link, LookAtContestDocument, reply);
+  const { reply } = await client.ask(RegisterPlayersDocument, { input });
+  const match = new Match(client, LookAtContestDocument, reply);
 
-  await playOut(
+  await playAndSummarise(
     session,
     match,
     ({ turns }) =>
       turns.map(({ playerName, secret }) => [`The secret of ${playerName}, ${secret.value ?? '?'},`, secret]),
     async () => {
       for (const seat of reply.seats) {
-        await call(desk, seat, match.game.rules.maxAttempts);
-        if (!(await playTurn(desk, match, seat))) {
-          desk.warn(match.message);
+        await call(io, seat, match.game.rules.maxAttempts);
+        if (!(await playTurn(io, match, seat))) {
+          io.warn(match.message);
           return;
         }
-        await desk.pause('Press any key to go on.');
+        await io.pause('Press any key to go on.');
       }
-      if (desk.isTerminal) desk.clear();
+      if (io.isTerminal) io.clear();
     },
   );
   return match.game.ranking;
 }
 
-async function call(desk: Desk, { playerName, secret }: Seat, attempts: number): Promise<void> {
-  desk.clear();
+async function call(io: PlayerIO, { playerName, secret }: Seat, attempts: number): Promise<void> {
+  io.clear();
   if (secret !== null) {
-    desk.say([
+    io.say([
       `For checking the program, the secret of ${playerName} is `,
       styled(['bold', 'yellow'], secret),
       '.',
     ]);
-    await desk.pause('Press any key to hide it.').finally(() => desk.clear('secret'));
+    await io.pause('Press any key to hide it.').finally(() => io.clear('secret'));
   }
-  desk.say(
+  io.say(
     styled('bold', `${playerName}, it is your turn.`),
     `You have ${attempts} attempts to find four different digits, not starting with 0.`,
     'A hint counts the digits: C are correct, W wrong, and P in the wrong place.',
     '',
   );
-  await desk.pause('Press any key to start the clock.');
+  await io.pause('Press any key to start the clock.');
 }
 
 /** False if the contest was abandoned first. */
-async function playTurn(desk: Desk, match: Match<ContestFragment>, { seat }: Seat): Promise<boolean> {
+async function playTurn(io: PlayerIO, match: Match<ContestFragment>, { seat }: Seat): Promise<boolean> {
   const turn = (): Turn | undefined => match.game.turns[seat - 1];
   const attempts = (): Turn['attempts'] => turn()?.attempts ?? [];
   if (!(await match.send(StartTurnDocument, { seat }))) return false;
   while (turn()?.status === 'PLAYING') {
     const prompt = `Attempt ${attempts().length + 1} of ${match.game.rules.maxAttempts}:`;
-    const reply = await desk.ask(prompt, HELP.attempt, async (guess) => {
-      const reply = unlessStale(desk, await match.move(SubmitGuessDocument, { seat, guess }));
+    const reply = await io.ask(prompt, HELP.attempt, async (guess) => {
+      const reply = unlessStale(io, await match.move(SubmitGuessDocument, { seat, guess }));
       return reply instanceof Refusal ? new Refusal(reply.code, `Not counted. ${reply.message}`) : reply;
     });
     if (!reply) {
       if (match.isOver()) return false;
-      desk.say(...attempts().flatMap(hinted));
+      io.say(...attempts().flatMap(hinted));
       continue;
     }
 
-    desk.say(...hinted(reply.attempt));
+    io.say(...hinted(reply.attempt));
     if (turn()?.status !== 'PLAYING') {
-      desk.say('', styled(turn()?.status === 'SOLVED' ? 'green' : 'yellow', reply.message));
+      io.say('', styled(turn()?.status === 'SOLVED' ? 'green' : 'yellow', reply.message));
     }
   }
   return true;

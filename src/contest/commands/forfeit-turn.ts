@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../domain/decider.js';
-import { firstOf } from '../../games/domain/game-decider.js';
+import { firstOf } from '../../event-sourcing/domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { TurnInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
 
 export class ForfeitTurn extends Command<{ game: ContestGame; seat: number }> {
   constructor(readonly input: TurnInput) {
@@ -12,11 +12,11 @@ export class ForfeitTurn extends Command<{ game: ContestGame; seat: number }> {
 
 @CommandHandler(ForfeitTurn)
 export class ForfeitTurnHandler implements ICommandHandler<ForfeitTurn> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: ForfeitTurn): Promise<{ game: ContestGame; seat: number }> {
     const { seat = null } = input;
-    const { game, events } = await this.referee.play(contestDecider, input, { type: 'ForfeitTurn', seat });
+    const { game, events } = await this.runner.play(contestDecider, input, { type: 'ForfeitTurn', seat });
     return { game, seat: firstOf(events, 'TurnEnded').data.seat };
   }
 }

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../domain/decider.js';
-import { firstOf } from '../../games/domain/game-decider.js';
+import { firstOf } from '../../event-sourcing/domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { JoinContestInput, SeatToken } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
 
 export interface Joined {
   readonly game: ContestGame;
@@ -17,14 +17,14 @@ export class JoinContest extends Command<Joined> {
 
 @CommandHandler(JoinContest)
 export class JoinContestHandler implements ICommandHandler<JoinContest> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: JoinContest): Promise<Joined> {
-    const { game, events, sitting } = await this.referee.play(contestDecider, input, {
+    const { game, events, tokenFor } = await this.runner.play(contestDecider, input, {
       type: 'JoinContest',
       name: input.name,
     });
     const { seat, name } = firstOf(events, 'PlayerJoined').data;
-    return { game, seat: { seat, playerName: name, token: sitting.tokenFor(seat), secret: null } };
+    return { game, seat: { seat, playerName: name, token: tokenFor(seat), secret: null } };
   }
 }

@@ -1,10 +1,7 @@
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../domain/decider.js';
-import { registerPlayers } from '../domain/seating.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { RegisterPlayersInput, SeatToken } from '../../schema.generated.js';
-import { IDLE_SECONDS } from '../../games/game-settings.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
 
 export interface Registered {
   readonly game: ContestGame;
@@ -21,21 +18,19 @@ export class RegisterPlayers extends Command<Registered> {
 
 @CommandHandler(RegisterPlayers)
 export class RegisterPlayersHandler implements ICommandHandler<RegisterPlayers> {
-  constructor(
-    private readonly referee: Referee,
-    @Inject(IDLE_SECONDS) private readonly idleSeconds: number,
-  ) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: RegisterPlayers): Promise<Registered> {
-    const { game, sitting } = await this.referee.create(contestDecider, (vault) =>
-      registerPlayers(input, this.idleSeconds, vault),
-    );
+    const { game, tokenFor, vault } = await this.runner.create(contestDecider, {
+      type: 'RegisterPlayers',
+      options: input,
+    });
     const seats = game.state.turns.map(({ seat, playerName }) => ({
       seat,
       playerName,
-      token: sitting.tokenFor(seat),
-      secret: game.state.rules.checkMode ? sitting.vault.open(seat).secret : null,
+      token: tokenFor(seat),
+      secret: game.state.rules.checkMode ? vault.open(seat).secret : null,
     }));
-    return { game, seats, hostToken: sitting.tokenFor('host'), inviteCode: sitting.tokenFor('invite') };
+    return { game, seats, hostToken: tokenFor('host'), inviteCode: tokenFor('invite') };
   }
 }

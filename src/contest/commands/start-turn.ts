@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestGame } from '../domain/decider.js';
-import { firstOf } from '../../games/domain/game-decider.js';
+import { firstOf } from '../../event-sourcing/domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { TurnInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { contestDecider, type ContestGame } from '../domain/decider.js';
 
 export class StartTurn extends Command<{ game: ContestGame; seat: number }> {
   constructor(readonly input: TurnInput) {
@@ -12,11 +12,11 @@ export class StartTurn extends Command<{ game: ContestGame; seat: number }> {
 
 @CommandHandler(StartTurn)
 export class StartTurnHandler implements ICommandHandler<StartTurn> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: StartTurn): Promise<{ game: ContestGame; seat: number }> {
     const { seat = null } = input;
-    const { game, events } = await this.referee.play(contestDecider, input, { type: 'StartTurn', seat });
+    const { game, events } = await this.runner.play(contestDecider, input, { type: 'StartTurn', seat });
     return { game, seat: firstOf(events, 'TurnStarted').data.seat };
   }
 }

@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { firstOf } from '../../event-sourcing/domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
+import type { SubmitGuessInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 import { messageFor } from '../domain/message.js';
 import { attemptAt, type Attempt } from '../domain/state.js';
-import { firstOf } from '../../games/domain/game-decider.js';
-import type { SubmitGuessInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
 
 export interface Guessed {
   readonly game: ContestGame;
@@ -20,16 +20,16 @@ export class SubmitGuess extends Command<Guessed> {
 
 @CommandHandler(SubmitGuess)
 export class SubmitGuessHandler implements ICommandHandler<SubmitGuess> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: SubmitGuess): Promise<Guessed> {
     const { seat = null, guess } = input;
-    const { game, events, left } = await this.referee.play(contestDecider, input, {
+    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, {
       type: 'SubmitGuess',
       seat,
       guess,
     });
-    const attempt = attemptAt(left, firstOf(events, 'GuessSubmitted').data);
-    return { game, attempt, message: messageFor(left, attempt) };
+    const attempt = attemptAt(stateAfter, firstOf(events, 'GuessSubmitted').data);
+    return { game, attempt, message: messageFor(stateAfter, attempt) };
   }
 }

@@ -1,7 +1,6 @@
 import type { Role } from '../../games/domain/game-decider.js';
-import { event, IDLE_SECONDS, newVault, Scenario } from '../../games/domain/scenario.fixture.js';
-import type { ContestGame } from './decider.js';
-import { registerPlayers } from './seating.js';
+import { event, Scenario } from '../../games/domain/scenario.fixture.js';
+import { contestDecider, type ContestGame } from './decider.js';
 
 export const start = (by: Role = 'host', seat = null as number | null) => ({ type: 'StartTurn', by, seat });
 export const forfeit = (by: Role = 'host', seat = null as number | null) => ({
@@ -27,14 +26,11 @@ export const SOLO = { secrets: ['5314'] };
 
 /** Registers with chance that always takes the last choice, so a "random" secret is 9876. */
 export function register(input) {
-  const vault = newVault('CONTEST');
-  return {
-    vault,
-    decision: registerPlayers({ names: ['Ada'], listed: true, ...input }, IDLE_SECONDS, vault),
-  };
+  return new Scenario<ContestGame>(contestDecider, 'RegisterPlayers', {
+    names: ['Ada'],
+    listed: true,
+    ...input,
+  });
 }
 
-export function given(input, ...steps) {
-  const { vault, decision } = register(input);
-  return new Scenario<ContestGame>(vault, decision).after(...steps);
-}
+export const given = (input, ...steps) => register(input).after(...steps);

@@ -1,17 +1,20 @@
-import type { Decider, Decision, Lapse, Sent } from '../../games/domain/game-decider.js';
-import type { Game } from '../../event-sourcing/domain/stream.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
+import { gameDeadline } from '../../games/domain/deadlines.js';
+import type { DeadlineCommand, GameDecider, Sent } from '../../games/domain/game-decider.js';
+import { noSuchGame, type Game } from '../../games/domain/game.js';
 import { Refusal } from '../../refusal.js';
 import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
 import { contestEvidence } from './evidence.js';
 import { resultsOf } from './ranking.js';
-import { joinContest, seatGuest } from './seating.js';
+import { joinContest, registerPlayers, seatGuest, type RegisterCommand } from './seating.js';
 import { roles, seatsOf, turnFor, type TurnCommand } from './seats.js';
 import { evolve, searchOf, type Contest } from './state.js';
 import { tell } from './story.js';
-import { abandon, deadline, forfeitTurn, startTurn, submitGuess, timeOut } from './turns.js';
+import { abandon, forfeitTurn, startTurn, submitGuess, timeOut, timeOutAt } from './turns.js';
 
 export type ContestCommand =
+  | RegisterCommand
   | { readonly type: 'JoinContest'; readonly name: string }
   // For audits, which do not judge names: what Unicode counts as one character changes with its versions.
   | { readonly type: 'SeatGuest'; readonly name: string }
@@ -20,13 +23,13 @@ export type ContestCommand =
 
 export type ContestGame = Game<Contest, ContestEvent>;
 
-export const contestDecider: Decider<Contest, ContestEvent, ContestCommand, ContestDealer> = {
+export const contestDecider: GameDecider<Contest, ContestEvent, ContestCommand, ContestDealer> = {
   kind: 'CONTEST',
   opensWith: 'PlayersRegistered',
-  evolve,
   decide,
+  evolve,
+  deadline: (contest, updatedAt) => gameDeadline(contest, updatedAt, timeOutAt(contest)),
   dealer: contestDealer,
-  deadline,
   roles,
   seatsOf,
   seatFor,
@@ -37,26 +40,29 @@ export const contestDecider: Decider<Contest, ContestEvent, ContestCommand, Cont
 };
 
 function decide(
-  contest: Contest,
-  command: Sent<ContestCommand> | Lapse,
-  dealer: ContestDealer,
+  contest: Contest | undefined,
+  command: Sent<ContestCommand> | DeadlineCommand,
   now: number,
+  dealer: ContestDealer,
 ): Decision<ContestEvent> {
-  const table = { contest, dealer, now };
+  if (command.type === 'RegisterPlayers') return registerPlayers(command, dealer);
+  if (!contest) return noSuchGame('CONTEST');
+
+  const moment = { contest, dealer, now };
   if (command.type === 'JoinContest') return joinContest(contest, command.name, dealer);
   if (command.type === 'SeatGuest') return seatGuest(contest, command.name, dealer);
-  if (command.type === 'TimeOut') return timeOut(table);
-  if (command.type === 'Abandon') return abandon(table);
+  if (command.type === 'TimeOut') return timeOut(moment);
+  if (command.type === 'Abandon') return abandon(moment);
 
   const turn = turnFor(contest, command);
   if (turn instanceof Refusal) return turn;
   switch (command.type) {
     case 'StartTurn':
-      return startTurn(table, turn);
+      return startTurn(moment, turn);
     case 'SubmitGuess':
-      return submitGuess(table, turn, command.guess);
+      return submitGuess(moment, turn, command.guess);
     case 'ForfeitTurn':
-      return forfeitTurn(table, turn, command.by === 'host');
+      return forfeitTurn(moment, turn, command.by === 'host');
   }
 }
 

@@ -1,9 +1,16 @@
-import type { ContestRules, TurnStatus } from '../../schema.generated.js';
 import type { Hint } from '../../games/domain/hint.js';
 import type { Terms } from '../../games/domain/terms.js';
 import type { Opening } from '../../games/domain/vault.js';
 
 // These shapes are hashed and stored for good: a field's meaning never changes.
+
+export interface ContestRules {
+  readonly maxAttempts: number;
+  readonly order: 'IN_TURN' | 'SIMULTANEOUS';
+  readonly allowRepeatsInGuess: boolean;
+  readonly turnSeconds: number | null;
+  readonly checkMode: boolean;
+}
 
 export interface Player {
   readonly seat: number;
@@ -24,7 +31,7 @@ export interface Guess {
   readonly hint: Hint | null;
 }
 
-export type Ending = Exclude<TurnStatus, 'WAITING' | 'PLAYING'>;
+export type Ending = 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
 
 export interface TurnResult extends Opening {
   readonly seat: number;

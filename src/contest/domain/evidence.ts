@@ -1,7 +1,7 @@
 import { nullable } from 'valibot';
 import type { Evidence } from '../../games/domain/audit/evidence.js';
 import { plainly } from '../../games/domain/audit/finding.js';
-import { hearHint } from '../../games/domain/audit/hints.js';
+import { auditedHint } from '../../games/domain/audit/hints.js';
 import * as shape from '../../games/domain/audit/shapes.js';
 import { cluesIn } from '../../games/domain/candidates.js';
 import { asCwp } from '../../games/domain/hint.js';
@@ -63,6 +63,13 @@ export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, Co
       elapsedMs: 'time taken',
       byHost: 'claim that the host ended it',
     },
+    refusals: {
+      INVALID_GUESS: 'is not a guess that the rules allow',
+      NOT_YOUR_TURN: 'comes out of turn',
+      TURN_NOT_STARTED: 'comes before that turn had started',
+      TURN_ALREADY_STARTED: 'comes a second time',
+      TURN_OVER: 'comes after that turn had ended',
+    },
     secret: (player) => `${player}'s secret`,
     hint: asCwp,
   },
@@ -93,18 +100,18 @@ export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, Co
     return { type: 'ForfeitTurn', by: data.byHost ? 'host' : data.seat, seat: data.seat };
   },
 
-  dealer: (hearing, contest) => {
-    const { type, data } = hearing.event;
+  dealer: (context, contest) => {
+    const { type, data } = context.event;
     return {
       deal: () => (type === 'PlayerJoined' ? data.commitment : ''),
       hint: (seat, guess) =>
-        hearHint(hearing, guess, {
+        auditedHint(context, guess, {
           seat,
           numbers: SECRETS,
           clues: cluesIn(turnAt(contest, seat).attempts),
           hint: type === 'GuessSubmitted' ? data.hint : null,
         }),
-      open: (seat) => hearing.open(seat),
+      open: (seat) => context.open(seat),
     };
   },
 };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { hintFor } from '../../games/domain/hint.js';
-import { commitmentTo } from '../../games/domain/vault.js';
 import { describeLogs } from '../../games/domain/scenario.fixture.js';
+import { commitmentTo } from '../../games/domain/vault.js';
 import { anyPlay } from './plays.fixture.js';
 
 const SAMPLE = { seed: 3, numRuns: 150 };

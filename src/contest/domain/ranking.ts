@@ -1,11 +1,15 @@
-import type { Standing } from '../../schema.generated.js';
 import type { Result } from '../../games/domain/game-decider.js';
 import { hasEnded, type Contest, type Turn } from './state.js';
 
 /** What a player is ranked by. */
-export type Score = Omit<Standing, 'id' | 'rank'>;
+export interface Score extends Pick<Turn, 'seat' | 'playerName' | 'status' | 'elapsedMs'> {
+  readonly attemptCount: number;
+}
 
-export type RankedScore = Omit<Standing, 'id'>;
+export interface RankedScore extends Score {
+  /** Null until the turn has ended. */
+  readonly rank: number | null;
+}
 
 export function scoreOf({ seat, playerName, status, attempts, elapsedMs }: Turn): Score {
   return { seat, playerName, status, attemptCount: attempts.length, elapsedMs };

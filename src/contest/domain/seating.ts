@@ -1,18 +1,17 @@
-import type { ContestRules, RegisterPlayersInput } from '../../schema.generated.js';
-import type { Decision } from '../../games/domain/game-decider.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
+import type { CreateGame } from '../../games/domain/game-decider.js';
 import { leagueOf } from '../../games/domain/league.js';
 import { appearanceOf, readName } from '../../games/domain/name.js';
 import { readNumber } from '../../games/domain/numbers.js';
-import { refuse, refuseOutside, Refusal } from '../../refusal.js';
-import { agreeTerms } from '../../games/domain/terms.js';
-import type { Vault } from '../../games/domain/vault.js';
-import { contestDealer, type ContestDealer } from './dealer.js';
-import type { ContestEvent } from './events.js';
+import { agreeTerms, type GameOptions } from '../../games/domain/terms.js';
+import { Refusal, refuse, refuseOutside } from '../../refusal.js';
+import type { ContestDealer } from './dealer.js';
+import type { ContestEvent, ContestRules } from './events.js';
 import type { Contest } from './state.js';
 
 export const MOST_PLAYERS = 5;
 
-const USUAL_RULES: ContestRules = {
+export const USUAL_RULES: ContestRules = {
   maxAttempts: 10,
   order: 'IN_TURN',
   allowRepeatsInGuess: false,
@@ -20,27 +19,31 @@ const USUAL_RULES: ContestRules = {
   checkMode: false,
 };
 
-export function registerPlayers(
-  input: RegisterPlayersInput,
-  idleSeconds: number,
-  vault: Vault,
-): Decision<ContestEvent> {
-  const { listed, leagueKey = null, secrets = null, seed = null } = input;
+export interface ContestOptions extends GameOptions {
+  readonly names: readonly string[];
+  readonly rules?: Partial<ContestRules> | null;
+  readonly leagueKey?: string | null;
+  readonly secrets?: readonly string[] | null;
+}
 
-  const names = readNames(input.names);
+export type RegisterCommand = CreateGame<'RegisterPlayers', ContestOptions>;
+
+export function registerPlayers(command: RegisterCommand, dealer: ContestDealer): Decision<ContestEvent> {
+  const { options } = command;
+  const { leagueKey = null, secrets = null } = options;
+  const names = readNames(options.names);
   if (names instanceof Refusal) return names;
-  const rules = { ...USUAL_RULES, ...input.rules };
+  const rules = { ...USUAL_RULES, ...options.rules };
   const badRule = refuseRules(rules);
   if (badRule) return badRule;
   const league = leagueKey === null ? null : leagueOf(leagueKey);
   if (league instanceof Refusal) return league;
   const presetIn = secrets && 'secrets';
-  const terms = agreeTerms({ listed, seed, presetIn, usualRules: !isPractice(rules) }, idleSeconds, vault);
+  const terms = agreeTerms(command, { presetIn, usualRules: !isPractice(rules) });
   if (terms instanceof Refusal) return terms;
   const presets = secrets === null ? [] : readPresets(secrets, names.length);
   if (presets instanceof Refusal) return presets;
 
-  const dealer = contestDealer(vault);
   const players = names.map((name, index) => ({
     seat: index + 1,
     name,
@@ -53,7 +56,7 @@ export function joinContest(contest: Contest, typed: string, dealer: ContestDeal
   return seatGuest(contest, readNewName(typed, contest.playerNames), dealer);
 }
 
-/** A full table is refused before a bad name is. */
+/** A full contest is refused before a bad name is. */
 export function seatGuest(
   contest: Contest,
   name: string | Refusal,

@@ -1,13 +1,14 @@
-import type { ContestRules, TurnStatus } from '../../schema.generated.js';
 import type { GameState } from '../../games/domain/game-decider.js';
 import type { Search } from '../../games/domain/review.js';
 import type { Opening } from '../../games/domain/vault.js';
-import type { ContestEvent, Guess, Player } from './events.js';
+import type { ContestEvent, ContestRules, Ending, Guess, Player } from './events.js';
 
 export interface Contest extends GameState {
   readonly rules: ContestRules;
   readonly turns: readonly Turn[];
 }
+
+export type TurnStatus = 'WAITING' | 'PLAYING' | Ending;
 
 export interface Turn {
   readonly seat: number;

@@ -1,19 +1,19 @@
-import type { Decision } from '../../games/domain/game-decider.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
 import { isSolved } from '../../games/domain/hint.js';
 import { readDigits, readNumber } from '../../games/domain/numbers.js';
-import { refuse, Refusal } from '../../refusal.js';
+import { Refusal, refuse } from '../../refusal.js';
 import type { ContestDealer } from './dealer.js';
 import type { ContestEvent, Ending } from './events.js';
 import { hasEnded, openTurns, type Contest, type Turn } from './state.js';
 
-/** A contest at the moment of a command. */
-export interface Table {
+/** What a command is decided on. */
+export interface Moment {
   readonly contest: Contest;
   readonly dealer: ContestDealer;
   readonly now: number;
 }
 
-export function startTurn({ contest }: Table, turn: Turn): Decision<ContestEvent> {
+export function startTurn({ contest }: Moment, turn: Turn): Decision<ContestEvent> {
   if (hasEnded(turn)) return turnOver(turn);
   if (turn.status === 'PLAYING') {
     return refuse('TURN_ALREADY_STARTED', `${turn.playerName} has already started. Make a guess.`);
@@ -28,49 +28,56 @@ export function startTurn({ contest }: Table, turn: Turn): Decision<ContestEvent
   return [{ type: 'TurnStarted', data: { seat: turn.seat } }];
 }
 
-export function submitGuess(table: Table, turn: Turn, typed: string): Decision<ContestEvent> {
+export function submitGuess(moment: Moment, turn: Turn, typed: string): Decision<ContestEvent> {
   if (hasEnded(turn)) return turnOver(turn);
   if (turn.status === 'WAITING') {
     return refuse('TURN_NOT_STARTED', `${turn.playerName} has not started yet. Start the turn, then guess.`);
   }
-  const { allowRepeatsInGuess, maxAttempts } = table.contest.rules;
+  const { allowRepeatsInGuess, maxAttempts } = moment.contest.rules;
   const guess = allowRepeatsInGuess ? readDigits(typed) : readNumber(typed);
   if (guess instanceof Refusal) return guess;
 
   const { seat } = turn;
   const number = turn.attempts.length + 1;
-  const hint = table.dealer.hint(seat, guess);
+  const hint = moment.dealer.hint(seat, guess);
   const failed = number === maxAttempts && !isSolved(hint);
   const guessed: ContestEvent = {
     type: 'GuessSubmitted',
     data: { seat, number, guess, hint: failed ? null : hint },
   };
-  if (failed) return [guessed, ...end(table, [turn], 'FAILED')];
-  if (isSolved(hint)) return [guessed, ...end(table, [turn], 'SOLVED')];
+  if (failed) return [guessed, ...end(moment, [turn], 'FAILED')];
+  if (isSolved(hint)) return [guessed, ...end(moment, [turn], 'SOLVED')];
   return [guessed];
 }
 
-export function forfeitTurn(table: Table, turn: Turn, byHost: boolean): Decision<ContestEvent> {
-  return hasEnded(turn) ? turnOver(turn) : end(table, [turn], 'FORFEITED', byHost);
+export function forfeitTurn(moment: Moment, turn: Turn, byHost: boolean): Decision<ContestEvent> {
+  return hasEnded(turn) ? turnOver(turn) : end(moment, [turn], 'FORFEITED', byHost);
 }
 
-export function timeOut(table: Table): ContestEvent[] {
-  const late = openTurns(table.contest).filter(({ deadline }) => deadline !== null && deadline <= table.now);
-  return end(table, late, 'TIMED_OUT');
+export function timeOut(moment: Moment): ContestEvent[] {
+  const late = openTurns(moment.contest).filter(
+    ({ deadline }) => deadline !== null && deadline <= moment.now,
+  );
+  return end(moment, late, 'TIMED_OUT');
 }
 
-export function abandon(table: Table): ContestEvent[] {
-  return end(table, openTurns(table.contest), 'ABANDONED');
+export function abandon(moment: Moment): ContestEvent[] {
+  return end(moment, openTurns(moment.contest), 'ABANDONED');
 }
 
 /** When the first running clock runs out. */
-export function deadline(contest: Contest): number | null {
+export function timeOutAt(contest: Contest): number | null {
   const deadlines = openTurns(contest).flatMap((turn) => turn.deadline ?? []);
   return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
 /** Ends these turns, publishing their secrets, and the contest too if they were its last. */
-function end({ contest, dealer, now }: Table, turns: Turn[], status: Ending, byHost = false): ContestEvent[] {
+function end(
+  { contest, dealer, now }: Moment,
+  turns: Turn[],
+  status: Ending,
+  byHost = false,
+): ContestEvent[] {
   const events = turns.map(({ seat, startedAt }): ContestEvent => {
     const { secret, salt } = dealer.open(seat);
     const elapsedMs = startedAt === null ? null : now - startedAt;

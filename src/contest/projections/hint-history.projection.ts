@@ -1,10 +1,10 @@
-import { Injectable } from '@nestjs/common';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Database } from '../../database/database.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
+import { isKind } from '../../games/domain/game.js';
 import { contestDecider } from '../domain/decider.js';
 import { attemptAt, type Attempt } from '../domain/state.js';
-import { isKind, type Game } from '../../event-sourcing/domain/stream.js';
-import { Database } from '../../database/database.js';
-import type { Projection } from '../../event-sourcing/projection.js';
 
 @Entity('attempts')
 export class AttemptRow {
@@ -34,15 +34,13 @@ const ATTEMPTS = `
   FROM attempts WHERE game_id = $1 ORDER BY version`;
 
 /** Every attempt of every contest. */
-@Injectable()
+@InlineProjection(AttemptRow)
 export class HintHistoryProjection implements Projection<AttemptRow> {
-  readonly entity: typeof AttemptRow = AttemptRow;
-
   constructor(private readonly database: Database) {}
 
-  rows(game: Game): AttemptRow[] {
+  rows(game: Stream): AttemptRow[] {
     if (!isKind(game, contestDecider) || game.event.type !== 'GuessSubmitted') return [];
-    const { gameId, version } = game;
+    const { streamId: gameId, version } = game;
     const { seat, playerName, number, guess, hint, madeAt } = attemptAt(game.state, game.event.data);
     const { correct = null, misplaced = null } = hint ?? {};
     return [

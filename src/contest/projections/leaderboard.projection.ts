@@ -1,11 +1,11 @@
-import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Database, onlyRow } from '../../database/database.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
+import { isKind } from '../../games/domain/game.js';
+import { nameKey } from '../../games/projections/game-players.projection.js';
 import { contestDecider } from '../domain/decider.js';
 import { turnAt } from '../domain/state.js';
-import { isKind, type Game } from '../../event-sourcing/domain/stream.js';
-import { Database, onlyRow } from '../../database/database.js';
-import type { Projection } from '../../event-sourcing/projection.js';
-import { nameKey } from '../../games/projections/game-players.projection.js';
 
 @Entity('leaderboard')
 @Index('leaderboard_order', ['attemptCount', 'elapsedMs', 'solvedAt', 'gameId', 'version'])
@@ -73,15 +73,13 @@ const COUNT_UP_TO = `
     AND ($3 IS DISTINCT FROM $8 OR attempt_count = $8 AND elapsed_ms BETWEEN $4 AND $9)`;
 
 /** The solved turns of ranked contests. */
-@Injectable()
+@InlineProjection(LeaderboardRow)
 export class LeaderboardProjection implements Projection<LeaderboardRow> {
-  readonly entity: typeof LeaderboardRow = LeaderboardRow;
-
   constructor(private readonly database: Database) {}
 
-  rows(game: Game): LeaderboardRow[] {
+  rows(game: Stream): LeaderboardRow[] {
     if (!isKind(game, contestDecider) || game.event.type !== 'TurnEnded') return [];
-    const { gameId, version, state, updatedAt } = game;
+    const { streamId: gameId, version, state, updatedAt } = game;
     const { seat, playerName, status, attempts, elapsedMs } = turnAt(state, game.event.data.seat);
     if (!state.ranked || status !== 'SOLVED' || elapsedMs === null) return [];
     const solvedAt = new Date(updatedAt);

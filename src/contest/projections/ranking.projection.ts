@@ -1,12 +1,12 @@
-import { Injectable } from '@nestjs/common';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Database } from '../../database/database.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
+import { isKind } from '../../games/domain/game.js';
+import type { TurnStatus } from '../../schema.generated.js';
 import { contestDecider } from '../domain/decider.js';
 import { scoreOf, type Score } from '../domain/ranking.js';
 import { turnAt } from '../domain/state.js';
-import { isKind, type Game } from '../../event-sourcing/domain/stream.js';
-import type { TurnStatus } from '../../schema.generated.js';
-import { Database } from '../../database/database.js';
-import type { Projection } from '../../event-sourcing/projection.js';
 
 @Entity('standings')
 export class StandingRow {
@@ -29,15 +29,13 @@ const SCORES = `
   FROM standings WHERE game_id = $1`;
 
 /** Each player's score. Rank is not stored: the rules work it out when it is read. */
-@Injectable()
+@InlineProjection(StandingRow)
 export class RankingProjection implements Projection<StandingRow> {
-  readonly entity: typeof StandingRow = StandingRow;
-
   constructor(private readonly database: Database) {}
 
-  rows(game: Game): StandingRow[] {
+  rows(game: Stream): StandingRow[] {
     if (!isKind(game, contestDecider) || game.event.type === 'ContestEnded') return [];
-    const { gameId, state, event } = game;
+    const { streamId: gameId, state, event } = game;
     const turns = event.type === 'PlayersRegistered' ? state.turns : [turnAt(state, event.data.seat)];
     return turns.map((turn) => ({ gameId, ...scoreOf(turn) }));
   }

@@ -1,10 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { HintHistoryProjection } from '../projections/hint-history.projection.js';
-import { RankingProjection } from '../projections/ranking.projection.js';
-import type { Attempt } from '../domain/state.js';
-import { readGameId } from '../../event-sourcing/domain/stream-id.js';
+import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
 import { checkRange } from '../../refusal.js';
 import type { QueryHintHistoryArgs } from '../../schema.generated.js';
+import type { Attempt } from '../domain/state.js';
+import { HintHistoryProjection } from '../projections/hint-history.projection.js';
+import { RankingProjection } from '../projections/ranking.projection.js';
 
 export class GetHintHistory extends Query<{ gameId: string; attempts: Attempt[] } | null> {
   constructor(readonly args: QueryHintHistoryArgs) {
@@ -21,7 +21,7 @@ export class GetHintHistoryHandler implements IQueryHandler<GetHintHistory> {
 
   async execute({ args }: GetHintHistory): Promise<{ gameId: string; attempts: Attempt[] } | null> {
     const { seat = null } = args;
-    const gameId = readGameId(args.gameId);
+    const gameId = readStreamId(args.gameId);
     if (gameId === null) return null;
     const attempts = (await this.hintHistory.attempts(gameId)).filter(
       (each) => seat === null || each.seat === seat,

@@ -1,15 +1,15 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
+import { STREAM_ID } from '../../event-sourcing/domain/stream-id.js';
+import { readLeagueId } from '../../games/domain/league.js';
+import { readName } from '../../games/domain/name.js';
+import { Refusal } from '../../refusal.js';
+import type { LeaderboardEntry, QueryLeaderboardArgs } from '../../schema.generated.js';
 import {
   LeaderboardProjection,
   type LeaderboardPlace,
   type LeaderboardRow,
 } from '../projections/leaderboard.projection.js';
-import { GAME_ID } from '../../event-sourcing/domain/stream-id.js';
-import { readLeagueId } from '../../games/domain/league.js';
-import { readName } from '../../games/domain/name.js';
-import { Refusal } from '../../refusal.js';
-import type { LeaderboardEntry, QueryLeaderboardArgs } from '../../schema.generated.js';
-import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
 
 export class GetLeaderboard extends Query<Page<LeaderboardEntry>> {
   constructor(readonly args: QueryLeaderboardArgs) {
@@ -50,7 +50,7 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
 }
 
 function placeAt(cursor: string): LeaderboardPlace & { rank: number } {
-  const shape = [COUNT, COUNT, MILLISECONDS, MILLISECONDS, GAME_ID, COUNT];
+  const shape = [COUNT, COUNT, MILLISECONDS, MILLISECONDS, STREAM_ID, COUNT];
   const [rank, attemptCount, elapsedMs, solvedAt, gameId = '', version] = readCursor(cursor, shape);
   return {
     rank: Number(rank),

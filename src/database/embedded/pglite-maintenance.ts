@@ -5,7 +5,7 @@ import { halt } from './pglite.js';
 
 const STEP_MS = 500;
 /** How long tables are left alone once none needs anything. */
-const REST_MS = 5000;
+const IDLE_MS = 5000;
 const CHECKPOINT_BYTES = 32 * 2 ** 20;
 
 const IS_CHECKPOINT_DUE = `
@@ -43,7 +43,7 @@ export class Maintenance {
     const checkpointed = await this.checkpoint().catch((error: unknown) =>
       halt(this.folder, messageOf(error)),
     );
-    if (!checkpointed && !isInTransaction && performance.now() >= this.tablesAt) await this.tendTable();
+    if (!checkpointed && !isInTransaction && performance.now() >= this.tablesAt) await this.maintainTable();
     this.stepAt = performance.now() + STEP_MS;
   }
 
@@ -54,17 +54,17 @@ export class Maintenance {
     return true;
   }
 
-  private async tendTable(): Promise<void> {
+  private async maintainTable(): Promise<void> {
     try {
       const [result] = await this.pglite.exec(NEXT_STEP);
       const step = result?.rows[0]?.step as string | undefined;
       if (step) await this.pglite.exec(step);
-      else this.tablesAt = performance.now() + REST_MS;
+      else this.tablesAt = performance.now() + IDLE_MS;
     } catch (error) {
       const failure = messageOf(error);
       if (failure !== this.lastFailure) Logger.warn({ msg: 'Maintaining a table failed.', failure });
       this.lastFailure = failure;
-      this.tablesAt = performance.now() + REST_MS;
+      this.tablesAt = performance.now() + IDLE_MS;
     }
   }
 }

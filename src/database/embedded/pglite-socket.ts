@@ -4,7 +4,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { Maintenance } from './pglite-maintenance.js';
 
 // AuthenticationOk, then ReadyForQuery.
-const WELCOME = Buffer.from('R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I', 'latin1');
+const STARTUP_REPLY = Buffer.from('R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I', 'latin1');
 // The client waits for an answer after a Sync, a Query or a Flush.
 const AWAITS_ANSWER = 'SQH';
 const TERMINATE = 'X';
@@ -13,7 +13,7 @@ const READY = /^Z.{4}([IT])$/s;
 
 /** Stands in for a TCP socket, so that the real `pg` driver, its types and its transactions run on PGlite. */
 export class PgliteSocket extends Duplex {
-  private welcomed = false;
+  private started = false;
   private gathered: Buffer[] = [];
 
   constructor(
@@ -45,9 +45,9 @@ export class PgliteSocket extends Duplex {
   }
 
   private async receive(message: Buffer): Promise<void> {
-    if (!this.welcomed) {
-      this.welcomed = true;
-      this.push(WELCOME);
+    if (!this.started) {
+      this.started = true;
+      this.push(STARTUP_REPLY);
       return;
     }
     const type = message.toString('latin1', 0, 1);

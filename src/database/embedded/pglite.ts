@@ -11,7 +11,7 @@ const SETTINGS = [
   // Play waits for an ANALYZE, so it takes a small sample.
   'default_statistics_target=10',
 ];
-const LAST_WORDS = /^(?:\d{4}-[^[]+\[\d+\] (?:PANIC|FATAL): +(.*)|(Aborted\(.*))/;
+const FATAL_MESSAGE = /^(?:\d{4}-[^[]+\[\d+\] (?:PANIC|FATAL): +(.*)|(Aborted\(.*))/;
 
 /** Opens the embedded database in a data folder whose lock is held, creating it if need be. */
 export async function openPglite(folder: string): Promise<PGlite> {
@@ -28,7 +28,7 @@ export async function openPglite(folder: string): Promise<PGlite> {
   const pglite = await PGlite.create(files, {
     startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
     onStderr: (line) => {
-      const [, message, abort] = LAST_WORDS.exec(line) ?? [];
+      const [, message, abort] = FATAL_MESSAGE.exec(line) ?? [];
       const cause = message ?? abort;
       return cause !== undefined && halt(folder, cause);
     },

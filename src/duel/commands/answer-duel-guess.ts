@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider } from '../domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { AnswerDuelGuessInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class AnswerDuelGuess extends Command<DuelReply> {
@@ -12,10 +12,10 @@ export class AnswerDuelGuess extends Command<DuelReply> {
 
 @CommandHandler(AnswerDuelGuess)
 export class AnswerDuelGuessHandler implements ICommandHandler<AnswerDuelGuess> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: AnswerDuelGuess): Promise<DuelReply> {
     const { hint } = input;
-    return replyTo(await this.referee.play(duelDecider, input, { type: 'AnswerDuelGuess', hint }));
+    return replyTo(await this.runner.play(duelDecider, input, { type: 'AnswerDuelGuess', hint }));
   }
 }

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider } from '../domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { CorrectDuelHintsInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class CorrectDuelHints extends Command<DuelReply> {
@@ -12,10 +12,10 @@ export class CorrectDuelHints extends Command<DuelReply> {
 
 @CommandHandler(CorrectDuelHints)
 export class CorrectDuelHintsHandler implements ICommandHandler<CorrectDuelHints> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: CorrectDuelHints): Promise<DuelReply> {
     const { corrections } = input;
-    return replyTo(await this.referee.play(duelDecider, input, { type: 'CorrectDuelHints', corrections }));
+    return replyTo(await this.runner.play(duelDecider, input, { type: 'CorrectDuelHints', corrections }));
   }
 }

@@ -1,8 +1,8 @@
+import type { GameOutcome } from '../../games/game-command-runner.js';
 import type { DuelGame } from '../domain/decider.js';
 import type { DuelEvent } from '../domain/events.js';
 import { messageFor } from '../domain/message.js';
 import type { Duel } from '../domain/state.js';
-import type { Outcome } from '../../games/game-command-runner.js';
 
 /** What every move in a duel is answered with. */
 export interface DuelReply {
@@ -10,6 +10,6 @@ export interface DuelReply {
   readonly message: string;
 }
 
-export function replyTo({ game, events, left }: Outcome<Duel, DuelEvent>): DuelReply {
-  return { game, message: messageFor(left, events) };
+export function replyTo({ game, events, stateAfter }: GameOutcome<Duel, DuelEvent>): DuelReply {
+  return { game, message: messageFor(stateAfter, events) };
 }

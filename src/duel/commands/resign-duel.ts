@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider } from '../domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { ResignDuelInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class ResignDuel extends Command<DuelReply> {
@@ -12,9 +12,9 @@ export class ResignDuel extends Command<DuelReply> {
 
 @CommandHandler(ResignDuel)
 export class ResignDuelHandler implements ICommandHandler<ResignDuel> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: ResignDuel): Promise<DuelReply> {
-    return replyTo(await this.referee.play(duelDecider, input, { type: 'ResignDuel' }));
+    return replyTo(await this.runner.play(duelDecider, input, { type: 'ResignDuel' }));
   }
 }

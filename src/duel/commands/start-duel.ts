@@ -1,10 +1,7 @@
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider, type DuelGame } from '../domain/decider.js';
-import { startDuel } from '../domain/start.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { StartDuelInput } from '../../schema.generated.js';
-import { IDLE_SECONDS } from '../../games/game-settings.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { duelDecider, type DuelGame } from '../domain/decider.js';
 
 export class StartDuel extends Command<{ game: DuelGame; token: string }> {
   constructor(readonly input: StartDuelInput) {
@@ -14,15 +11,10 @@ export class StartDuel extends Command<{ game: DuelGame; token: string }> {
 
 @CommandHandler(StartDuel)
 export class StartDuelHandler implements ICommandHandler<StartDuel> {
-  constructor(
-    private readonly referee: Referee,
-    @Inject(IDLE_SECONDS) private readonly idleSeconds: number,
-  ) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: StartDuel): Promise<{ game: DuelGame; token: string }> {
-    const { game, sitting } = await this.referee.create(duelDecider, (vault) =>
-      startDuel(input, this.idleSeconds, vault),
-    );
-    return { game, token: sitting.tokenFor('host') };
+    const { game, tokenFor } = await this.runner.create(duelDecider, { type: 'StartDuel', options: input });
+    return { game, token: tokenFor('host') };
   }
 }

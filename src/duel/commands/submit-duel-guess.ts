@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { duelDecider } from '../domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { SubmitDuelGuessInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class SubmitDuelGuess extends Command<DuelReply> {
@@ -12,10 +12,10 @@ export class SubmitDuelGuess extends Command<DuelReply> {
 
 @CommandHandler(SubmitDuelGuess)
 export class SubmitDuelGuessHandler implements ICommandHandler<SubmitDuelGuess> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: SubmitDuelGuess): Promise<DuelReply> {
     const { guess } = input;
-    return replyTo(await this.referee.play(duelDecider, input, { type: 'SubmitDuelGuess', guess }));
+    return replyTo(await this.runner.play(duelDecider, input, { type: 'SubmitDuelGuess', guess }));
   }
 }

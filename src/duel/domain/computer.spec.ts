@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import { asPlusMinus, hintFor } from '../../games/domain/hint.js';
 import { allowedNumbers, SECRETS } from '../../games/domain/numbers.js';
-import { accepted } from '../../refusal.js';
 import { seededDraw } from '../../games/domain/vault.js';
+import { accepted } from '../../refusal.js';
 import { duelDecider } from './decider.js';
 import { answer, correct, given, miss, start, truth } from './duel.fixture.js';
 import { candidatesOf } from './state.js';
@@ -19,7 +19,7 @@ function duelWith(rules, chance) {
   const decided = new Map();
   const send = (duel, command) => {
     const next = decided.get(duel) ?? decided.set(duel, {}).get(duel);
-    return (next[command.hint] ??= fold(duel, duelDecider.decide(duel, command, dealer, 0)));
+    return (next[command.hint] ??= fold(duel, duelDecider.decide(duel, command, 0, dealer)));
   };
   return (number) => {
     let duel = started;

@@ -1,8 +1,7 @@
-import type { HintCorrectionInput } from '../../schema.generated.js';
-import type { Decision } from '../../games/domain/game-decider.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
 import { isSolved } from '../../games/domain/hint.js';
-import { refuse, Refusal } from '../../refusal.js';
 import { counted } from '../../games/domain/words.js';
+import { Refusal, refuse } from '../../refusal.js';
 import { refuseContradiction } from './contradiction.js';
 import type { DuelDealer } from './dealer.js';
 import type { Answer, DuelEvent } from './events.js';
@@ -10,9 +9,14 @@ import { end } from './rounds.js';
 import { cluesOf, mayCorrect, MOST_CORRECTIONS, withAnswers, type Duel } from './state.js';
 import { readHint } from './typed-hint.js';
 
+export interface TypedCorrection {
+  readonly round: number;
+  readonly hint: string;
+}
+
 export function correctHints(
   duel: Duel,
-  typed: readonly HintCorrectionInput[],
+  typed: readonly TypedCorrection[],
   dealer: DuelDealer,
 ): Decision<DuelEvent> {
   if (!mayCorrect(duel)) {
@@ -31,7 +35,7 @@ export function correctHints(
   return found ? [corrected, end('COMPUTER', 'FOUND', dealer)] : [corrected];
 }
 
-function readCorrections(duel: Duel, typed: readonly HintCorrectionInput[]): Answer[] | Refusal {
+function readCorrections(duel: Duel, typed: readonly TypedCorrection[]): Answer[] | Refusal {
   if (typed.length === 0)
     return refuse('INVALID_ARGUMENT', 'corrections is empty. Give a round and its hint.');
   const corrections: Answer[] = [];

@@ -1,8 +1,7 @@
 import { asPlusMinus, hintFor } from '../../games/domain/hint.js';
-import { IDLE_SECONDS, newVault, Scenario } from '../../games/domain/scenario.fixture.js';
+import { Scenario } from '../../games/domain/scenario.fixture.js';
 import type { Draw } from '../../games/domain/vault.js';
-import type { DuelGame } from './decider.js';
-import { startDuel } from './start.js';
+import { duelDecider, type DuelGame } from './decider.js';
 
 export const answer = (hint) => ({ type: 'AnswerDuelGuess', hint });
 export const guess = (typed) => ({ type: 'SubmitDuelGuess', guess: typed });
@@ -21,17 +20,11 @@ export const miss = guess('1234');
  * casual computer guesses the lowest number that fits, and the perfect one does not disguise its tree.
  */
 export function start(input, draw: Draw = () => 0) {
-  const vault = newVault('DUEL', draw);
-  return {
-    vault,
-    decision: startDuel({ name: 'Ada', listed: true, computerSecret: '5314', ...input }, IDLE_SECONDS, vault),
-  };
+  const options = { name: 'Ada', listed: true, computerSecret: '5314', ...input };
+  return new Scenario<DuelGame>(duelDecider, 'StartDuel', options, draw);
 }
 
-export function given(input, ...steps) {
-  const { vault, decision } = start(input);
-  return new Scenario<DuelGame>(vault, decision).after(...steps);
-}
+export const given = (input, ...steps) => start(input).after(...steps);
 
 export const CASUAL = { rules: { level: 'CASUAL' } };
 

@@ -1,9 +1,17 @@
-import type { DuelEnding, DuelRules, DuelSide } from '../../schema.generated.js';
 import type { Hint } from '../../games/domain/hint.js';
 import type { SoloStart } from '../../games/domain/solo.js';
 import type { Opening } from '../../games/domain/vault.js';
 
 // These shapes are hashed and stored for good: a field's meaning never changes.
+
+export type DuelSide = 'COMPUTER' | 'PLAYER';
+export type DuelEnding = 'FOUND' | 'RESIGNED' | 'ABANDONED';
+
+export interface DuelRules {
+  readonly level: 'CASUAL' | 'PERFECT';
+  readonly firstToGuess: DuelSide;
+  readonly allowLeadingZero: boolean;
+}
 
 export interface Guess {
   readonly round: number;

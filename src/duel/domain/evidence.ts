@@ -1,11 +1,11 @@
-import type { Evidence, Hearing } from '../../games/domain/audit/evidence.js';
+import type { AuditContext, Evidence } from '../../games/domain/audit/evidence.js';
 import { isHint, plainly, quote } from '../../games/domain/audit/finding.js';
-import { hearHint } from '../../games/domain/audit/hints.js';
+import { auditedHint } from '../../games/domain/audit/hints.js';
 import * as shape from '../../games/domain/audit/shapes.js';
 import { cluesIn } from '../../games/domain/candidates.js';
 import { asPlusMinus } from '../../games/domain/hint.js';
 import { allowedNumbers } from '../../games/domain/numbers.js';
-import { SOLO_SEAT, soloMentions, soloStart } from '../../games/domain/solo.js';
+import { commitmentIn, SOLO_SEAT, soloMentions, soloStart } from '../../games/domain/solo.js';
 import { isRanked } from '../../games/domain/terms.js';
 import type { DuelDealer } from './dealer.js';
 import type { DuelCommand } from './decider.js';
@@ -48,6 +48,12 @@ export const duelEvidence: Evidence<Duel, DuelEvent, DuelCommand, DuelDealer> = 
       winner: 'winner',
       ending: 'result',
     },
+    refusals: {
+      INVALID_GUESS: 'is not a guess that the rules allow',
+      INVALID_HINT: 'has a hint that no guess can get',
+      CONTRADICTORY_HINT: 'contradicts the other hints given to the computer, so one of them was changed',
+      NOT_YOUR_TURN: 'comes out of turn',
+    },
     secret: () => "the computer's number",
     hint: asPlusMinus,
   },
@@ -57,10 +63,10 @@ export const duelEvidence: Evidence<Duel, DuelEvent, DuelCommand, DuelDealer> = 
   allows: (secret, { type, data }) =>
     allowedNumbers(type === 'DuelStarted' && data.rules.allowLeadingZero).includes(secret),
 
-  reopen: (hearing) => {
-    const { type, data } = hearing.event;
+  reopen: (context) => {
+    const { type, data } = context.event;
     if (type !== 'DuelStarted') throw new Error(`A duel cannot open with ${type}.`);
-    return openDuel({ ...data, ranked: isRanked(data, isUsual(data.rules)) }, dealer(hearing, newDuel(data)));
+    return openDuel({ ...data, ranked: isRanked(data, isUsual(data.rules)) }, dealer(context, newDuel(data)));
   },
 
   commandFor: ({ type, data }) => {
@@ -77,11 +83,12 @@ export const duelEvidence: Evidence<Duel, DuelEvent, DuelCommand, DuelDealer> = 
   dealer,
 };
 
-function dealer(hearing: Hearing<DuelEvent>, duel: Duel): DuelDealer {
-  const { event, next } = hearing;
+function dealer(context: AuditContext<DuelEvent>, duel: Duel): DuelDealer {
+  const { event, next } = context;
   return {
+    deal: () => commitmentIn(event),
     hint: (guess) =>
-      hearHint(hearing, guess, {
+      auditedHint(context, guess, {
         seat: SOLO_SEAT,
         numbers: allowedNumbers(duel.rules.allowLeadingZero),
         clues: cluesIn(duel.playerGuesses),
@@ -92,10 +99,10 @@ function dealer(hearing: Hearing<DuelEvent>, duel: Duel): DuelDealer {
       if (next?.type !== 'ComputerGuessed') return '';
       const breach = breachIn(duel, next.data.guess);
       return breach
-        ? hearing.object(next, breach.fault, breach.expected, quote(next.data.guess))
+        ? context.fail(next, breach.fault, breach.expected, quote(next.data.guess))
         : next.data.guess;
     },
-    open: () => hearing.open(SOLO_SEAT),
+    open: () => context.open(SOLO_SEAT),
   };
 }
 

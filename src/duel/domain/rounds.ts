@@ -1,11 +1,10 @@
-import type { DuelEnding, DuelSide } from '../../schema.generated.js';
-import type { Decision } from '../../games/domain/game-decider.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
 import { isSolved } from '../../games/domain/hint.js';
 import { readNumber } from '../../games/domain/numbers.js';
-import { refuse, Refusal } from '../../refusal.js';
+import { Refusal, refuse } from '../../refusal.js';
 import { refuseContradiction } from './contradiction.js';
 import type { DuelDealer } from './dealer.js';
-import type { DuelEvent } from './events.js';
+import type { DuelEnding, DuelEvent, DuelSide } from './events.js';
 import { latestGuess, withAnswers, type Duel } from './state.js';
 import { readHint } from './typed-hint.js';
 

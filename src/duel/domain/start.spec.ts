@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
-import { event, IDLE_SECONDS, outcomeOf, salt } from '../../games/domain/scenario.fixture.js';
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
+import { event, IDLE_SECONDS, outcomeOf, salt } from '../../games/domain/scenario.fixture.js';
 import { given, start } from './duel.fixture.js';
 
 const RANDOM = { computerSecret: null };

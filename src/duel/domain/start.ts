@@ -1,31 +1,39 @@
-import type { DuelRules, StartDuelInput } from '../../schema.generated.js';
-import type { Decision } from '../../games/domain/game-decider.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
+import type { CreateGame } from '../../games/domain/game-decider.js';
 import { readName } from '../../games/domain/name.js';
 import { readNumber } from '../../games/domain/numbers.js';
-import { refuse, Refusal } from '../../refusal.js';
 import type { SoloStart } from '../../games/domain/solo.js';
-import { agreeTerms } from '../../games/domain/terms.js';
-import type { Vault } from '../../games/domain/vault.js';
-import { deal, duelDealer, type DuelDealer } from './dealer.js';
-import type { DuelEvent } from './events.js';
+import { agreeTerms, type GameOptions } from '../../games/domain/terms.js';
+import { Refusal, refuse } from '../../refusal.js';
+import type { DuelDealer } from './dealer.js';
+import type { DuelEvent, DuelRules } from './events.js';
 import { computerGuesses } from './rounds.js';
 import { newDuel } from './state.js';
 
 const USUAL_RULES: DuelRules = { level: 'PERFECT', firstToGuess: 'COMPUTER', allowLeadingZero: false };
 
-export function startDuel(input: StartDuelInput, idleSeconds: number, vault: Vault): Decision<DuelEvent> {
-  const { listed, computerSecret = null, seed = null } = input;
-  const rules = { ...USUAL_RULES, ...input.rules };
+export interface DuelOptions extends GameOptions {
+  readonly name: string;
+  readonly rules?: Partial<DuelRules> | null;
+  readonly computerSecret?: string | null;
+}
 
-  const name = readName(input.name);
+export type StartCommand = CreateGame<'StartDuel', DuelOptions>;
+
+export function startDuel(command: StartCommand, dealer: DuelDealer): Decision<DuelEvent> {
+  const { options } = command;
+  const { computerSecret = null } = options;
+  const rules = { ...USUAL_RULES, ...options.rules };
+
+  const name = readName(options.name);
   if (name instanceof Refusal) return name;
   const presetIn = computerSecret === null ? null : 'computerSecret';
-  const terms = agreeTerms({ listed, seed, presetIn, usualRules: isUsual(rules) }, idleSeconds, vault);
+  const terms = agreeTerms(command, { presetIn, usualRules: isUsual(rules) });
   if (terms instanceof Refusal) return terms;
   const preset = computerSecret === null ? null : readNumber(computerSecret, rules.allowLeadingZero);
   if (preset instanceof Refusal) return refuse('INVALID_ARGUMENT', `computerSecret: ${preset.message}`);
 
-  return openDuel({ ...terms, rules, name, commitment: deal(vault, rules, preset) }, duelDealer(vault));
+  return openDuel({ ...terms, rules, name, commitment: dealer.deal(rules, preset) }, dealer);
 }
 
 export function openDuel(data: SoloStart<DuelRules>, dealer: DuelDealer): DuelEvent[] {

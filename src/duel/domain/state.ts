@@ -1,17 +1,16 @@
-import type { DuelEnding, DuelMove, DuelRules, DuelSide } from '../../schema.generated.js';
 import { cluesIn, fitting, type Clue } from '../../games/domain/candidates.js';
 import type { Hint } from '../../games/domain/hint.js';
 import { allowedNumbers } from '../../games/domain/numbers.js';
 import type { Search } from '../../games/domain/review.js';
 import { soloState, type SoloStart, type SoloState } from '../../games/domain/solo.js';
-import type { Answer, DuelEvent, Guess } from './events.js';
+import type { Answer, DuelEnding, DuelEvent, DuelRules, DuelSide, Guess } from './events.js';
 
 // Each correction can prolong a duel, so without a limit its log would have none.
 export const MOST_CORRECTIONS = 10;
 
 /** The commitment and its opening are of the computer's number. The person's is never known. */
 export interface Duel extends SoloState<DuelRules> {
-  readonly awaiting: DuelMove | null;
+  readonly awaiting: 'ANSWER' | 'GUESS' | null;
   readonly computerGuesses: readonly DuelGuess[];
   readonly playerGuesses: readonly DuelGuess[];
   /** How many times hints have been corrected. */

@@ -2,8 +2,8 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { asCwp, asPlusMinus, hintFor } from '../../games/domain/hint.js';
 import { SECRETS } from '../../games/domain/numbers.js';
-import { Refusal } from '../../refusal.js';
 import { outcomeOf } from '../../games/domain/scenario.fixture.js';
+import { Refusal } from '../../refusal.js';
 import { readHint } from './typed-hint.js';
 
 const POSSIBLE = new Set(SECRETS.map((secret) => asPlusMinus(hintFor(secret, '1234'))));

@@ -1,17 +1,18 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Referee } from '../../games/game-command-runner.js';
+import { CommandRunner } from '../command-runner.js';
 
 export class ApplyDeadlines extends Command<void> {
-  constructor(readonly gameId: string) {
+  constructor(readonly streamId: string) {
     super();
   }
 }
 
 @CommandHandler(ApplyDeadlines)
 export class ApplyDeadlinesHandler implements ICommandHandler<ApplyDeadlines> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: CommandRunner) {}
 
-  execute({ gameId }: ApplyDeadlines): Promise<void> {
-    return this.referee.applyDeadlines(gameId);
+  execute({ streamId }: ApplyDeadlines): Promise<void> {
+    // The runner applies the deadlines that have passed before any work.
+    return this.runner.run(streamId, () => undefined);
   }
 }

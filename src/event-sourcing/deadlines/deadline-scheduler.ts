@@ -1,73 +1,75 @@
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { DeadlinesProjection } from './deadlines.projection.js';
-import { Refusal } from '../../refusal.js';
-import { Chore } from '../coalescing-task.js';
 import { messageOf } from '../../database/errors.js';
+import { Refusal } from '../../refusal.js';
+import { CoalescingTask } from '../coalescing-task.js';
+import { EventSourcingOptions } from '../options.js';
 import { ApplyDeadlines } from './apply-deadlines.js';
+import { DeadlinesProjection } from './deadlines.projection.js';
 
-const SWEEP_MS = 250;
+const POLL_MS = 250;
 const RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** Makes deadlines take effect with nobody asking. Every node sweeps; a game's lock lets only one of them act. */
+/** Sends `ApplyDeadlines` for each stream that is due. Every node polls; a stream's lock lets only one of them act. */
 @Injectable()
-export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly sweeping = new Chore('Looking for deadlines', () => this.sweep());
-  /** Games that are being seen to, or resting after a failure. The sweep passes them by, so none can hold it up. */
+export class DeadlineScheduler implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly polling = new CoalescingTask('Looking for deadlines', () => this.poll());
+  /** Streams whose command is running, or waiting to be retried. Polls skip them, so that none holds up the others. */
   private readonly claimed = new Set<string>();
-  /** For each game that fails for a fault of its own, how long it last rested. */
-  private readonly rests = new Map<string, number>();
-  /** Set while the database fails them all. */
+  /** The latest back-off of each stream whose command keeps failing. */
+  private readonly backOffs = new Map<string, number>();
+  /** Set while the database is unavailable. */
   private pausedUntil: number | null = null;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly deadlines: DeadlinesProjection,
     private readonly commands: CommandBus,
+    private readonly options: EventSourcingOptions,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.timer = setInterval(() => this.sweeping.request(), SWEEP_MS);
+    if (this.options.background) this.timer = setInterval(() => this.polling.request(), POLL_MS);
   }
 
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.timer);
-    await this.sweeping.stop();
+    await this.polling.stop();
   }
 
-  private async sweep(): Promise<void> {
+  private async poll(): Promise<void> {
     if (performance.now() < (this.pausedUntil ?? 0)) return;
-    for (const gameId of await this.deadlines.due([...this.claimed])) void this.apply(gameId);
+    for (const streamId of await this.deadlines.due([...this.claimed])) void this.apply(streamId);
   }
 
-  private async apply(gameId: string): Promise<void> {
-    this.claimed.add(gameId);
+  private async apply(streamId: string): Promise<void> {
+    this.claimed.add(streamId);
     try {
-      await this.commands.execute(new ApplyDeadlines(gameId));
-      this.claimed.delete(gameId);
-      this.rests.delete(gameId);
+      await this.commands.execute(new ApplyDeadlines(streamId));
+      this.claimed.delete(streamId);
+      this.backOffs.delete(streamId);
       this.pausedUntil = null;
-      // After a long stop, more may be due than one sweep takes.
-      this.sweeping.request();
+      // After a long stop, more may be due than one poll takes.
+      this.polling.request();
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.pause(gameId, error);
-      else this.rest(gameId, error);
+      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.pause(streamId, error);
+      else this.backOff(streamId, error);
     }
   }
 
-  private pause(gameId: string, { message }: Refusal): void {
+  private pause(streamId: string, { message }: Refusal): void {
     if (this.pausedUntil === null) Logger.warn({ msg: 'Deadlines wait for the database.', failure: message });
     this.pausedUntil = performance.now() + RETRY_MS;
-    this.claimed.delete(gameId);
+    this.claimed.delete(streamId);
   }
 
-  private rest(gameId: string, error: unknown): void {
-    const last = this.rests.get(gameId);
+  private backOff(streamId: string, error: unknown): void {
+    const last = this.backOffs.get(streamId);
     if (last === undefined)
-      Logger.warn(`A deadline of game ${gameId} failed, and will be tried again: ${messageOf(error)}`);
-    const rest = last === undefined ? RETRY_MS : Math.min(2 * last, LONGEST_RETRY_MS);
-    this.rests.set(gameId, rest);
-    setTimeout(() => this.claimed.delete(gameId), rest).unref();
+      Logger.warn(`A deadline of game ${streamId} failed, and will be tried again: ${messageOf(error)}`);
+    const delay = last === undefined ? RETRY_MS : Math.min(2 * last, LONGEST_RETRY_MS);
+    this.backOffs.set(streamId, delay);
+    setTimeout(() => this.claimed.delete(streamId), delay).unref();
   }
 }

@@ -1,14 +1,15 @@
 import canonicalize from 'canonicalize';
 import { sha256 } from './sha256.js';
 
-/** Something that happened, as the rules decide it. */
-export interface Fact {
+/** Something that happened, as a decider emits it. */
+export interface DomainEvent {
   readonly type: string;
   readonly data: object;
 }
 
-/** A fact with its place in a game's log. All of it is public. */
-export type GameEvent<F extends Fact = Fact> = F & {
+/** An event with its place in a stream's hash chain. */
+export type StoredEvent<Event extends DomainEvent = DomainEvent> = Event & {
+  /** The stream's id. The key is hashed, so it has this name in every type of stream. */
   readonly gameId: string;
   readonly version: number;
   readonly occurredAt: string;
@@ -16,16 +17,16 @@ export type GameEvent<F extends Fact = Fact> = F & {
   readonly hash: string;
 };
 
-/** The end of a log, where the next event goes. */
+/** The end of a stream, where the next event goes. */
 export interface Head {
-  readonly gameId: string;
+  readonly streamId: string;
   readonly version: number;
   readonly headHash: string | null;
 }
 
-export function link(head: Head, { type, data }: Fact, at: number): GameEvent {
+export function link(head: Head, { type, data }: DomainEvent, at: number): StoredEvent {
   const hashed = {
-    gameId: head.gameId,
+    gameId: head.streamId,
     version: head.version + 1,
     type,
     occurredAt: new Date(at).toISOString(),
@@ -42,7 +43,7 @@ export function hashOf({
   occurredAt,
   data,
   previousHash,
-}: Omit<GameEvent, 'hash'>): string {
+}: Omit<StoredEvent, 'hash'>): string {
   return sha256(canonicalize({ gameId, version, type, occurredAt, data, previousHash }) ?? '');
 }
 

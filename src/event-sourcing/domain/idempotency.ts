@@ -1,19 +1,18 @@
-import type { Role } from '../../games/domain/game-decider.js';
 import { refuse, type Refusal } from '../../refusal.js';
+import type { Sealed } from './log.js';
 import { sha256 } from './sha256.js';
-import type { Sealed } from '../event-log.js';
 
-/** How a command is known again. These hashes are stored, so what goes into them must never change. */
+/** How a retry is recognised. These hashes are stored, so what goes into them must never change. */
 export interface Fingerprint {
   readonly id: string;
   readonly input: string;
 }
 
-export function fingerprint(by: Role, commandId: string, command: object): Fingerprint {
-  return { id: digest([by, commandId]), input: digest(command) };
+export function fingerprint(sender: string | number, commandId: string, command: object): Fingerprint {
+  return { id: digest([sender, commandId]), input: digest(command) };
 }
 
-/** The slice of the log that this command made when it was first sent; null if it is new. */
+/** The slice of the log that this command appended when it was first sent; null if it is new. */
 export function findRetried(
   sealed: readonly Sealed[],
   { id, input }: Fingerprint,

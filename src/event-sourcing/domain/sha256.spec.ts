@@ -1,6 +1,6 @@
+import { expect, it } from '@jest/globals';
 import { sha256 as digest } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { sha256 } from './sha256.js';
 

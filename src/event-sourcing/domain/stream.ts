@@ -1,69 +1,71 @@
-import type { GameStatus } from '../../schema.generated.js';
-import { link, type Fact, type GameEvent } from './event.js';
-import type { Decider, GameState } from '../../games/domain/game-decider.js';
-import { DECIDERS } from '../../verifier.js';
+import type { Deadline, Decider } from './decider.js';
+import type { DomainEvent, StoredEvent } from './event.js';
 
-/** A game as it stood right after one of its events. Times are milliseconds since the epoch. */
-export interface Game<State extends GameState = GameState, Event extends Fact = Fact> {
+/** A stream as it stood right after one of its events. Times are milliseconds since the epoch. */
+export interface Stream<State = unknown, Event extends DomainEvent = DomainEvent> {
   readonly decider: Decider;
-  readonly gameId: string;
+  readonly streamId: string;
   readonly version: number;
   readonly headHash: string;
   readonly createdAt: number;
   readonly updatedAt: number;
-  /** The event that brought it here. */
-  readonly event: GameEvent<Event>;
+  /** Its latest event. */
+  readonly event: StoredEvent<Event>;
   readonly state: State;
   /** The state that the event changed; null for the first. */
   readonly before: State | null;
 }
 
-/** The game after each of these events: its whole history, or the part that follows `from`. */
-export function replay(events: readonly GameEvent[], from?: Game): Game[] {
-  let game = from;
-  return events.map((event) => (game = advance(game, event)));
+/** The decider of the stream that starts with this event. */
+export function deciderFor<Type extends Decider>(
+  deciders: readonly Type[],
+  first: DomainEvent | undefined,
+): Type | undefined {
+  return deciders.find(({ opensWith }) => opensWith === first?.type);
 }
 
-/** Chains new facts onto a game, or onto the empty log with this id, and gives the game after each. */
-export function record(onto: Game | string, facts: readonly Fact[], at: number): Game[] {
-  let game = typeof onto === 'string' ? undefined : onto;
-  const gameId = typeof onto === 'string' ? onto : onto.gameId;
-  return facts.map(
-    (fact) => (game = advance(game, link(game ?? { gameId, version: 0, headHash: null }, fact, at))),
-  );
+/** The stream after each of these events: its whole history, or the part that follows `from`. */
+export function replay(
+  deciders: readonly Decider[],
+  events: readonly StoredEvent[],
+  from?: Stream,
+): Stream[] {
+  let stream = from;
+  return events.map((event) => {
+    const decider = stream?.decider ?? deciderFor(deciders, event);
+    if (!decider) throw new Error(`No type of stream opens with ${event.type}.`);
+    return (stream = advance(decider, stream, event));
+  });
 }
 
-/** The last game of a history. */
-export function latest<G>(history: readonly G[]): G {
-  const game = history.at(-1);
-  if (game === undefined) throw new Error('A history holds at least one event.');
-  return game;
-}
-
-export function statusOf({ state }: Game): GameStatus {
-  return state.over ? 'FINISHED' : 'IN_PROGRESS';
-}
-
-export function isKind<State extends GameState, Event extends Fact>(
-  game: Game | null | undefined,
-  decider: Decider<State, Event>,
-): game is Game<State, Event> {
-  return game?.decider === decider;
-}
-
-function advance(game: Game | undefined, event: GameEvent): Game {
-  const decider = game?.decider ?? DECIDERS.find(({ opensWith }) => opensWith === event.type);
-  if (!decider) throw new Error(`No kind of game opens with ${event.type}.`);
+export function advance(decider: Decider, stream: Stream | undefined, event: StoredEvent): Stream {
   const at = Date.parse(event.occurredAt);
   return {
     decider,
-    gameId: event.gameId,
+    streamId: event.gameId,
     version: event.version,
     headHash: event.hash,
-    createdAt: game?.createdAt ?? at,
+    createdAt: stream?.createdAt ?? at,
     updatedAt: at,
     event,
-    state: decider.evolve(game?.state, event, at),
-    before: game?.state ?? null,
+    state: decider.evolve(stream?.state, event, at),
+    before: stream?.state ?? null,
   };
+}
+
+export function latest<Item>(history: readonly Item[]): Item {
+  const item = history.at(-1);
+  if (item === undefined) throw new Error('A history holds at least one event.');
+  return item;
+}
+
+export function nextDeadline({ decider, state, updatedAt }: Stream): Deadline | null {
+  return decider.deadline?.(state, updatedAt) ?? null;
+}
+
+export function isOfType<State, Event extends DomainEvent>(
+  stream: Stream | undefined,
+  decider: Decider<State, Event>,
+): stream is Stream<State, Event> {
+  return stream?.decider === decider;
 }

@@ -1,54 +1,106 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import type { Fact } from './event.js';
-import { applyDeadlines } from '../../games/domain/deadlines.js';
-import type { Decider, Role } from '../../games/domain/game-decider.js';
-import { latest, record, type Game } from './stream.js';
-import { Vault, type Chance } from '../../games/domain/vault.js';
-import type { Sealed } from '../event-log.js';
-import { issueTokens, sealTokens } from '../../games/tokens.js';
-import type { Entry } from '../event-writer.js';
-import type { Fingerprint } from './idempotency.js';
+import { accepted, Refusal, refuse } from '../../refusal.js';
+import type { Decider, Decision } from './decider.js';
+import { link, type DomainEvent } from './event.js';
+import { findRetried, type Fingerprint } from './idempotency.js';
+import type { Entry, FoldedLog, Sealed } from './log.js';
+import { advance, isOfType, latest, nextDeadline, type Stream } from './stream.js';
 
-const SYSTEM_CHANCE: Chance = {
-  draw: (count) => randomInt(count),
-  salt: () => randomBytes(16).toString('hex'),
-};
+/** A stream's sealed data, as one command sees it. */
+export interface SealedData {
+  readonly stored: readonly Sealed[];
+  /** What is put here is stored with the command's first event. */
+  readonly added: Sealed;
+}
 
-/** One visit to a game under its lock. It gathers the events to append, and what to seal with them. */
-export class Sitting {
+export interface Outcome<State = unknown, Event extends DomainEvent = DomainEvent> {
+  /** The stream as it is now. */
+  readonly stream: Stream<State, Event>;
+  /** The command's own events: on a retry, those that it emitted the first time. */
+  readonly events: readonly Event[];
+  /** The state right after those events, from which a retry gets the same reply as the first try. */
+  readonly stateAfter: State;
+}
+
+/** Collects the events and sealed data of one command, while its stream is locked. */
+export class UnitOfWork {
   readonly entries: Entry[] = [];
-  readonly vault: Vault;
-  /** The tokens given out in this sitting. Only their hashes outlive the reply. */
-  private tokens: ReadonlyMap<Role, string> = new Map();
+  readonly sealed: SealedData;
 
   constructor(
-    private readonly decider: Decider,
-    private readonly sealed: readonly Sealed[],
-    readonly now: number,
+    private readonly streamId: string,
+    private readonly log: FoldedLog,
+    private readonly now: number,
+    private readonly contextOf: (decider: Decider, sealed: SealedData) => unknown,
   ) {
-    this.vault = new Vault(decider.kind, sealed, SYSTEM_CHANCE);
+    this.sealed = { stored: log.sealed, added: {} };
   }
 
-  /** Applies the deadlines that have passed, and gives the game after them. */
-  catchUp<G extends Game>(game: G): G {
-    const lapsed = applyDeadlines(game, this.decider.dealer(this.vault), this.now);
-    this.entries.push(...lapsed.map((each) => ({ game: each, sealed: {} })));
-    return latest([game, ...lapsed]) as G;
+  /** With the events collected so far; undefined if it does not exist. */
+  get stream(): Stream | undefined {
+    return this.entries.at(-1)?.stream ?? this.log.history.at(-1);
   }
 
-  /** Chains one command's facts onto a game, or onto a new id, and gives the game after them. */
-  record<G extends Game>(onto: G | string, facts: readonly Fact[], command?: Fingerprint): G {
-    const history = record(onto, facts, this.now);
-    this.tokens = issueTokens(this.decider.roles(latest(history).state), this.sealed);
-    const mark = command && { command: { events: facts.length, ...command } };
-    const sealed: Sealed = Object.assign({}, this.vault.added, sealTokens(this.tokens), mark);
-    this.entries.push(...history.map((game, index) => ({ game, sealed: index === 0 ? sealed : {} })));
-    return latest(history) as G;
+  get history(): Stream[] {
+    return [...this.log.history, ...this.entries.map(({ stream }) => stream)];
   }
 
-  tokenFor(role: Role): string {
-    const token = this.tokens.get(role);
-    if (!token) throw new Error(`No token was issued for ${role}.`);
-    return token;
+  /** Sends every command that is due. Its events carry the deadline's time, however late this runs. */
+  applyDeadlines(): void {
+    const { stream } = this;
+    const due = stream && nextDeadline(stream);
+    if (!due || due.at > this.now) return;
+    const sealed = { stored: this.log.sealed, added: {} };
+    if (accepted(this.append(stream.decider, due.command, due.at, sealed)).length === 0)
+      throw new Error("A deadline's command must emit an event, or it would be due for ever.");
+    this.applyDeadlines();
+  }
+
+  /** Decides a command. With a fingerprint, `findRetry` will know it from then on. */
+  execute<State, Event extends DomainEvent, Command>(
+    decider: Decider<State, Event, Command>,
+    command: NoInfer<Command>,
+    fingerprint?: Fingerprint,
+  ): Outcome<State, Event> | Refusal {
+    if (this.stream && this.stream.decider !== decider)
+      return refuse('INVALID_ARGUMENT', 'That id belongs to something else.');
+    const events = this.append(decider, command, this.now, this.sealed);
+    if (events instanceof Refusal) return events;
+    const { stream } = this;
+    if (!isOfType(stream, decider)) throw new Error('A command that creates a stream must emit an event.');
+    if (fingerprint) this.seal({ command: { events: events.length, ...fingerprint } });
+    return { stream, events, stateAfter: stream.state };
+  }
+
+  /** The outcome that a command had when it was first sent; null if it is new. */
+  findRetry<State, Event extends DomainEvent>(
+    stream: Stream<State, Event>,
+    fingerprint: Fingerprint,
+  ): Outcome<State, Event> | Refusal | null {
+    const retried = findRetried(this.log.sealed, fingerprint);
+    if (!retried || retried instanceof Refusal) return retried;
+    const steps = this.log.history.slice(retried.start, retried.end) as Stream<State, Event>[];
+    return { stream, events: steps.map(({ event }) => event), stateAfter: latest(steps).state };
+  }
+
+  /** Adds to what is stored with the command's first event, before or after `execute`. */
+  seal(more: Sealed): void {
+    Object.assign(this.sealed.added, more);
+  }
+
+  private append<State, Event extends DomainEvent>(
+    decider: Decider<State, Event>,
+    command: unknown,
+    at: number,
+    sealed: SealedData,
+  ): Decision<Event> {
+    const state = this.stream?.state as State | undefined;
+    const events = decider.decide(state, command, at, this.contextOf(decider, sealed));
+    if (events instanceof Refusal) return events;
+    for (const [index, event] of events.entries()) {
+      const head = this.stream ?? { streamId: this.streamId, version: 0, headHash: null };
+      const stream = advance(decider, this.stream, link(head, event, at));
+      this.entries.push({ stream, sealed: index === 0 ? sealed.added : {} });
+    }
+    return events;
   }
 }

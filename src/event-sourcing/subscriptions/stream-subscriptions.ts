@@ -1,163 +1,123 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { Fact } from '../domain/event.js';
-import type { Decider, GameState } from '../../games/domain/game-decider.js';
-import { noSuchGame, readGameId } from '../domain/stream-id.js';
-import { latest, type Game } from '../domain/stream.js';
-import { refuseOutside, Refusal } from '../../refusal.js';
-import { Chore } from '../coalescing-task.js';
-import { Doorbell } from '../commit-notifier.js';
+import { Refusal } from '../../refusal.js';
+import { CoalescingTask } from '../coalescing-task.js';
+import { CommitNotifier } from '../commit-notifier.js';
+import { latest, type Stream } from '../domain/stream.js';
 import { EventStore } from '../event-store.js';
-import { fold } from '../stream-types.js';
-import { Audience, type Feed, type Next } from './subscription-iterator.js';
+import { StreamTypes } from '../stream-types.js';
+import { IteratorGroup, type Next, type SubscriptionIterator } from './subscription-iterator.js';
 
-/** This node's copy of one game's history, shared by all who follow it. */
-interface Watch {
-  readonly history: Game[];
-  readonly audience: Audience;
-  /** When the latest read that succeeded began, and when a feed last opened in an outage, both counted in reads. */
-  readAt: number;
-  missedAt: number;
-  /** Why its feeds end: the game was erased, or its log is spoiled. */
-  failure: Error | null;
+/** What one subscriber wants of a stream. */
+export interface StreamReader<T> {
+  /** The error for a stream that does not exist, or has been erased. */
+  notFound(): Error;
+  /** Called once, with the stream as it is after subscribing. An error ends the subscription. */
+  check(stream: Stream): Error | null;
+  next(history: readonly Stream[]): Next<T>;
 }
 
-/** Follows games by reading their logs, so starting, resuming and other nodes' writes are all one case. */
+/** This node's copy of one stream's history, shared by all its subscribers. */
+interface Watch {
+  readonly history: Stream[];
+  readonly iterators: IteratorGroup;
+  /** Reads are numbered as they begin. This is the latest that succeeded. */
+  lastRead: number;
+  /** The latest read before a subscriber arrived during an outage. The first one after it must wake them. */
+  missedRead: number;
+  /** Why its subscriptions end: the stream was erased, or its log is spoiled. */
+  failure: 'erased' | Error | null;
+}
+
+/** Catch-up subscriptions. They read the log, so starting, resuming and other nodes' writes are all one case. */
 @Injectable()
-export class GameFeeds implements OnModuleDestroy {
+export class StreamSubscriptions implements OnModuleDestroy {
   private readonly watches = new Map<string, Watch>();
   private reads = 0;
   private readonly stale = new Set<string>();
-  private readonly refreshing = new Chore('Reading games for their subscribers', () => {
-    const gameIds = [...this.stale];
+  private readonly refreshing = new CoalescingTask('Reading games for their subscribers', () => {
+    const streamIds = [...this.stale];
     this.stale.clear();
-    return this.catchUp(gameIds);
+    return this.catchUp(streamIds);
   });
 
   constructor(
     private readonly store: EventStore,
-    doorbell: Doorbell,
+    private readonly types: StreamTypes,
+    notifier: CommitNotifier,
   ) {
-    doorbell.onRing((gameIds) => {
-      for (const gameId of gameIds ?? this.watches.keys())
-        if (this.watches.has(gameId)) this.stale.add(gameId);
+    notifier.onCommit((streamIds) => {
+      for (const streamId of streamIds ?? this.watches.keys())
+        if (this.watches.has(streamId)) this.stale.add(streamId);
       if (this.stale.size > 0) this.refreshing.request();
     });
   }
 
-  /** The game after each event that follows a version. */
-  events(gameId: string, afterVersion: number): Promise<Feed<Game>> {
-    let version = afterVersion;
-    return this.follow(
-      gameId,
-      (game) => refuseOutside('afterVersion', afterVersion, 0, game.version),
-      (history) => {
-        const game = history[version];
-        if (!game) return waitOrEnd(history);
-        version++;
-        return { value: game };
-      },
-    );
-  }
-
-  /** The game now, then whenever the part of it that `select` picks has changed. */
-  changes<State extends GameState, Event extends Fact>(
-    gameId: string,
-    select: (game: Game<State, Event>) => unknown,
-    decider?: Decider<State, Event>,
-  ): Promise<Feed<Game<State, Event>>> {
-    let shown: unknown;
-    return this.follow(
-      gameId,
-      (game) => (decider && game.decider !== decider ? noSuchGame(decider.kind) : null),
-      (history) => {
-        const game = latest(history) as Game<State, Event>;
-        const part = select(game);
-        if (isDeepStrictEqual(part, shown)) return waitOrEnd(history);
-        shown = part;
-        return { value: game };
-      },
-    );
+  follow<T>(streamId: string, reader: StreamReader<T>): Promise<SubscriptionIterator<T>> {
+    const watch = this.watches.get(streamId) ?? this.watch(streamId);
+    const openedAfter = this.reads;
+    let checked: Error | null | undefined;
+    // The reader's check runs once, on a read that began after it subscribed.
+    const obstacle = (): Error | 'wait' | null => {
+      if (watch.failure) return watch.failure === 'erased' ? reader.notFound() : watch.failure;
+      if (watch.lastRead <= openedAfter) return 'wait';
+      if (checked === undefined)
+        checked = watch.history.length > 0 ? reader.check(latest(watch.history)) : reader.notFound();
+      return checked;
+    };
+    // Watch first and read second, or a commit between the two would notify nobody.
+    return watch.iterators
+      .open(() => obstacle() ?? reader.next(watch.history))
+      .after(async () => {
+        await this.catchUp([streamId]).catch((error: unknown) => {
+          if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+          watch.missedRead = Math.max(watch.missedRead, openedAfter);
+        });
+        const failure = obstacle();
+        if (failure instanceof Error) throw failure;
+      });
   }
 
   onModuleDestroy(): Promise<void> {
     return this.refreshing.stop();
   }
 
-  private follow<T>(
-    typedId: string,
-    check: (game: Game) => Refusal | null,
-    take: (history: Game[]) => Next<T>,
-  ): Promise<Feed<T>> {
-    const gameId = readGameId(typedId);
-    if (gameId === null) throw noSuchGame();
-    const watch = this.watches.get(gameId) ?? this.watch(gameId);
-    const openedAt = this.reads;
-    let verdict: Refusal | null | undefined;
-    // The arguments are judged once, on a read that began after they were given.
-    const hindrance = (): Error | 'wait' | null => {
-      if (watch.failure) return watch.failure;
-      if (watch.readAt <= openedAt) return 'wait';
-      if (verdict === undefined)
-        verdict = watch.history.length > 0 ? check(latest(watch.history)) : noSuchGame();
-      return verdict;
-    };
-
-    // Watch first and read second, or a commit between the two would ring for nobody.
-    return watch.audience
-      .open(() => hindrance() ?? take(watch.history))
-      .after(async () => {
-        await this.catchUp([gameId]).catch((error: unknown) => {
-          if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
-          watch.missedAt = Math.max(watch.missedAt, openedAt);
-        });
-        const failure = hindrance();
-        if (failure instanceof Error) throw failure;
-      });
-  }
-
-  private watch(gameId: string): Watch {
-    const audience = new Audience(() => {
-      if (this.watches.get(gameId) === watch) this.watches.delete(gameId);
+  private watch(streamId: string): Watch {
+    const iterators = new IteratorGroup(() => {
+      if (this.watches.get(streamId) === watch) this.watches.delete(streamId);
     });
-    const watch: Watch = { history: [], audience, readAt: 0, missedAt: -1, failure: null };
-    this.watches.set(gameId, watch);
+    const watch: Watch = { history: [], iterators, lastRead: 0, missedRead: -1, failure: null };
+    this.watches.set(streamId, watch);
     return watch;
   }
 
-  private async catchUp(gameIds: readonly string[]): Promise<void> {
-    const readAt = ++this.reads;
-    const watches = gameIds.flatMap((gameId) => {
-      const watch = this.watches.get(gameId);
-      return watch ? [{ gameId, watch, last: watch.history.at(-1) }] : [];
+  private async catchUp(streamIds: readonly string[]): Promise<void> {
+    const read = ++this.reads;
+    const watches = streamIds.flatMap((streamId) => {
+      const watch = this.watches.get(streamId);
+      return watch ? [{ streamId, watch, last: watch.history.at(-1) }] : [];
     });
-    const news = await this.store.eventsAfter(
-      new Map(watches.map(({ gameId, last }) => [gameId, last?.version ?? 0])),
+    const newEvents = await this.store.eventsAfter(
+      new Map(watches.map(({ streamId, last }) => [streamId, last?.version ?? 0])),
     );
-    // An erased game has no news either, or, once it has been restored, news that does not follow on.
+    // An erased stream has no new events or, once it has been restored, events that do not follow on.
     const erased = await this.store.erased(
-      watches.flatMap(({ gameId, last }) =>
-        last && news.get(gameId)?.[0]?.previousHash !== last.headHash ? [last] : [],
+      watches.flatMap(({ streamId, last }) =>
+        last && newEvents.get(streamId)?.[0]?.previousHash !== last.headHash ? [last] : [],
       ),
     );
-
-    for (const { gameId, watch } of watches) {
-      const { history, audience } = watch;
-      if (erased.has(gameId)) watch.failure = noSuchGame();
+    for (const { streamId, watch } of watches) {
+      const { history, iterators } = watch;
+      if (erased.has(streamId)) watch.failure = 'erased';
       // Another read may have come back first.
-      const unseen = news.get(gameId)?.filter(({ version }) => version > history.length) ?? [];
+      const unseen = newEvents.get(streamId)?.filter(({ version }) => version > history.length) ?? [];
       try {
-        if (!watch.failure) history.push(...fold(unseen, history.at(-1)));
+        if (!watch.failure) history.push(...this.types.fold(unseen, history.at(-1)));
       } catch (error) {
         watch.failure = error as Error;
       }
-      if (watch.failure && this.watches.get(gameId) === watch) this.watches.delete(gameId);
-      if (unseen.length > 0 || watch.failure || watch.readAt <= watch.missedAt) void audience.wake();
-      watch.readAt = Math.max(watch.readAt, readAt);
+      if (watch.failure && this.watches.get(streamId) === watch) this.watches.delete(streamId);
+      if (unseen.length > 0 || watch.failure || watch.lastRead <= watch.missedRead) void iterators.wake();
+      watch.lastRead = Math.max(watch.lastRead, read);
     }
   }
-}
-
-function waitOrEnd(history: readonly Game[]): 'wait' | 'end' {
-  return latest(history).state.over ? 'end' : 'wait';
 }

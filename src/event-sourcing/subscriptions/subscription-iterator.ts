@@ -1,38 +1,38 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** What a feed's source has for its reader: a value, nothing yet, nothing ever again, or why it cannot go on. */
+/** What a source has for a subscriber: a value, nothing yet, nothing ever again, or why it cannot go on. */
 export type Next<T> = { readonly value: T } | 'wait' | 'end' | Error;
 
 const WOKEN_PER_TURN = 32;
 
-/** Feeds that share a source. */
-export class Audience {
-  private readonly feeds = new Set<Feed<unknown>>();
+/** The open iterators of one source. */
+export class IteratorGroup {
+  private readonly iterators = new Set<SubscriptionIterator<unknown>>();
 
   constructor(private readonly onEmpty: () => void) {}
 
-  /** A feed that asks `take` whenever its reader wants a value. A slow reader just asks less often. */
-  open<T>(take: () => Next<T>, onClose?: () => void): Feed<T> {
-    const feed: Feed<T> = new Feed(take, () => {
+  /** An iterator that calls `take` whenever its subscriber wants a value, so nothing queues up for a slow one. */
+  open<T>(take: () => Next<T>, onClose?: () => void): SubscriptionIterator<T> {
+    const iterator: SubscriptionIterator<T> = new SubscriptionIterator(take, () => {
       onClose?.();
-      if (this.feeds.delete(feed) && this.feeds.size === 0) this.onEmpty();
+      if (this.iterators.delete(iterator) && this.iterators.size === 0) this.onEmpty();
     });
-    this.feeds.add(feed);
-    return feed;
+    this.iterators.add(iterator);
+    return iterator;
   }
 
-  /** A few in each turn of the event loop, so that no move waits for a large audience. */
+  /** Wakes a few in each turn of the event loop, so that no command waits for a large group. */
   async wake(): Promise<void> {
     let woken = 0;
-    for (const feed of this.feeds) {
-      feed.wake();
+    for (const iterator of this.iterators) {
+      iterator.wake();
       if (++woken % WOKEN_PER_TURN === 0) await setImmediate();
     }
   }
 }
 
-/** Not an async generator, which would not notice `return()` while it waits. */
-export class Feed<T> implements AsyncIterableIterator<T> {
+/** What a subscription resolver returns. It is not an async generator, which would not notice `return()` while it waits. */
+export class SubscriptionIterator<T> implements AsyncIterableIterator<T> {
   private closed = false;
   private resume: (() => void) | undefined;
 
@@ -41,7 +41,7 @@ export class Feed<T> implements AsyncIterableIterator<T> {
     private readonly onClose: () => void,
   ) {}
 
-  /** Gives this feed once `prepare` has succeeded, and closes it otherwise. */
+  /** Gives this iterator once `prepare` has succeeded, and closes it otherwise. */
   async after(prepare: () => Promise<unknown>): Promise<this> {
     try {
       await prepare();

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { audit } from './audit/verifier.js';
 import { readHint } from '../../duel/domain/typed-hint.js';
+import { Refusal } from '../../refusal.js';
+import { verifier } from '../../verifier.js';
 import { mutationsOf, RUNS } from './fuzz.fixture.js';
 import { asPlusMinus } from './hint.js';
 import { readName } from './name.js';
 import { readNumber } from './numbers.js';
-import { Refusal } from '../../refusal.js';
 import { readTranscript, Unreadable } from './transcript.js';
 
 it.each([
@@ -63,7 +63,7 @@ it.each(['contest', 'duel', 'pairs'])(
       fc.property(mutationsOf([JSON.stringify(original)]), (text) => {
         try {
           const { events } = readTranscript(new TextEncoder().encode(text));
-          const { valid } = audit(events);
+          const { valid } = verifier.audit(events);
           met.add(valid);
           if (valid) expect(events).toEqual(original.events);
         } catch (error) {

@@ -1,8 +1,9 @@
-import type { Evidence } from './audit/evidence.js';
-import type { Fact } from '../../event-sourcing/domain/event.js';
+import type { Deadline, Decider } from '../../event-sourcing/domain/decider.js';
+import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import type { Refusal } from '../../refusal.js';
+import type { Evidence } from './audit/evidence.js';
 import type { Search } from './review.js';
-import type { Terms } from './terms.js';
+import type { GameOptions, Terms } from './terms.js';
 import type { Vault } from './vault.js';
 
 /** What the state of every kind of game has. */
@@ -18,8 +19,15 @@ export type Role = 'host' | 'invite' | number;
 /** A command, and whose token it came with. */
 export type Sent<Command> = Command & { readonly by: Role };
 
-/** The commands that the passing of time sends. */
-export type Lapse = { readonly type: 'TimeOut' } | { readonly type: 'Abandon' };
+/** The command that creates a game. `idleSeconds` is the server's setting. */
+export interface CreateGame<Type extends string = string, Options extends GameOptions = GameOptions> {
+  readonly type: Type;
+  readonly options: Options;
+  readonly idleSeconds: number;
+}
+
+/** The commands that a game's deadlines send. */
+export type DeadlineCommand = { readonly type: 'TimeOut' } | { readonly type: 'Abandon' };
 
 /** How one seat's play ended. */
 export interface Result {
@@ -29,25 +37,17 @@ export interface Result {
   readonly guesses: number;
 }
 
-export type Decision<Event> = readonly Event[] | Refusal;
-
-/** The whole of one kind of game. */
-export interface Decider<
+/** A decider, with what only games have. Its `decide` is given a dealer, and so never holds a live secret. */
+export interface GameDecider<
   State extends GameState = GameState,
-  Event extends Fact = Fact,
+  Event extends DomainEvent = DomainEvent,
   Command = unknown,
   Dealer = unknown,
-> {
+> extends Decider<State, Event, Sent<Command> | DeadlineCommand, Dealer> {
   readonly kind: string;
-  /** The type of the first event, by which a log is known to be of this kind. */
-  readonly opensWith: Event['type'];
-  /** Folds in one event, from its public data alone. There is no state before the first. */
-  evolve(state: State | undefined, event: Event, at: number): State;
-  decide(state: State, command: Sent<Command> | Lapse, dealer: Dealer, now: number): Decision<Event>;
-  /** The dealer answers for what is hidden or random, so `decide` never holds a live secret. */
+  deadline(state: State, updatedAt: number): Deadline<DeadlineCommand> | null;
+  /** The dealer answers for what is hidden or random. */
   dealer(vault: Vault): Dealer;
-  /** When `TimeOut` is next due, if a clock is running. */
-  deadline(state: State): number | null;
   /** Everyone who holds a token by now. */
   roles(state: State): readonly Role[];
   /** The seats that a role plays for. */
@@ -61,14 +61,4 @@ export interface Decider<
   tell(state: State, event: Event): readonly string[];
   /** A seat's search for a number, or null while it goes on. A game that has no such search has no review. */
   searchOf?(state: State, seat: number): Search | null;
-}
-
-/** The first event of a type, among those of a command that always makes one. */
-export function firstOf<Event extends Fact, Type extends Event['type']>(
-  events: readonly Event[],
-  type: Type,
-): Extract<Event, { type: Type }> {
-  const found = events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
-  if (!found) throw new Error(`The command made no ${type}.`);
-  return found;
 }

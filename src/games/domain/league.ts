@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from '../../refusal.js';
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
+import { refuse, type Refusal } from '../../refusal.js';
 
 /** The public id of the league that a secret key stands for. */
 export function leagueOf(key: string): string | Refusal {

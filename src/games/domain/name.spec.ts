@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { appearanceOf, foldCase, readName } from './name.js';
 import { Refusal } from '../../refusal.js';
+import { appearanceOf, foldCase, readName } from './name.js';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 

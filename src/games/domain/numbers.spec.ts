@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { readDigits, readNumber, SECRETS } from './numbers.js';
 import { Refusal } from '../../refusal.js';
+import { readDigits, readNumber, SECRETS } from './numbers.js';
 
 describe('a typed guess', () => {
   it.each([

@@ -1,5 +1,5 @@
+import { Refusal, refuse } from '../../refusal.js';
 import { DIGITS } from './hint.js';
-import { refuse, Refusal } from '../../refusal.js';
 
 /** Plain, Arabic and ideographic, in every width, for use in a pattern's character class. */
 export const COMMAS = ',\u060c\u066c\u3001\ufe50\ufe51\uff0c\uff64';

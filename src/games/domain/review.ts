@@ -1,4 +1,3 @@
-import type { GuessReview } from '../../schema.generated.js';
 import { expectedBits, fitting, mostRevealing, type Clue } from './candidates.js';
 import { hintFor } from './hint.js';
 import { allowedNumbers, anyFourDigits } from './numbers.js';
@@ -9,6 +8,18 @@ export interface Search {
   readonly guesses: readonly string[];
   readonly allowLeadingZero: boolean;
   readonly allowRepeatsInGuess: boolean;
+}
+
+export interface GuessReview {
+  readonly number: number;
+  readonly guess: string;
+  readonly wasPossible: boolean;
+  readonly candidatesBefore: number;
+  readonly candidatesAfter: number;
+  readonly expectedBits: number;
+  readonly actualBits: number;
+  readonly bestGuess: string;
+  readonly bestExpectedBits: number;
 }
 
 /** What each guess could be expected to reveal, what it did reveal, and what would have been best. */

@@ -1,8 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { applyDeadlines } from './deadlines.js';
-import { latest, record, replay, type Game } from '../../event-sourcing/domain/stream.js';
+import { latest, replay } from '../../event-sourcing/domain/stream.js';
+import { UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
 import { accepted, Refusal } from '../../refusal.js';
+import type { Game } from './game.js';
 import { Vault, type Draw } from './vault.js';
 
 export const IDLE_SECONDS = 3600;
@@ -12,37 +13,47 @@ export const event = (type, data = {}) => ({ type, data });
 
 /** A game on a clock that starts at 0. */
 export class Scenario<G extends Game> {
-  readonly history: Game[];
+  readonly history: G[] = [];
   now = 0;
+  readonly vault: Vault;
+  /** What came of creating it: its first events, or the refusal. */
+  readonly decision;
 
+  /** Its salts are salt(1), salt(2) and so on. Unless it is given a draw, chance takes the last choice. */
   constructor(
-    readonly vault,
-    opening,
+    private readonly decider,
+    type,
+    options,
+    draw: Draw = (count) => count - 1,
   ) {
-    this.history = record('game', accepted(opening), this.now);
+    let salts = 0;
+    this.vault = new Vault(decider.kind, { stored: [], added: {} }, { draw, salt: () => salt(++salts) });
+    if (typeof options.seed === 'string') this.vault.useSeed(options.seed);
+    this.decision = this.take({ type, options, idleSeconds: IDLE_SECONDS });
   }
 
   get game() {
-    return latest(this.history) as G;
+    return latest(this.history);
   }
 
   /** Sends a command or lets time pass, and gives the new events or the refusal. */
   take(step) {
-    const { decider, state } = this.game;
-    const dealer = decider.dealer(this.vault);
-    const before = this.history.length;
-    if ('wait' in step) {
-      this.history.push(...applyDeadlines(this.game, dealer, (this.now += step.wait)));
-    } else {
-      const decision = decider.decide(state, step, dealer, this.now);
-      if (decision instanceof Refusal) return decision;
-      this.history.push(...record(this.game, decision, this.now));
+    this.now += step.wait ?? 0;
+    const log = { history: this.history, sealed: [] };
+    const unit = new UnitOfWork('game', log, this.now, () => this.decider.dealer(this.vault));
+    if ('wait' in step) unit.applyDeadlines();
+    else {
+      const outcome = unit.execute(this.decider, step);
+      if (outcome instanceof Refusal) return outcome;
     }
-    return this.history.slice(before).map((game) => game.event);
+    const added = unit.entries.map(({ stream }) => stream as G);
+    this.history.push(...added);
+    return added.map((game) => game.event);
   }
 
   /** Takes steps that must all be accepted. */
   after(...steps) {
+    accepted(this.decision);
     for (const step of steps.flat()) accepted(this.take(step));
     return this;
   }
@@ -62,12 +73,6 @@ export function outcomeOf(result) {
 
 export const salt = (nth) => `5a17${nth}`.padEnd(32, 'f');
 
-/** A vault whose salts are salt(1), salt(2) and so on. Unless it is given a draw, chance takes the last choice. */
-export function newVault(kind, draw: Draw = (count) => count - 1) {
-  let salts = 0;
-  return new Vault(kind, [], { draw, salt: () => salt(++salts) });
-}
-
 /** What holds for the log of a finished game of any kind. */
 export function describeLogs(anyPlay, sample, lastType) {
   const always = (check) => fc.assert(fc.property(anyPlay, check), sample);
@@ -76,7 +81,9 @@ export function describeLogs(anyPlay, sample, lastType) {
     it('folds to the same states from its public data alone', () => {
       always(({ history }) => {
         const log = JSON.parse(JSON.stringify(history.map(({ event }) => event)));
-        expect(replay(log).map(({ state }) => state)).toEqual(history.map(({ state }) => state));
+        expect(replay([latest(history).decider], log).map(({ state }) => state)).toEqual(
+          history.map(({ state }) => state),
+        );
       });
     });
 

@@ -1,7 +1,8 @@
+import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import type { Mention } from './audit/evidence.js';
 import * as shape from './audit/shapes.js';
-import type { Fact } from '../../event-sourcing/domain/event.js';
-import type { Decider, GameState } from './game-decider.js';
+import { gameDeadline } from './deadlines.js';
+import type { GameDecider, GameState } from './game-decider.js';
 import type { Terms } from './terms.js';
 import type { Opening } from './vault.js';
 
@@ -24,8 +25,8 @@ export interface SoloState<Rules> extends GameState {
 }
 
 /** Whoever creates the game is its host and its player, and no clock runs. */
-export const SOLO: Pick<Decider, 'deadline' | 'roles' | 'seatsOf'> = {
-  deadline: () => null,
+export const SOLO: Pick<GameDecider, 'deadline' | 'roles' | 'seatsOf'> = {
+  deadline: gameDeadline,
   roles: () => ['host'],
   seatsOf: () => [SOLO_SEAT],
 };
@@ -43,7 +44,12 @@ export function soloStart<Rules>(rules: shape.Shape<Rules>): shape.Shape<SoloSta
   });
 }
 
+/** What an audit's dealer answers to `deal`: the commitment that the log gives. */
+export function commitmentIn({ data }: DomainEvent): string {
+  return 'commitment' in data ? String(data.commitment) : '';
+}
+
 /** The first event commits to the secret, and the last opens it. */
-export function soloMentions({ data }: Fact): Mention[] {
+export function soloMentions({ data }: DomainEvent): Mention[] {
   return 'commitment' in data || 'secret' in data ? [{ ...data, seat: SOLO_SEAT } as Mention] : [];
 }

@@ -1,8 +1,9 @@
+import { latest } from '../../event-sourcing/domain/stream.js';
+import { Refusal, refuse } from '../../refusal.js';
 import type { Sent } from './game-decider.js';
-import { latest, type Game } from '../../event-sourcing/domain/stream.js';
-import { refuse, Refusal } from '../../refusal.js';
+import type { Game } from './game.js';
 
-/** Refuses a move whose player had not seen all that bears on it. Other seats' moves do not, so racers never collide. */
+/** Refuses a move whose player had not seen every event of their seat. Other seats' events do not count. */
 export function refuseStale(
   history: readonly Game[],
   command: Sent<unknown>,

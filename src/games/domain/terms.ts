@@ -1,6 +1,7 @@
-import type { SecretSource } from '../../schema.generated.js';
 import { refuse, type Refusal } from '../../refusal.js';
-import type { Vault } from './vault.js';
+import type { CreateGame } from './game-decider.js';
+
+export type SecretSource = 'RANDOM' | 'SEEDED' | 'PRESET';
 
 /** What the first event of every game says about it. */
 export interface Terms {
@@ -11,27 +12,27 @@ export interface Terms {
   readonly idleSeconds: number;
 }
 
-/** What the creator of a game of any kind has asked for. */
-export interface Wishes {
+/** What the creator of a game of any kind may choose. */
+export interface GameOptions {
   readonly listed: boolean;
-  readonly seed: string | null;
-  /** The name of the input in which they preset the secrets; null if they did not. */
+  readonly seed?: string | null;
+}
+
+interface Circumstances {
+  /** The name of the option in which the creator preset the secrets; null if they did not. */
   readonly presetIn: string | null;
   /** Whether the rules are ones that a ranked game may have. */
   readonly usualRules: boolean;
 }
 
-/** Settles a new game's terms, and puts its seed in the vault. Secrets are dealt after this. */
 export function agreeTerms(
-  { listed, seed, presetIn, usualRules }: Wishes,
-  idleSeconds: number,
-  vault: Vault,
+  { options: { listed, seed = null }, idleSeconds }: CreateGame,
+  { presetIn, usualRules }: Circumstances,
 ): Terms | Refusal {
   if (seed !== null) {
     if (presetIn !== null) return refuse('INVALID_ARGUMENT', `Give ${presetIn} or a seed, not both.`);
     if (seed.trim() === '')
       return refuse('INVALID_ARGUMENT', 'seed is blank. Leave it out for random secrets.');
-    vault.useSeed(seed);
   }
   const secretSource = presetIn !== null ? 'PRESET' : seed !== null ? 'SEEDED' : 'RANDOM';
   const ranked = isRanked({ listed, secretSource }, usualRules);

@@ -1,10 +1,13 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { nullable, unknown } from 'valibot';
+import type { StoredEvent } from '../../event-sourcing/domain/event.js';
 import { plainly, quote } from './audit/finding.js';
 import * as shape from './audit/shapes.js';
-import type { GameEvent } from '../../event-sourcing/domain/event.js';
 
 const FORMAT_NAME = 'cowbell-transcript/';
 const FORMAT = `${FORMAT_NAME}1` as const;
+// JSON starts with ASCII, so UTF-16 with no byte order mark has a zero as its first or second byte.
+const BY_FIRST_ZERO = ['utf-16be', 'utf-16le'];
 const OPENS_AS_JSON = /^\s*\{\s*"/;
 
 // Each is several times what the longest game needs, however it is saved.
@@ -24,13 +27,13 @@ const EVENT = shape.fields({
 
 export interface Transcript {
   readonly format: typeof FORMAT;
-  readonly events: readonly GameEvent[];
+  readonly events: readonly StoredEvent[];
 }
 
 /** Why something cannot be read as a transcript. That is no verdict on a game. */
 export class Unreadable extends Error {}
 
-export function transcriptOf(events: readonly GameEvent[]): Transcript {
+export function transcriptOf(events: readonly StoredEvent[]): Transcript {
   return { format: FORMAT, events };
 }
 
@@ -55,10 +58,7 @@ export function readTranscript(bytes: Uint8Array): Transcript {
 }
 
 function decode(bytes: Uint8Array): string {
-  // JSON starts with ASCII, so UTF-16 shows in the first two bytes, with a byte order mark or without.
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  const encoding = getBOMEncoding(bytes) ?? BY_FIRST_ZERO[bytes.indexOf(0)] ?? 'utf-8';
   const text = new TextDecoder(encoding).decode(bytes);
   // Saving it again would not make a transcript of an image.
   if (!OPENS_AS_JSON.test(text)) return text;
@@ -127,9 +127,9 @@ function namesFormat({ format }: Record<string, unknown>): boolean {
   return typeof format === 'string' && format.startsWith(FORMAT_NAME);
 }
 
-function readEvent(value: unknown, index: number): GameEvent {
+function readEvent(value: unknown, index: number): StoredEvent {
   const read = shape.fit(EVENT, value);
-  if ('value' in read) return read.value as GameEvent;
+  if ('value' in read) return read.value as StoredEvent;
   const place = `${read.path && `${read.path} in `}event ${index + 1}`;
   throw new Unreadable(`Expected ${place} to be ${read.expected}, but found ${quote(read.found)}.`);
 }

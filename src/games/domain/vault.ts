@@ -1,10 +1,11 @@
+import type { Sealed } from '../../event-sourcing/domain/log.js';
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
+import type { SealedData } from '../../event-sourcing/domain/unit-of-work.js';
 
 /** Picks a whole number from 0 to `count - 1`, uniformly. */
 export type Draw = (count: number) => number;
 
-/** The random source, which the rules are given. */
-export interface Chance {
+export interface RandomSource {
   readonly draw: Draw;
   readonly salt: () => string;
 }
@@ -16,7 +17,7 @@ export interface Opening {
 }
 
 /** The vault's part of an event's sealed data. This is a stored format. */
-export interface SealedSecrets {
+export interface SealedSecrets extends Sealed {
   seedHash?: string;
   openings?: Record<number, Opening>;
   notes?: Record<string, object>;
@@ -26,7 +27,7 @@ export function commitmentTo({ secret, salt }: Opening): string {
   return sha256(`${salt}:${secret}`);
 }
 
-/** Draws that depend on the key alone. They are a promise: the same in every release. */
+/** Draws that depend on the key alone. They must be the same in every release. */
 export function seededDraw(key: string): Draw {
   let drawn = 0;
   return (count) => Number(BigInt(`0x${sha256(`${key}:${drawn++}`)}`) % BigInt(count));
@@ -46,18 +47,19 @@ export function shuffle<T>(items: readonly T[], draw: Draw): T[] {
 
 /** One game's secrets, for the length of one command. */
 export class Vault {
-  /** What this command put in, to be sealed with its events. */
-  readonly added: SealedSecrets = {};
   private readonly contents: readonly SealedSecrets[];
+  private readonly added: SealedSecrets;
 
   constructor(
     private readonly kind: string,
-    sealed: readonly SealedSecrets[],
-    readonly chance: Chance,
+    { stored, added }: SealedData,
+    readonly random: RandomSource,
   ) {
-    this.contents = [...sealed, this.added];
+    this.added = added;
+    this.contents = [...stored, added];
   }
 
+  /** Makes the secrets that are dealt from now on depend on the seed alone. */
   useSeed(seed: string): void {
     this.added.seedHash = sha256(seed.trim().normalize('NFC'));
   }
@@ -65,12 +67,12 @@ export class Vault {
   /** Where a seat's secret comes from. */
   drawFor(seat: number): Draw {
     const seedHash = this.contents.find((part) => part.seedHash)?.seedHash;
-    return seedHash ? seededDraw(`${seedHash}:${this.kind}:${seat}`) : this.chance.draw;
+    return seedHash ? seededDraw(`${seedHash}:${this.kind}:${seat}`) : this.random.draw;
   }
 
-  /** Locks a secret away under a fresh salt, and returns the commitment to it. */
+  /** Seals a secret with a fresh salt, and returns the commitment to it. */
   keep(seat: number, secret: string): string {
-    const opening = { secret, salt: this.chance.salt() };
+    const opening = { secret, salt: this.random.salt() };
     this.added.openings = { ...this.added.openings, [seat]: opening };
     return commitmentTo(opening);
   }

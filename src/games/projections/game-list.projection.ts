@@ -1,9 +1,9 @@
-import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { statusOf, type Game } from '../../event-sourcing/domain/stream.js';
-import type { GameFilter, GameStatus } from '../../schema.generated.js';
 import { Database, onlyRow } from '../../database/database.js';
-import type { Projection } from '../../event-sourcing/projection.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
+import type { GameFilter, GameStatus } from '../../schema.generated.js';
+import { isGame, statusOf } from '../domain/game.js';
 import { nameKey } from './game-players.projection.js';
 
 @Entity('games')
@@ -64,16 +64,16 @@ const CHANGES = `
                ORDER BY written_by, created_at) AS "gameIds"`;
 
 /** The listed games. A row is written when its game is created, joined and ended. */
-@Injectable()
+@InlineProjection(GameRow)
 export class GameListProjection implements Projection<GameRow> {
-  readonly entity: typeof GameRow = GameRow;
   /** Older than any transaction, so that the lobby does not take a rebuild for news. */
   readonly rebuilt: Partial<GameRow> = { writtenBy: '0' };
 
   constructor(private readonly database: Database) {}
 
-  rows(game: Game): GameRow[] {
-    const { gameId, decider, state, before, createdAt } = game;
+  rows(game: Stream): GameRow[] {
+    if (!isGame(game)) return [];
+    const { streamId: gameId, decider, state, before, createdAt } = game;
     const seated = state.playerNames.length !== before?.playerNames.length;
     if (!state.listed || !(seated || state.over)) return [];
     return [

@@ -1,9 +1,9 @@
-import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { Game } from '../../event-sourcing/domain/stream.js';
-import { foldCase } from '../domain/name.js';
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
-import type { Projection } from '../../event-sourcing/projection.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
+import { isGame } from '../domain/game.js';
+import { foldCase } from '../domain/name.js';
 
 @Entity('game_players')
 @Index('game_players_by_name', ['nameKey', 'createdAt', 'gameId'])
@@ -25,12 +25,11 @@ export function nameKey(name: string): string {
 }
 
 /** Who plays in each listed game: the list of games' index by name. */
-@Injectable()
+@InlineProjection(GamePlayerRow)
 export class GamePlayersProjection implements Projection<GamePlayerRow> {
-  readonly entity: typeof GamePlayerRow = GamePlayerRow;
-
-  rows({ gameId, createdAt, state, before }: Game): GamePlayerRow[] {
-    if (!state.listed) return [];
+  rows(game: Stream): GamePlayerRow[] {
+    if (!isGame(game) || !game.state.listed) return [];
+    const { streamId: gameId, createdAt, state, before } = game;
     const seated = before?.playerNames.length ?? 0;
     return state.playerNames.slice(seated).map((name, index) => ({
       gameId,

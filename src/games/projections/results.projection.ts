@@ -1,8 +1,8 @@
-import { Injectable } from '@nestjs/common';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { Game } from '../../event-sourcing/domain/stream.js';
 import { Database } from '../../database/database.js';
-import type { Projection } from '../../event-sourcing/projection.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
+import { isGame } from '../domain/game.js';
 import { nameKey } from './game-players.projection.js';
 
 @Entity('results')
@@ -35,14 +35,13 @@ const TALLY = `
   GROUP BY kind, won, guesses`;
 
 /** How each seat's play ended, in ranked games of every kind. */
-@Injectable()
+@InlineProjection(ResultRow)
 export class ResultsProjection implements Projection<ResultRow> {
-  readonly entity: typeof ResultRow = ResultRow;
-
   constructor(private readonly database: Database) {}
 
-  rows({ gameId, decider, state, before }: Game): ResultRow[] {
-    if (!state.ranked) return [];
+  rows(game: Stream): ResultRow[] {
+    if (!isGame(game) || !game.state.ranked) return [];
+    const { streamId: gameId, decider, state, before } = game;
     const earlier = before ? decider.results(before) : [];
     return decider
       .results(state)

@@ -1,17 +1,27 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { ResultsProjection, type Tally } from '../projections/results.projection.js';
-import { readName } from '../domain/name.js';
 import { Refusal } from '../../refusal.js';
-import type { GameKind, QueryStatisticsArgs, Statistics } from '../../schema.generated.js';
+import type { QueryStatisticsArgs } from '../../schema.generated.js';
+import { readName } from '../domain/name.js';
+import { ResultsProjection, type Tally } from '../projections/results.projection.js';
 
 // Counting everyone's results reads them all. From this many on, one count serves all who ask for a while.
 const MANY_RESULTS = 10_000;
 // With the time that a count can itself take, no answer is more than ten seconds old.
 const REUSE_MS = 5000;
 
-const RANKED_ATTEMPTS = 10;
+export class Tallies {
+  constructor(private readonly tallies: readonly Tally[]) {}
 
-export class GetStatistics extends Query<Statistics> {
+  /** How many results have all of these values. */
+  count(values: Partial<Omit<Tally, 'count'>>): number {
+    const keys = Object.keys(values) as (keyof typeof values)[];
+    return this.tallies
+      .filter((tally) => keys.every((key) => tally[key] === values[key]))
+      .reduce((sum, { count }) => sum + count, 0);
+  }
+}
+
+export class GetStatistics extends Query<Tallies> {
   constructor(readonly args: QueryStatisticsArgs) {
     super();
   }
@@ -24,12 +34,12 @@ export class GetStatisticsHandler implements IQueryHandler<GetStatistics> {
 
   constructor(private readonly results: ResultsProjection) {}
 
-  async execute({ args }: GetStatistics): Promise<Statistics> {
+  async execute({ args }: GetStatistics): Promise<Tallies> {
     const { playerName: typed = null } = args;
-    if (typed === null) return statisticsOf(await this.everyones());
+    if (typed === null) return new Tallies(await this.everyones());
     const name = readName(typed);
     // Nobody has played under a name that would have been refused.
-    return statisticsOf(name instanceof Refusal ? [] : await this.results.tally(name));
+    return new Tallies(name instanceof Refusal ? [] : await this.results.tally(name));
   }
 
   private async everyones(): Promise<Tally[]> {
@@ -38,30 +48,11 @@ export class GetStatisticsHandler implements IQueryHandler<GetStatistics> {
     }
     try {
       const tallies = await this.recent.tallies;
-      this.many = total(tallies) >= MANY_RESULTS;
+      this.many = new Tallies(tallies).count({}) >= MANY_RESULTS;
       return tallies;
     } catch (error) {
       this.recent = null;
       throw error;
     }
   }
-}
-
-function statisticsOf(tallies: readonly Tally[]): Statistics {
-  const played = (kind: GameKind): Tally[] => tallies.filter((tally) => tally.kind === kind);
-  const won = (kind: GameKind): Tally[] => played(kind).filter((tally) => tally.won);
-  return {
-    contestTurns: total(played('CONTEST')),
-    solvedByAttempts: Array.from({ length: RANKED_ATTEMPTS }, (_, index) =>
-      total(won('CONTEST').filter(({ guesses }) => guesses === index + 1)),
-    ),
-    duels: total(played('DUEL')),
-    duelsWonByPlayer: total(won('DUEL')),
-    pairsGames: total(played('PAIRS')),
-    pairsWon: total(won('PAIRS')),
-  };
-}
-
-function total(tallies: readonly Tally[]): number {
-  return tallies.reduce((sum, { count }) => sum + count, 0);
 }

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { transcriptOf, type Transcript } from '../domain/transcript.js';
 import type { QueryTranscriptArgs } from '../../schema.generated.js';
-import { EventStore } from '../../event-sourcing/event-store.js';
+import { transcriptOf, type Transcript } from '../domain/transcript.js';
+import { GameRepository } from '../game-repository.js';
 
 export class GetTranscript extends Query<Transcript | null> {
   constructor(readonly args: QueryTranscriptArgs) {
@@ -11,10 +11,10 @@ export class GetTranscript extends Query<Transcript | null> {
 
 @QueryHandler(GetTranscript)
 export class GetTranscriptHandler implements IQueryHandler<GetTranscript> {
-  constructor(private readonly store: EventStore) {}
+  constructor(private readonly games: GameRepository) {}
 
   async execute({ args }: GetTranscript): Promise<Transcript | null> {
-    const events = await this.store.events(args.gameId);
+    const events = await this.games.events(args.gameId);
     return events && transcriptOf(events);
   }
 }

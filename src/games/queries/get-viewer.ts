@@ -1,8 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { latest } from '../../event-sourcing/domain/stream.js';
 import type { QueryViewerArgs, Viewer } from '../../schema.generated.js';
-import { EventStore } from '../../event-sourcing/event-store.js';
-import { fold } from '../../event-sourcing/stream-types.js';
+import { GameRepository } from '../game-repository.js';
 import { roleOf } from '../tokens.js';
 
 export class GetViewer extends Query<Viewer | null> {
@@ -13,13 +11,13 @@ export class GetViewer extends Query<Viewer | null> {
 
 @QueryHandler(GetViewer)
 export class GetViewerHandler implements IQueryHandler<GetViewer> {
-  constructor(private readonly store: EventStore) {}
+  constructor(private readonly games: GameRepository) {}
 
   async execute({ args }: GetViewer): Promise<Viewer | null> {
-    const log = await this.store.sealedLog(args.gameId);
-    const role = log && roleOf(args.token, log.sealed);
+    const found = await this.games.withSealed(args.gameId);
+    const role = found && roleOf(args.token, found.sealed);
     if (!role || role === 'invite') return null;
-    const { decider, state } = latest(fold(log.events));
+    const { decider, state } = found.game;
     return { isHost: role === 'host', seats: decider.seatsOf(state, role) };
   }
 }

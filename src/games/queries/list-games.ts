@@ -1,13 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { GameListProjection, type GamePlace } from '../projections/game-list.projection.js';
-import { GAME_ID } from '../../event-sourcing/domain/stream-id.js';
-import type { Game } from '../../event-sourcing/domain/stream.js';
-import { readLeagueId } from '../domain/league.js';
-import { readName } from '../domain/name.js';
+import { MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
+import { STREAM_ID } from '../../event-sourcing/domain/stream-id.js';
 import { Refusal } from '../../refusal.js';
 import type { QueryGamesArgs } from '../../schema.generated.js';
-import { EventStore } from '../../event-sourcing/event-store.js';
-import { MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
+import type { Game } from '../domain/game.js';
+import { readLeagueId } from '../domain/league.js';
+import { readName } from '../domain/name.js';
+import { GameRepository } from '../game-repository.js';
+import { GameListProjection, type GamePlace } from '../projections/game-list.projection.js';
 
 export class ListGames extends Query<Page<Game>> {
   constructor(readonly args: QueryGamesArgs) {
@@ -19,7 +19,7 @@ export class ListGames extends Query<Page<Game>> {
 export class ListGamesHandler implements IQueryHandler<ListGames> {
   constructor(
     private readonly list: GameListProjection,
-    private readonly store: EventStore,
+    private readonly games: GameRepository,
   ) {}
 
   async execute({ args }: ListGames): Promise<Page<Game>> {
@@ -37,20 +37,20 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
             (most) => this.list.search({ ...args.filter, league, playerName }, after, most),
             limit,
           );
-    return pageOf(games, args, ({ createdAt, gameId }) => [createdAt, gameId]);
+    return pageOf(games, args, ({ createdAt, streamId }) => [createdAt, streamId]);
   }
 
   /** Looks further for as long as games that cannot be read leave the page short. */
   private async find(search: (most: number) => Promise<string[]>, limit: number): Promise<Game[]> {
     for (let most = limit; ; most *= 2) {
       const gameIds = await search(most);
-      const games = await this.store.games(gameIds);
+      const games = await this.games.many(gameIds);
       if (games.length >= limit || gameIds.length < most) return games;
     }
   }
 }
 
 function placeAt(cursor: string): GamePlace {
-  const [createdAt, gameId = ''] = readCursor(cursor, [MILLISECONDS, GAME_ID]);
+  const [createdAt, gameId = ''] = readCursor(cursor, [MILLISECONDS, STREAM_ID]);
   return { createdAt: new Date(Number(createdAt)), gameId };
 }

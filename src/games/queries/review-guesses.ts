@@ -3,7 +3,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Tinypool } from 'tinypool';
 import { checkRange, refuse } from '../../refusal.js';
 import type { GuessReview, QueryReviewArgs } from '../../schema.generated.js';
-import { EventStore } from '../../event-sourcing/event-store.js';
+import { GameRepository } from '../game-repository.js';
 
 export class ReviewGuesses extends Query<GuessReview[] | null> {
   constructor(readonly args: QueryReviewArgs) {
@@ -16,10 +16,10 @@ export class ReviewGuessesHandler implements IQueryHandler<ReviewGuesses>, OnApp
   /** Finding the best guesses can take long enough to hold up moves, so it has a thread, started at first need. */
   private thread: Tinypool | undefined;
 
-  constructor(private readonly store: EventStore) {}
+  constructor(private readonly games: GameRepository) {}
 
   async execute({ args }: ReviewGuesses): Promise<GuessReview[] | null> {
-    const game = (await this.store.history(args.gameId))?.at(-1);
+    const game = (await this.games.history(args.gameId))?.at(-1);
     if (!game?.decider.searchOf) return null;
     const seat = checkRange('seat', args.seat, 1, game.state.playerNames.length);
     const search = game.decider.searchOf(game.state, seat);

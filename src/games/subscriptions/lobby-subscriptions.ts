@@ -1,11 +1,16 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { GameListProjection, type Mark } from '../projections/game-list.projection.js';
-import type { Game } from '../../event-sourcing/domain/stream.js';
-import { refuse } from '../../refusal.js';
-import { Chore } from '../../event-sourcing/coalescing-task.js';
-import { Doorbell } from '../../event-sourcing/commit-notifier.js';
+import { CoalescingTask } from '../../event-sourcing/coalescing-task.js';
+import { CommitNotifier } from '../../event-sourcing/commit-notifier.js';
 import { EventStore } from '../../event-sourcing/event-store.js';
-import { Audience, type Feed, type Next } from '../../event-sourcing/subscriptions/subscription-iterator.js';
+import {
+  IteratorGroup,
+  type Next,
+  type SubscriptionIterator,
+} from '../../event-sourcing/subscriptions/subscription-iterator.js';
+import { refuse } from '../../refusal.js';
+import type { Game } from '../domain/game.js';
+import { GameRepository } from '../game-repository.js';
+import { GameListProjection, type Mark } from '../projections/game-list.projection.js';
 
 const LONGEST_BACKLOG = 1000;
 
@@ -17,34 +22,37 @@ interface Reader {
 interface Watch {
   mark: Promise<Mark>;
   readonly readers: Set<Reader>;
-  readonly audience: Audience;
+  readonly iterators: IteratorGroup;
 }
 
 /** Listed games as they are created, joined and ended, read once for all of this node's subscribers. */
 @Injectable()
-export class LobbyFeed implements OnModuleDestroy {
+export class LobbySubscriptions implements OnModuleDestroy {
   private watch: Watch | null = null;
-  private readonly refreshing = new Chore('Reading the lobby for its subscribers', () => this.refresh());
+  private readonly refreshing = new CoalescingTask('Reading the lobby for its subscribers', () =>
+    this.refresh(),
+  );
 
   constructor(
     private readonly list: GameListProjection,
+    private readonly games: GameRepository,
     private readonly store: EventStore,
-    doorbell: Doorbell,
+    notifier: CommitNotifier,
   ) {
-    doorbell.onRing(() => {
+    notifier.onCommit(() => {
       if (this.watch) this.refreshing.request();
     });
   }
 
-  changes(): Promise<Feed<Game>> {
+  changes(): Promise<SubscriptionIterator<Game>> {
     const watch = (this.watch ??= {
       mark: this.list.changesSince(null).then(({ mark }) => mark),
       readers: new Set(),
-      audience: new Audience(() => (this.watch = null)),
+      iterators: new IteratorGroup(() => (this.watch = null)),
     });
     const reader: Reader = { unread: [], fellBehind: false };
     watch.readers.add(reader);
-    return watch.audience
+    return watch.iterators
       .open(
         () => nextFor(reader),
         () => watch.readers.delete(reader),
@@ -60,17 +68,17 @@ export class LobbyFeed implements OnModuleDestroy {
     const { watch } = this;
     if (!watch) return;
     const { mark, gameIds } = await this.list.changesSince(await watch.mark);
-    const news = await this.store.games(gameIds);
+    const changed = await this.games.many(gameIds);
     const readers = [...watch.readers];
     const erased = await this.store.erased([...new Set(readers.flatMap(({ unread }) => unread))]);
     for (const reader of readers) {
       reader.fellBehind ||= reader.unread.length > LONGEST_BACKLOG;
       reader.unread = reader.fellBehind
         ? []
-        : [...reader.unread.filter(({ gameId }) => !erased.has(gameId)), ...news];
+        : [...reader.unread.filter(({ streamId }) => !erased.has(streamId)), ...changed];
     }
     watch.mark = Promise.resolve(mark);
-    if (news.length > 0) void watch.audience.wake();
+    if (changed.length > 0) void watch.iterators.wake();
   }
 }
 

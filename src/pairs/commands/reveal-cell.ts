@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { firstOf } from '../../games/domain/game-decider.js';
+import { firstOf } from '../../event-sourcing/domain/decider.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
+import type { Cell, RevealCellInput } from '../../schema.generated.js';
 import { pairsDecider, type PairsGame } from '../domain/decider.js';
 import { messageFor } from '../domain/message.js';
-import type { Cell, RevealCellInput } from '../../schema.generated.js';
-import { Referee } from '../../games/game-command-runner.js';
 
 export interface Revealed {
   readonly game: PairsGame;
@@ -19,16 +19,16 @@ export class RevealCell extends Command<Revealed> {
 
 @CommandHandler(RevealCell)
 export class RevealCellHandler implements ICommandHandler<RevealCell> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: RevealCell): Promise<Revealed> {
     const { row, column } = input;
-    const { game, events, left } = await this.referee.play(pairsDecider, input, {
+    const { game, events, stateAfter } = await this.runner.play(pairsDecider, input, {
       type: 'RevealCell',
       row,
       column,
     });
     const cell = firstOf(events, 'CellRevealed').data;
-    return { game, cell, message: messageFor(left, cell) };
+    return { game, cell, message: messageFor(stateAfter, cell) };
   }
 }

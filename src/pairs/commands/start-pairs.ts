@@ -1,10 +1,7 @@
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { pairsDecider, type PairsGame } from '../domain/decider.js';
-import { startPairs } from '../domain/start.js';
+import { GameCommandRunner } from '../../games/game-command-runner.js';
 import type { StartPairsInput } from '../../schema.generated.js';
-import { IDLE_SECONDS } from '../../games/game-settings.js';
-import { Referee } from '../../games/game-command-runner.js';
+import { pairsDecider, type PairsGame } from '../domain/decider.js';
 
 export class StartPairs extends Command<{ game: PairsGame; token: string }> {
   constructor(readonly input: StartPairsInput) {
@@ -14,15 +11,10 @@ export class StartPairs extends Command<{ game: PairsGame; token: string }> {
 
 @CommandHandler(StartPairs)
 export class StartPairsHandler implements ICommandHandler<StartPairs> {
-  constructor(
-    private readonly referee: Referee,
-    @Inject(IDLE_SECONDS) private readonly idleSeconds: number,
-  ) {}
+  constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: StartPairs): Promise<{ game: PairsGame; token: string }> {
-    const { game, sitting } = await this.referee.create(pairsDecider, (vault) =>
-      startPairs(input, this.idleSeconds, vault),
-    );
-    return { game, token: sitting.tokenFor('host') };
+    const { game, tokenFor } = await this.runner.create(pairsDecider, { type: 'StartPairs', options: input });
+    return { game, token: tokenFor('host') };
   }
 }

@@ -1,6 +1,5 @@
-import type { Cell } from '../../schema.generated.js';
-import { refuse, refuseOutside, Refusal } from '../../refusal.js';
 import type { Draw } from '../../games/domain/vault.js';
+import { Refusal, refuse, refuseOutside } from '../../refusal.js';
 
 export const SIDE = 5;
 export const CELLS: number = SIDE * SIDE;
@@ -8,7 +7,15 @@ export const HIGHEST = 25;
 const HIDDEN = -1;
 
 export type Board = readonly (readonly number[])[];
-export type Place = Pick<Cell, 'row' | 'column'>;
+
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Cell extends Place {
+  readonly value: number;
+}
 
 /** Each cell is drawn by itself, row by row, which is the order that seeded boards depend on. */
 export function drawBoard(draw: Draw): Board {

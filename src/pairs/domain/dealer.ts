@@ -4,17 +4,15 @@ import { asSecret, drawBoard, valueAt, type Board, type Place } from './board.js
 
 /** All that the rules of pairs may ask about what is hidden. */
 export interface PairsDealer {
+  /** Lays out the board, and returns the commitment to it. */
+  deal(preset: Board | null): string;
   valueAt(place: Place): number;
   open(): Opening;
 }
 
-/** Lays out the board, and returns the commitment to it. */
-export function deal(vault: Vault, preset: Board | null): string {
-  return vault.keep(SOLO_SEAT, asSecret(preset ?? drawBoard(vault.drawFor(SOLO_SEAT))));
-}
-
 export function pairsDealer(vault: Vault): PairsDealer {
   return {
+    deal: (preset) => vault.keep(SOLO_SEAT, asSecret(preset ?? drawBoard(vault.drawFor(SOLO_SEAT)))),
     valueAt: (place) => valueAt(vault.open(SOLO_SEAT).secret, place),
     open: () => vault.open(SOLO_SEAT),
   };

@@ -1,25 +1,26 @@
-import type { PairsOutcome } from '../../schema.generated.js';
-import type { Decider, Decision, Lapse } from '../../games/domain/game-decider.js';
-import type { Game } from '../../event-sourcing/domain/stream.js';
-import { refuse } from '../../refusal.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
+import type { DeadlineCommand, GameDecider } from '../../games/domain/game-decider.js';
+import { noSuchGame, type Game } from '../../games/domain/game.js';
 import { SOLO, SOLO_SEAT } from '../../games/domain/solo.js';
+import { refuse } from '../../refusal.js';
 import { cellAt, isOnBoard, SIDE, type Place } from './board.js';
 import { pairsDealer, type PairsDealer } from './dealer.js';
-import type { PairsEvent } from './events.js';
+import type { PairsEvent, PairsOutcome } from './events.js';
 import { pairsEvidence } from './evidence.js';
+import { startPairs, type StartCommand } from './start.js';
 import { evolve, guessesMade, type Pairs } from './state.js';
 import { tell } from './story.js';
 
-export type PairsCommand = Place & { readonly type: 'RevealCell' };
+export type PairsCommand = StartCommand | (Place & { readonly type: 'RevealCell' });
 
 export type PairsGame = Game<Pairs, PairsEvent>;
 
-export const pairsDecider: Decider<Pairs, PairsEvent, PairsCommand, PairsDealer> = {
+export const pairsDecider: GameDecider<Pairs, PairsEvent, PairsCommand, PairsDealer> = {
   ...SOLO,
   kind: 'PAIRS',
   opensWith: 'PairsStarted',
-  evolve,
   decide,
+  evolve,
   dealer: pairsDealer,
   results: (pairs) => {
     const { over, playerName, outcome } = pairs;
@@ -29,7 +30,14 @@ export const pairsDecider: Decider<Pairs, PairsEvent, PairsCommand, PairsDealer>
   tell,
 };
 
-function decide(pairs: Pairs, command: PairsCommand | Lapse, dealer: PairsDealer): Decision<PairsEvent> {
+function decide(
+  pairs: Pairs | undefined,
+  command: PairsCommand | DeadlineCommand,
+  _now: number,
+  dealer: PairsDealer,
+): Decision<PairsEvent> {
+  if (command.type === 'StartPairs') return startPairs(command, dealer);
+  if (!pairs) return noSuchGame('PAIRS');
   return command.type === 'RevealCell' ? revealCell(pairs, command, dealer) : [end('ABANDONED', dealer)];
 }
 

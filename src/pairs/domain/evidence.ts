@@ -1,7 +1,7 @@
 import type { Evidence } from '../../games/domain/audit/evidence.js';
 import { plainly } from '../../games/domain/audit/finding.js';
 import * as shape from '../../games/domain/audit/shapes.js';
-import { SOLO_SEAT, soloMentions, soloStart } from '../../games/domain/solo.js';
+import { commitmentIn, SOLO_SEAT, soloMentions, soloStart } from '../../games/domain/solo.js';
 import { isRanked } from '../../games/domain/terms.js';
 import { HIGHEST, isBoard, valueAt } from './board.js';
 import type { PairsDealer } from './dealer.js';
@@ -30,6 +30,10 @@ export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDeale
       PairsEnded: ({ player }) => `the end of ${player}'s game`,
     },
     fields: { row: 'row', column: 'column', value: 'number', outcome: 'result' },
+    refusals: {
+      CELL_OUT_OF_RANGE: 'is off the board',
+      CELL_ALREADY_REVEALED: 'turns a card that was already showing',
+    },
     secret: () => 'the board',
   },
 
@@ -47,13 +51,14 @@ export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDeale
   commandFor: ({ type, data }) =>
     type === 'CellRevealed' ? { type: 'RevealCell', by: 'host', row: data.row, column: data.column } : null,
 
-  dealer: (hearing) => {
-    const { type, data } = hearing.event;
-    const secret = hearing.secret(SOLO_SEAT);
+  dealer: (context) => {
+    const { type, data } = context.event;
+    const secret = context.secret(SOLO_SEAT);
     return {
+      deal: () => commitmentIn(context.event),
       // Until the board is published, a hidden cell could hold anything.
       valueAt: (place) => (secret ? valueAt(secret, place) : type === 'CellRevealed' ? data.value : 0),
-      open: () => hearing.open(SOLO_SEAT),
+      open: () => context.open(SOLO_SEAT),
     };
   },
 };

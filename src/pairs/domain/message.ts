@@ -1,5 +1,5 @@
-import type { Cell } from '../../schema.generated.js';
 import { counted } from '../../games/domain/words.js';
+import type { Cell } from './board.js';
 import { guessesLeft, matchOf, type Pairs } from './state.js';
 
 /** What the player is told about the cell that they have just revealed. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { IDLE_SECONDS, newVault, Scenario, wait } from '../../games/domain/scenario.fixture.js';
-import type { PairsGame } from './decider.js';
-import { startPairs } from './start.js';
+import { IDLE_SECONDS, Scenario, wait } from '../../games/domain/scenario.fixture.js';
+import { pairsDecider, type PairsGame } from './decider.js';
 
 /** A board from five lines of five numbers. */
 export const board = (text) =>
@@ -25,17 +24,11 @@ export const firstCells = (count) =>
   Array.from({ length: count }, (_, cell) => reveal(Math.floor(cell / 5), cell % 5));
 
 export function start(input, draw?) {
-  const vault = newVault('PAIRS', draw);
-  return {
-    vault,
-    decision: startPairs({ name: 'Ada', listed: true, board: BOARD, ...input }, IDLE_SECONDS, vault),
-  };
+  const options = { name: 'Ada', listed: true, board: BOARD, ...input };
+  return new Scenario<PairsGame>(pairsDecider, 'StartPairs', options, draw);
 }
 
-export function given(input, ...steps) {
-  const { vault, decision } = start(input);
-  return new Scenario<PairsGame>(vault, decision).after(...steps);
-}
+export const given = (input, ...steps) => start(input).after(...steps);
 
 export const anyPairsInput = fc.record({
   board: fc.constant(null),

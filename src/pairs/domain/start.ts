@@ -1,30 +1,38 @@
-import type { PairsRules, StartPairsInput } from '../../schema.generated.js';
-import type { Decision } from '../../games/domain/game-decider.js';
+import type { Decision } from '../../event-sourcing/domain/decider.js';
+import type { CreateGame } from '../../games/domain/game-decider.js';
 import { readName } from '../../games/domain/name.js';
-import { refuseOutside, Refusal } from '../../refusal.js';
-import { agreeTerms } from '../../games/domain/terms.js';
-import type { Vault } from '../../games/domain/vault.js';
-import { CELLS, checkBoard } from './board.js';
-import { deal } from './dealer.js';
-import type { PairsEvent } from './events.js';
+import { agreeTerms, type GameOptions } from '../../games/domain/terms.js';
+import { Refusal, refuseOutside } from '../../refusal.js';
+import { CELLS, checkBoard, type Board } from './board.js';
+import type { PairsDealer } from './dealer.js';
+import type { PairsEvent, PairsRules } from './events.js';
 
 const USUAL_RULES: PairsRules = { maxGuesses: 5 };
 
-export function startPairs(input: StartPairsInput, idleSeconds: number, vault: Vault): Decision<PairsEvent> {
-  const { listed, board = null, seed = null } = input;
-  const rules = { ...USUAL_RULES, ...input.rules };
+export interface PairsOptions extends GameOptions {
+  readonly name: string;
+  readonly rules?: Partial<PairsRules> | null;
+  readonly board?: Board | null;
+}
 
-  const name = readName(input.name);
+export type StartCommand = CreateGame<'StartPairs', PairsOptions>;
+
+export function startPairs(command: StartCommand, dealer: PairsDealer): Decision<PairsEvent> {
+  const { options } = command;
+  const { board = null } = options;
+  const rules = { ...USUAL_RULES, ...options.rules };
+
+  const name = readName(options.name);
   if (name instanceof Refusal) return name;
   const badRule = refuseRules(rules);
   if (badRule) return badRule;
   const usualRules = isUsual(rules);
-  const terms = agreeTerms({ listed, seed, presetIn: board && 'board', usualRules }, idleSeconds, vault);
+  const terms = agreeTerms(command, { presetIn: board && 'board', usualRules });
   if (terms instanceof Refusal) return terms;
   const preset = board && checkBoard(board);
   if (preset instanceof Refusal) return preset;
 
-  const commitment = deal(vault, preset);
+  const commitment = dealer.deal(preset);
   return [{ type: 'PairsStarted', data: { ...terms, rules, name, commitment } }];
 }
 

@@ -1,6 +1,6 @@
-import type { Cell, PairsOutcome, PairsRules } from '../../schema.generated.js';
 import { soloState, type SoloState } from '../../games/domain/solo.js';
-import type { PairsEvent } from './events.js';
+import type { Cell } from './board.js';
+import type { PairsEvent, PairsOutcome, PairsRules } from './events.js';
 
 export interface Pairs extends SoloState<PairsRules> {
   /** In the order they were revealed. */

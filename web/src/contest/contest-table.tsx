@@ -1,9 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { hasEnded } from '../../../src/contest/domain/state.js';
 import { MOST_PLAYERS } from '../../../src/contest/domain/seating.js';
-import type { Moves } from '../api/use-moves.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
 import type { ContestFragment, GameFragment } from '../api/operations.generated.js';
+import type { Moves } from '../api/use-moves.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/contest/domain/state.js';
-import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
+import type { Moves } from '../api/use-moves.js';
 import { keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Confirm } from '../parts/dialog.js';

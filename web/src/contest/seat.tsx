@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/contest/domain/state.js';
 import { readDigits, readNumber } from '../../../src/games/domain/numbers.js';
-import type { Moves } from '../api/use-moves.js';
 import type { ContestFragment, GameFragment, TurnFragment } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';
+import type { Moves } from '../api/use-moves.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { Ending } from '../game/ending.js';
 import { Dock } from '../parts/dock.js';

@@ -1,5 +1,5 @@
-import type { GameFragment } from '../api/operations.generated.js';
 import { asCwp } from '../../../src/games/domain/hint.js';
+import type { GameFragment } from '../api/operations.generated.js';
 import { keysOf, scratchPads } from './keys.js';
 import { device, type Stored } from './storage.js';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Moves } from '../api/use-moves.js';
 import type { DuelFragment } from '../api/operations.generated.js';
+import type { Moves } from '../api/use-moves.js';
 import { keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';

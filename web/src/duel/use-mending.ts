@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { asCwp, asPlusMinus, type Hint } from '../../../src/games/domain/hint.js';
-import type { Moves } from '../api/use-moves.js';
 import type { DuelFragment, DuelGuessFragment } from '../api/operations.generated.js';
+import type { Moves } from '../api/use-moves.js';
 import type { PendingDuel } from './pending.js';
 import { possibleHints } from './possible.js';
 

@@ -1,8 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useMoves, type Moves } from '../api/use-moves.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { useGame } from '../api/use-game.js';
+import { useMoves, type Moves } from '../api/use-moves.js';
 import { ContestTable } from '../contest/contest-table.js';
 import { useInviteFromLink } from '../contest/invite-link.js';
 import { isSeated, keysOf } from '../device/keys.js';

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { MOST_PLAYERS } from '../../../src/contest/domain/seating.js';
-import { Refusal } from '../../../src/refusal.js';
 import { counted } from '../../../src/games/domain/words.js';
+import { Refusal } from '../../../src/refusal.js';
 import type { TurnOrder } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';
 import { Dialog } from '../parts/dialog.js';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { cellAt, type Place } from '../../../src/pairs/domain/board.js';
 import { counted } from '../../../src/games/domain/words.js';
-import type { Moves } from '../api/use-moves.js';
+import { cellAt, type Place } from '../../../src/pairs/domain/board.js';
 import type { GameFragment, PairsFragment } from '../api/operations.generated.js';
 import { newPairs } from '../api/seating.js';
+import type { Moves } from '../api/use-moves.js';
 import { keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { latest, type Game } from '../../../src/event-sourcing/domain/stream.js';
+import { latest } from '../../../src/event-sourcing/domain/stream.js';
+import type { Game } from '../../../src/games/domain/game.js';
 import type { Search } from '../../../src/games/domain/review.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
@@ -19,7 +20,7 @@ interface AnalysisProps {
 export function Analysis({ history, version, onPick }: AnalysisProps): ReactElement | null {
   const [parameters] = useSearchParams();
   const [chosen, setChosen] = useState(Number(parameters.get('seat')));
-  const { gameId, decider, state } = latest(history);
+  const { streamId: gameId, decider, state } = latest(history);
   const { tokens } = useStored(keysOf(gameId));
   const played = useStored(seatChoice(gameId));
   if (!decider.searchOf) return null;

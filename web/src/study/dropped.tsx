@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { GameEvent } from '../../../src/event-sourcing/domain/event.js';
+import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
 import { tab, type Stored } from '../device/storage.js';
 import { BASE_PATH } from '../site.js';
 
 export type Opened = { readonly name: string } & (
-  { readonly events: readonly GameEvent[] } | { readonly trouble: string }
+  { readonly events: readonly StoredEvent[] } | { readonly trouble: string }
 );
 
 /** The file that this tab last opened. */

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import type { Game } from '../../../src/event-sourcing/domain/stream.js';
+import type { Game } from '../../../src/games/domain/game.js';
 import { duration } from '../../../src/games/domain/words.js';
 import { asText } from './as-text.js';
 import { Sentence } from './sentence.js';

@@ -1,22 +1,24 @@
-import { contestView } from '../../../src/contest/views.js';
-import { duelView } from '../../../src/duel/views.js';
-import { pairsView } from '../../../src/pairs/views.js';
-import { audit, checkGameId, soundHistory, withFindings } from '../../../src/games/domain/audit/verifier.js';
-import { checkReceipts } from '../../../src/games/domain/audit/links.js';
-import type { GameEvent } from '../../../src/event-sourcing/domain/event.js';
 import { contestDecider } from '../../../src/contest/domain/decider.js';
+import { contestView } from '../../../src/contest/views.js';
 import { duelDecider } from '../../../src/duel/domain/decider.js';
-import { isKind, type Game } from '../../../src/event-sourcing/domain/stream.js';
+import { duelView } from '../../../src/duel/views.js';
+import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
+import { withFindings, type AuditReport } from '../../../src/games/domain/audit/finding.js';
+import { checkReceipts } from '../../../src/games/domain/audit/links.js';
+import { checkGameId } from '../../../src/games/domain/audit/verifier.js';
+import { isKind, type Game } from '../../../src/games/domain/game.js';
 import type { PairsGame } from '../../../src/pairs/domain/decider.js';
+import { pairsView } from '../../../src/pairs/views.js';
+import { verifier } from '../../../src/verifier.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import type { Receipts } from '../device/receipts.js';
 import { checkTold } from './told.js';
 
-export type Report = ReturnType<typeof audit>;
+export type Report = AuditReport;
 
 /** A log, and what this browser makes of it. */
 export interface Examined {
-  readonly events: readonly GameEvent[];
+  readonly events: readonly StoredEvent[];
   readonly report: Report;
   /** The game after each event, up to the first that is at fault. */
   readonly history: readonly Game[];
@@ -27,9 +29,13 @@ export interface Examined {
 }
 
 /** `servedAs` is the game that the server gave this log for; null for a file, which may be an earlier copy. */
-export function examine(events: readonly GameEvent[], receipts: Receipts, servedAs: string | null): Examined {
-  const own = audit(events);
-  const history = soundHistory(events, own);
+export function examine(
+  events: readonly StoredEvent[],
+  receipts: Receipts,
+  servedAs: string | null,
+): Examined {
+  const own = verifier.audit(events);
+  const history = verifier.soundHistory(events, own);
 
   const reach = servedAs === null && !own.complete ? events.length : Infinity;
   const within = (kept: Receipts['hashes']): string[] =>
@@ -41,7 +47,7 @@ export function examine(events: readonly GameEvent[], receipts: Receipts, served
   const report = withFindings(own, [
     ...(servedAs === null ? [] : checkGameId(events, servedAs)),
     ...(last ? checkTold(viewOf(last), told) : []),
-    ...checkReceipts(events, hashes, own.findings),
+    ...checkReceipts(events, hashes, own.findings, verifier.wording(events)),
   ]);
   return {
     events,
@@ -57,7 +63,7 @@ export function withReceipts(examined: Examined, receipts: readonly string[]): E
   const { events, report, vouchedUpTo } = examined;
   return {
     ...examined,
-    report: withFindings(report, checkReceipts(events, receipts, report.findings)),
+    report: withFindings(report, checkReceipts(events, receipts, report.findings, verifier.wording(events))),
     vouchedUpTo: Math.max(vouchedUpTo, lastWith(events, receipts)),
   };
 }
@@ -66,7 +72,7 @@ export function namesIn({ history }: Examined): readonly string[] {
   return history.at(-1)?.state.playerNames ?? [];
 }
 
-function lastWith(events: readonly GameEvent[], hashes: readonly string[]): number {
+function lastWith(events: readonly StoredEvent[], hashes: readonly string[]): number {
   return events.findLastIndex(({ hash }) => hashes.includes(hash)) + 1;
 }
 

@@ -1,6 +1,6 @@
 import { contestDecider } from '../../../src/contest/domain/decider.js';
 import { duelDecider } from '../../../src/duel/domain/decider.js';
-import { isKind, type Game } from '../../../src/event-sourcing/domain/stream.js';
+import { isKind, type Game } from '../../../src/games/domain/game.js';
 import { SIDE } from '../../../src/pairs/domain/board.js';
 import { pairsDecider } from '../../../src/pairs/domain/decider.js';
 

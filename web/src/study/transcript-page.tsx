@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { GameEvent } from '../../../src/event-sourcing/domain/event.js';
+import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
 import { receiptsOf } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { Icon } from '../parts/icon.js';
@@ -44,7 +44,7 @@ export function TranscriptPage(): ReactElement {
   );
 }
 
-function Study({ events }: { readonly events: readonly GameEvent[] }): ReactElement {
+function Study({ events }: { readonly events: readonly StoredEvent[] }): ReactElement {
   const examined = useMemo(() => examine(events, receiptsOf(events[0]?.gameId ?? '').read(), null), [events]);
   return (
     <div className="stack roomy">

@@ -1,5 +1,22 @@
-import type { AuditCheck, AuditFinding } from '../../../schema.generated.js';
 import { asCwp, asPlusMinus, type Hint } from '../hint.js';
+
+export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MODEL';
+
+export interface AuditFinding {
+  readonly check: AuditCheck;
+  readonly version: number | null;
+  readonly summary: string;
+  readonly message: string;
+}
+
+export interface AuditReport {
+  readonly valid: boolean;
+  /** Whether the log reaches the end of the game. */
+  readonly complete: boolean;
+  readonly eventCount: number;
+  readonly headHash: string;
+  readonly findings: readonly AuditFinding[];
+}
 
 // Long enough for a hash or a board.
 const LONGEST_QUOTE = 80;
@@ -13,6 +30,13 @@ export function finding(
   found: string,
 ): AuditFinding {
   return { check, version, summary, message: `${summary} Expected ${expected}, but found ${found}.` };
+}
+
+/** The report with these findings too, all in the order of the log. */
+export function withFindings(report: AuditReport, more: readonly AuditFinding[]): AuditReport {
+  const place = ({ version }: AuditFinding): number => version ?? report.eventCount + 1;
+  const findings = [...report.findings, ...more].sort((a, b) => place(a) - place(b));
+  return { ...report, valid: findings.length === 0, findings };
 }
 
 /** What a finding's message says after its summary. */

@@ -1,13 +1,14 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { audit } from '../../../cli/audit.js';
 import { anyPlay } from '../../../contest/domain/plays.fixture.js';
 import { anyDuel } from '../../../duel/domain/plays.fixture.js';
+import { anyPairs } from '../../../pairs/domain/pairs.fixture.js';
+import { verifier } from '../../../verifier.js';
 import { hintFor } from '../hint.js';
 import { SECRETS } from '../numbers.js';
-import { anyPairs } from '../../../pairs/domain/pairs.fixture.js';
 import { IDLE_SECONDS } from '../scenario.fixture.js';
 import { commitmentTo, pick, seededDraw } from '../vault.js';
-import { audit } from './verifier.js';
 import { forged, later, logOf, rehashed } from './forger.fixture.js';
 
 const HINTS = [0, 1, 2, 3, 4].flatMap((correct) =>
@@ -164,14 +165,14 @@ describe.each([
         headHash: log.at(-1).hash,
         findings: [],
       };
-      expect(audit(log, [log[0].hash])).toEqual(report);
+      expect(verifier.audit(log, [log[0].hash])).toEqual(report);
     }
   });
 
   it('passes, but is not complete, wherever it is cut short', () => {
     for (const log of logs.slice(0, 25)) {
       for (let length = 1; length < log.length; length++) {
-        expect(audit(log.slice(0, length))).toMatchObject({ findings: [], complete: false });
+        expect(verifier.audit(log.slice(0, length))).toMatchObject({ findings: [], complete: false });
       }
     }
   });
@@ -184,7 +185,7 @@ describe.each([
     expect(places.length).toBeGreaterThan(10);
     const property = fc.property(fc.nat(places.length - 1), fc.nat(), (place, chance) => {
       const { log, event } = places[place];
-      const { valid, findings } = audit(forge(log, event, seededDraw(`${chance}`)));
+      const { valid, findings } = verifier.audit(forge(log, event, seededDraw(`${chance}`)));
       expect(valid).toBe(false);
       // The hashes must not be what gave it away.
       expect(
@@ -216,7 +217,7 @@ describe.each([
       fc.pre(!same(holder[key], value));
       holder[key] = value;
       fc.pre(!same(copy, log));
-      const { findings } = audit(rehashed(JSON.parse(JSON.stringify(copy))), [log.at(-1).hash]);
+      const { findings } = verifier.audit(rehashed(JSON.parse(JSON.stringify(copy))), [log.at(-1).hash]);
       expect(findings.at(-1)?.check).toBe('RECEIPT');
     });
     fc.assert(property, { seed: 43, numRuns: 300 });

@@ -1,6 +1,6 @@
 import { fitting, type Clue } from '../candidates.js';
 import { hintFor, type Hint } from '../hint.js';
-import type { Hearing } from './evidence.js';
+import type { AuditContext } from './evidence.js';
 import { firstDifference, quote } from './finding.js';
 
 /** One seat's guessing so far, and the hint that the log says its next guess got: null for a miss with none. */
@@ -12,16 +12,16 @@ export interface Claim {
 }
 
 /** The true hint or, while the secret is not published, the claimed one if any secret could have given it. */
-export function hearHint<Event>(hearing: Hearing<Event>, guess: string, claim: Claim): Hint {
+export function auditedHint<Event>(context: AuditContext<Event>, guess: string, claim: Claim): Hint {
   const { seat, numbers, clues, hint } = claim;
   const secret =
-    hearing.secret(seat) ??
+    context.secret(seat) ??
     fitting(numbers, clues).find((number) =>
       hint ? !firstDifference(hintFor(number, guess), hint) : number !== guess,
     );
   if (secret !== undefined) return hintFor(secret, guess);
-  return hearing.object(
-    hearing.event,
+  return context.fail(
+    context.event,
     'has a hint that no secret could give along with the earlier ones, so one of them is false',
     `a hint for ${guess} that some secret could give along with the earlier ones`,
     hint ? quote(hint) : 'none',

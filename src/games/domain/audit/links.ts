@@ -1,7 +1,6 @@
-import type { AuditFinding } from '../../../schema.generated.js';
-import { hashOf, readReceipt, type GameEvent } from '../../../event-sourcing/domain/event.js';
-import { finding, quote } from './finding.js';
-import { LogWording } from './log-wording.js';
+import { hashOf, readReceipt, type StoredEvent } from '../../../event-sourcing/domain/event.js';
+import { finding, quote, type AuditFinding } from './finding.js';
+import type { LogWording } from './log-wording.js';
 
 const REWRITTEN_TIMES =
   'Times in this copy were rewritten in another form, as some programs do when they save JSON. Export it again.';
@@ -10,12 +9,15 @@ const REWRITTEN_TIMES =
  * Checks that the events are one game's, in order, each hashed over the one before. A wrong hash shows only that an
  * event was changed, so it takes its summary from a finding in `faults` that says how.
  */
-export function checkLinks(events: readonly GameEvent[], faults: readonly AuditFinding[]): AuditFinding[] {
-  const wording = new LogWording(events);
+export function checkLinks(
+  events: readonly StoredEvent[],
+  faults: readonly AuditFinding[],
+  wording: LogWording,
+): AuditFinding[] {
   return events.flatMap((event, index) => {
     const [before, place] = [events[index - 1], index + 1];
     const findings: AuditFinding[] = [];
-    const fail = (field: keyof GameEvent, summary: string, expected: string): void => {
+    const fail = (field: keyof StoredEvent, summary: string, expected: string): void => {
       findings.push(finding('CHAIN', place, summary, `${field} to be ${expected}`, quote(event[field])));
     };
     const gap = (): string =>
@@ -60,15 +62,21 @@ export function checkLinks(events: readonly GameEvent[], faults: readonly AuditF
 
 /** Checks that the chain, as far as the findings so far leave it whole, passes through each hash that someone kept. */
 export function checkReceipts(
-  events: readonly GameEvent[],
+  events: readonly StoredEvent[],
   receipts: readonly string[],
   findings: readonly AuditFinding[],
+  wording: LogWording,
 ): AuditFinding[] {
   const breaksAt = findings.find(({ check }) => check === 'CHAIN')?.version ?? Infinity;
-  return [...new Set(receipts)].flatMap((typed) => checkReceipt(events, typed, breaksAt) ?? []);
+  return [...new Set(receipts)].flatMap((typed) => checkReceipt(events, typed, breaksAt, wording) ?? []);
 }
 
-function checkReceipt(events: readonly GameEvent[], typed: string, breaksAt: number): AuditFinding | null {
+function checkReceipt(
+  events: readonly StoredEvent[],
+  typed: string,
+  breaksAt: number,
+  wording: LogWording,
+): AuditFinding | null {
   const receipt = readReceipt(typed);
   if (receipt === null) {
     const summary = 'What was given as a receipt is not one.';
@@ -88,7 +96,7 @@ function checkReceipt(events: readonly GameEvent[], typed: string, breaksAt: num
     );
   }
   if (version < breaksAt) return null;
-  const summary = `The log was changed after the receipt was given, at ${new LogWording(events).event(breaksAt)}.`;
+  const summary = `The log was changed after the receipt was given, at ${wording.event(breaksAt)}.`;
   return finding('RECEIPT', version, summary, expected, `that it breaks before then, at version ${breaksAt}`);
 }
 
@@ -97,12 +105,12 @@ export function isInstant(text: string): boolean {
 }
 
 /** Whether only the form of its time keeps an event from fitting its hash. It is still not valid, but accuses nobody. */
-function hasRewrittenTime(event: GameEvent): boolean {
+function hasRewrittenTime(event: StoredEvent): boolean {
   if (isInstant(event.occurredAt) || Number.isNaN(Date.parse(event.occurredAt))) return false;
   return hashIfAny({ ...event, occurredAt: new Date(event.occurredAt).toISOString() }) === event.hash;
 }
 
-function hashIfAny(event: GameEvent): string | null {
+function hashIfAny(event: StoredEvent): string | null {
   try {
     return hashOf(event);
   } catch {

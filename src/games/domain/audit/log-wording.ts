@@ -1,4 +1,4 @@
-import { DECIDERS } from '../../../verifier.js';
+import type { GameDecider } from '../game-decider.js';
 import type { Wording } from './evidence.js';
 import { isHint, isObject, plainly, quote, type Difference } from './finding.js';
 
@@ -23,11 +23,14 @@ interface Unchecked {
 
 /** Puts the events of one log in a player's words, however wrong they are. */
 export class LogWording {
-  constructor(private readonly log: readonly Unchecked[]) {}
+  constructor(
+    private readonly log: readonly Unchecked[],
+    private readonly deciders: readonly GameDecider[],
+  ) {}
 
   /** As in "Ada's guess 2 (1234)". With `event`, it names that as if it stood at this place. */
   event(version: number, event: Unchecked | undefined = this.log[version - 1]): string {
-    const name = event && wordingOf(event)?.events[event.type];
+    const name = event && this.wordingOf(event)?.events[event.type];
     if (!name) return `event ${version}`;
     const data = fieldsOf(event.data);
     return name({ data, version, player: this.player(data.seat) });
@@ -40,7 +43,7 @@ export class LogWording {
 
   /** The same, about a seat's secret. */
   aboutSecret(seat: number, predicate: string): string {
-    return sentence(`${wordingOf(this.log[0])?.secret(this.player(seat)) ?? 'a secret'} ${predicate}`);
+    return sentence(`${this.wordingOf(this.log[0])?.secret(this.player(seat)) ?? 'a secret'} ${predicate}`);
   }
 
   falseValue(version: number, { path, expected, found }: Difference): string {
@@ -57,14 +60,20 @@ export class LogWording {
     return this.about(version, found === undefined ? `lacks its ${field}` : `has an impossible ${field}`);
   }
 
+  private wordingOf(event: Unchecked | undefined): Wording | undefined {
+    return this.deciders
+      .map(({ evidence }) => evidence.wording)
+      .find(({ events }) => event && Object.hasOwn(events, event.type));
+  }
+
   private field(version: number, path: string): string {
-    const names = new Map(Object.entries({ ...FIELDS, ...wordingOf(this.log[version - 1])?.fields }));
+    const names = new Map(Object.entries({ ...FIELDS, ...this.wordingOf(this.log[version - 1])?.fields }));
     return path.split('.').reduce((outer, key) => names.get(key) ?? outer, 'value');
   }
 
   private value(version: number, path: string, value: unknown): string {
     if (value === null) return 'none';
-    if (isHint(value)) return wordingOf(this.log[version - 1])?.hint?.(value) ?? quote(value);
+    if (isHint(value)) return this.wordingOf(this.log[version - 1])?.hint?.(value) ?? quote(value);
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
     if (typeof value === 'number' && path.endsWith('Ms')) return `${value / 1000} s`;
     const text = plainly(value);
@@ -79,12 +88,6 @@ export class LogWording {
       .find((each) => typeof each.name === 'string' && (each.seat ?? 1) === seat);
     return named ? plainly(named.name) : `seat ${plainly(seat)}`;
   }
-}
-
-function wordingOf(event: Unchecked | undefined): Wording | undefined {
-  return DECIDERS.map(({ evidence }) => evidence.wording).find(
-    ({ events }) => event && Object.hasOwn(events, event.type),
-  );
 }
 
 function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {

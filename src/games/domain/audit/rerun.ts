@@ -1,35 +1,22 @@
-import type { AuditFinding, ErrorCode } from '../../../schema.generated.js';
-import type { Fact, GameEvent } from '../../../event-sourcing/domain/event.js';
-import { nextDeadline } from '../deadlines.js';
-import type { Decider, Decision } from '../game-decider.js';
-import { latest, replay, type Game } from '../../../event-sourcing/domain/stream.js';
+import type { Decision } from '../../../event-sourcing/domain/decider.js';
+import type { DomainEvent, StoredEvent } from '../../../event-sourcing/domain/event.js';
+import { advance } from '../../../event-sourcing/domain/stream.js';
 import { Refusal } from '../../../refusal.js';
-import type { Hearing } from './evidence.js';
-import { finding, firstDifference, quote } from './finding.js';
+import type { GameDecider } from '../game-decider.js';
+import type { Game } from '../game.js';
+import type { AuditContext } from './evidence.js';
+import { finding, firstDifference, quote, type AuditFinding } from './finding.js';
 import type { LogWording } from './log-wording.js';
 import type { Published } from './secrets.js';
 
-/** Why a move could not have been made. A refusal's own message is advice to someone who is still playing. */
-const FAULTS: Partial<Record<ErrorCode, string>> = {
-  INVALID_GUESS: 'is not a guess that the rules allow',
-  INVALID_HINT: 'has a hint that no guess can get',
-  CONTRADICTORY_HINT: 'contradicts the other hints given to the computer, so one of them was changed',
-  NOT_YOUR_TURN: 'comes out of turn',
-  TURN_NOT_STARTED: 'comes before that turn had started',
-  TURN_ALREADY_STARTED: 'comes a second time',
-  TURN_OVER: 'comes after that turn had ended',
-  CELL_OUT_OF_RANGE: 'is off the board',
-  CELL_ALREADY_REVEALED: 'turns a card that was already showing',
-};
-
-/** An event as the log has it, and as its shape reads it. */
-export interface Exhibit {
-  readonly event: GameEvent;
-  readonly fact: Fact;
+export interface ParsedEvent {
+  readonly stored: StoredEvent;
+  /** Its type, and its data without any field that its shape lacks. */
+  readonly event: DomainEvent;
 }
 
 /** A finding after which the game cannot be followed any further. */
-class Objection extends Error {
+class AuditFailure extends Error {
   constructor(readonly finding: AuditFinding) {
     super(finding.message);
   }
@@ -41,34 +28,34 @@ export class Rerun {
   /** The game as the rules have it, so that one wrong value does not make all that follows look wrong. */
   game: Game | undefined;
   /** The type of the event that should come next, if the log stops between those of one command. */
-  owed: string | null = null;
-  private heard = 0;
+  missing: string | null = null;
+  private checked = 0;
 
   constructor(
-    private readonly decider: Decider,
-    private readonly exhibits: readonly Exhibit[],
+    private readonly decider: GameDecider,
+    private readonly log: readonly ParsedEvent[],
     private readonly published: Published,
     private readonly wording: LogWording,
   ) {}
 
   run(): this {
     try {
-      for (let next = this.exhibits[0]; next; next = this.exhibits[this.heard]) this.hear(next);
+      for (let next = this.log[0]; next; next = this.log[this.checked]) this.checkCommand(next);
     } catch (error) {
-      if (!(error instanceof Objection)) throw error;
+      if (!(error instanceof AuditFailure)) throw error;
       this.findings.push(error.finding);
     }
     return this;
   }
 
-  private hear({ event, fact }: Exhibit): void {
-    const hearing = this.hearingOf(fact);
-    const { decision, at } = this.decide(hearing, Date.parse(event.occurredAt));
+  private checkCommand({ stored, event }: ParsedEvent): void {
+    const context = this.contextFor(event);
+    const { decision, at } = this.decide(context, Date.parse(stored.occurredAt));
     if (decision instanceof Refusal) {
-      const found = `a ${fact.type} that they refuse: ${decision.code} (${decision.message})`;
-      return hearing.object(
-        fact,
-        FAULTS[decision.code] ?? 'is against the rules',
+      const found = `a ${event.type} that they refuse: ${decision.code} (${decision.message})`;
+      return context.fail(
+        event,
+        this.decider.evidence.wording.refusals[decision.code] ?? 'is against the rules',
         'what the rules allow',
         found,
       );
@@ -76,47 +63,50 @@ export class Rerun {
     for (const expected of decision) this.compare(expected, new Date(at).toISOString());
   }
 
-  private decide(hearing: Hearing<Fact>, now: number): { decision: Decision<Fact>; at: number } {
+  private decide(
+    context: AuditContext<DomainEvent>,
+    now: number,
+  ): { decision: Decision<DomainEvent>; at: number } {
     const { decider, game } = this;
-    const { event } = hearing;
-    if (!game) return { decision: decider.evidence.reopen(hearing), at: now };
+    const { event } = context;
+    if (!game) return { decision: decider.evidence.reopen(context), at: now };
 
-    const due = nextDeadline(game);
+    const due = decider.deadline(game.state, game.updatedAt);
     if (!due)
-      return hearing.object(
+      return context.fail(
         event,
         'comes after the end of the game',
         'nothing after the end of the game',
         event.type,
       );
     // As in play, a deadline that has passed comes before any move.
-    const lapsed = due.at <= now;
-    const command = lapsed ? due.command : decider.evidence.commandFor(event);
+    const isDue = due.at <= now;
+    const command = isDue ? due.command : decider.evidence.commandFor(event);
     if (!command) {
       const expected = `a move, or else nothing until the deadline at ${new Date(due.at).toISOString()}`;
       const fault = 'has no cause: no move led to it, and no time had run out';
-      return hearing.object(event, fault, expected, `a ${event.type} that no move led to`);
+      return context.fail(event, fault, expected, `a ${event.type} that no move led to`);
     }
-    const at = lapsed ? due.at : now;
+    const at = isDue ? due.at : now;
     return {
-      decision: decider.decide(game.state, command, decider.evidence.dealer(hearing, game.state), at),
+      decision: decider.decide(game.state, command, at, decider.evidence.dealer(context, game.state)),
       at,
     };
   }
 
-  private compare({ type, data }: Fact, occurredAt: string): void {
-    const found = this.exhibits[this.heard]?.event;
+  private compare({ type, data }: DomainEvent, occurredAt: string): void {
+    const found = this.log[this.checked]?.stored;
     if (!found) {
-      this.owed ??= type;
+      this.missing ??= type;
       return;
     }
     const { wording } = this;
-    const version = ++this.heard;
+    const version = ++this.checked;
     if (found.type !== type) {
       const [expected, actual] = [`${type} at ${occurredAt}`, `${found.type} at ${found.occurredAt}`];
       const [earlier, due] = [wording.event(version - 1), wording.event(version, { type, data })];
       const summary = `After ${earlier} the rules call for ${due}, but the log has ${wording.event(version)}.`;
-      throw new Objection(finding('RULES', version, summary, expected, actual));
+      throw new AuditFailure(finding('RULES', version, summary, expected, actual));
     }
     const wrong =
       firstDifference(occurredAt, found.occurredAt, 'occurredAt') ?? firstDifference(data, found.data);
@@ -126,23 +116,23 @@ export class Rerun {
         finding('RULES', version, wording.falseValue(version, wrong), expected, quote(wrong.found)),
       );
     }
-    this.game = latest(replay([{ ...found, data, occurredAt }], this.game));
+    this.game = advance(this.decider, this.game, { ...found, data, occurredAt }) as Game;
   }
 
-  private hearingOf(event: Fact): Hearing<Fact> {
-    const version = this.heard + 1;
+  private contextFor(event: DomainEvent): AuditContext<DomainEvent> {
+    const version = this.checked + 1;
     return {
       event,
-      next: this.exhibits[version]?.fact,
+      next: this.log[version]?.event,
       secret: (seat) => {
         const opening = this.published.get(seat);
         return opening?.trusted ? opening.secret : null;
       },
       // With none published, the log lacks the event that would hold it, so there is nothing to compare this with.
       open: (seat) => this.published.get(seat) ?? { secret: '', salt: '' },
-      object: (about, fault, expected, found) => {
+      fail: (about, fault, expected, found) => {
         const place = about === event ? version : version + 1;
-        throw new Objection(finding('RULES', place, this.wording.about(place, fault), expected, found));
+        throw new AuditFailure(finding('RULES', place, this.wording.about(place, fault), expected, found));
       },
     };
   }

@@ -2,9 +2,9 @@ import { describe, expect, it } from '@jest/globals';
 import * as contest from '../../../contest/domain/contest.fixture.js';
 import * as duel from '../../../duel/domain/duel.fixture.js';
 import * as pairs from '../../../pairs/domain/pairs.fixture.js';
+import { verifier } from '../../../verifier.js';
 import { salt, wait } from '../scenario.fixture.js';
 import { commitmentTo } from '../vault.js';
-import { audit } from './verifier.js';
 import { detailOf } from './finding.js';
 import { forged, later, logOf, rehashed } from './forger.fixture.js';
 
@@ -15,7 +15,7 @@ const SOLVED = logOf(
 );
 
 const findings = (log, ...receipts) =>
-  audit(log, receipts).findings.map((each) => `${each.check} ${each.version}: ${detailOf(each)}`);
+  verifier.audit(log, receipts).findings.map((each) => `${each.check} ${each.version}: ${detailOf(each)}`);
 const only = (pattern) => [expect.stringMatching(pattern)];
 
 describe('the chain', () => {
@@ -50,7 +50,7 @@ describe('the chain', () => {
 
   it('says once that a program rewrote the times, unless an event was changed too', () => {
     const saved = SOLVED.map((event) => ({ ...event, occurredAt: event.occurredAt.replace('Z', '+00:00') }));
-    const summaries = (log) => [...new Set(audit(log).findings.map(({ summary }) => summary))];
+    const summaries = (log) => [...new Set(verifier.audit(log).findings.map(({ summary }) => summary))];
     expect(summaries(saved)).toEqual(only(/^Times in this copy were rewritten/));
     expect(summaries(saved.with(2, { ...saved[2], data: { ...saved[2].data, guess: '1235' } }))).toContain(
       "Ada's guess 1 (1235) was changed after it was logged.",

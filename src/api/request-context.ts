@@ -1,0 +1,18 @@
+import { ClientQuota } from './limits/client-quota.js';
+
+/** The GraphQL context of an operation, over HTTP and WebSocket alike. Guards and root resolvers can read it. */
+export interface RequestContext {
+  /** The client's address, and what it holds of this node. */
+  readonly quota: ClientQuota;
+  /** The `Authorization` header or, on a socket, `authorization` in the payload of `connection_init`. */
+  readonly authorization: string | null;
+  /** Whether the client has stopped waiting for the result. */
+  readonly hasLeft: () => boolean;
+}
+
+// A socket keeps it for as long as it is open.
+const LONGEST_AUTHORIZATION = 1000;
+
+export function readAuthorization(sent: unknown): string | null {
+  return typeof sent === 'string' && sent.length <= LONGEST_AUTHORIZATION ? sent : null;
+}

@@ -1,0 +1,3 @@
+// Advisory locks with two keys never collide with the locks of streams, which have one.
+export const MIGRATION_LOCK = '1668249442, 1';
+export const RESTORE_LOCK = '1668249442, 2';

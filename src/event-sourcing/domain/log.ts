@@ -1,0 +1,27 @@
+import type { StoredEvent } from './event.js';
+import type { Fingerprint } from './idempotency.js';
+import type { Stream } from './stream.js';
+
+/** Private data, stored beside a command's first event and neither hashed nor shown. Features add keys of their own. */
+export interface Sealed {
+  /** For recognising a retry: the command's fingerprint, and how many events it emitted. */
+  readonly command?: Fingerprint & { readonly events: number };
+}
+
+/** All that is stored of a stream. `sealed[i]` belongs to `events[i]`. */
+export interface Log {
+  readonly events: readonly StoredEvent[];
+  readonly sealed: readonly Sealed[];
+}
+
+/** A log with the stream after each event in place of the event. Empty if there is no such stream. */
+export interface FoldedLog {
+  readonly history: readonly Stream[];
+  readonly sealed: readonly Sealed[];
+}
+
+/** One event to append: the stream right after it, and what to seal with it. */
+export interface Entry {
+  readonly stream: Stream;
+  readonly sealed: Sealed;
+}

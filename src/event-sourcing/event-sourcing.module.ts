@@ -1,0 +1,47 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { CommandRunner } from './command-runner.js';
+import { CommitNotifier } from './commit-notifier.js';
+import { ApplyDeadlinesHandler } from './deadlines/apply-deadlines.js';
+import { DeadlineScheduler } from './deadlines/deadline-scheduler.js';
+import { DeadlinesProjection } from './deadlines/deadlines.projection.js';
+import { EventStore } from './event-store.js';
+import { EventSourcingOptions } from './options.js';
+import { ReadModels } from './projection.js';
+import { StreamTypes, type StreamType } from './stream-types.js';
+import { StreamSubscriptions } from './subscriptions/stream-subscriptions.js';
+
+@Module({})
+class StreamTypeModule {}
+
+/** The event store, with its projections, deadlines and subscriptions. It knows no type of stream until it is given one. */
+@Module({
+  imports: [DiscoveryModule],
+  providers: [
+    StreamTypes,
+    ReadModels,
+    EventStore,
+    CommandRunner,
+    CommitNotifier,
+    StreamSubscriptions,
+    DeadlinesProjection,
+    DeadlineScheduler,
+    ApplyDeadlinesHandler,
+  ],
+  exports: [StreamTypes, ReadModels, EventStore, CommandRunner, CommitNotifier, StreamSubscriptions],
+})
+export class EventSourcingModule {
+  static forRoot(options: EventSourcingOptions): DynamicModule {
+    const providers = [{ provide: EventSourcingOptions, useValue: options }];
+    return { module: EventSourcingModule, global: true, providers };
+  }
+
+  /** Hands in a feature's decider. Its projections are found by their `@InlineProjection`. */
+  static forFeature<Context>(type: StreamType<Context>): DynamicModule {
+    const useFactory = (types: StreamTypes): void => types.register(type);
+    return {
+      module: StreamTypeModule,
+      providers: [{ provide: type.decider.opensWith, inject: [StreamTypes], useFactory }],
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import { Injectable, Logger } from '@nestjs/common';
+import type { StoredEvent } from '../event-sourcing/domain/event.js';
+import type { Sealed } from '../event-sourcing/domain/log.js';
+import { readStreamId } from '../event-sourcing/domain/stream-id.js';
+import { latest } from '../event-sourcing/domain/stream.js';
+import { EventStore } from '../event-sourcing/event-store.js';
+import { SpoiledLog, StreamTypes } from '../event-sourcing/stream-types.js';
+import { fit, type Shape } from './domain/audit/shapes.js';
+import { isGame, type Game } from './domain/game.js';
+import { GameKinds } from './game-kinds.js';
+
+/** Reads games from the event store. To all of these, a stream that is no game does not exist. */
+@Injectable()
+export class GameRepository {
+  /** The games that have been logged as spoiled. */
+  private readonly spoiled = new Set<string>();
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly types: StreamTypes,
+    private readonly kinds: GameKinds,
+  ) {}
+
+  async events(typedId: string): Promise<StoredEvent[] | null> {
+    const gameId = readStreamId(typedId);
+    const events = gameId === null ? [] : await this.store.events(gameId);
+    return this.kinds.isGameLog(events) ? events : null;
+  }
+
+  /** The game after each of its events. */
+  async history(typedId: string): Promise<Game[] | null> {
+    const events = await this.events(typedId);
+    return events && this.types.fold(events).filter(isGame);
+  }
+
+  /** The game with its sealed data, for checking a token outside a command. */
+  async withSealed(typedId: string): Promise<{ game: Game; sealed: readonly Sealed[] } | null> {
+    const gameId = readStreamId(typedId);
+    const log = gameId === null ? undefined : await this.store.log(gameId);
+    if (!log || !this.kinds.isGameLog(log.events)) return null;
+    return { game: latest(this.types.fold(log.events).filter(isGame)), sealed: log.sealed };
+  }
+
+  /** Several games as they are now, in one read. One whose log is spoiled is left out. */
+  async many(gameIds: readonly string[]): Promise<Game[]> {
+    if (gameIds.length === 0) return [];
+    const logs = await this.store.eventsAfter(new Map(gameIds.map((gameId) => [gameId, 0])));
+    return gameIds.flatMap((gameId) => {
+      try {
+        return this.foldStrictly(logs.get(gameId) ?? []).slice(-1);
+      } catch (error) {
+        if (!this.spoiled.has(gameId)) Logger.error(error);
+        this.spoiled.add(gameId);
+        return [];
+      }
+    });
+  }
+
+  /** Checks each event's shape too: in a list, one game with a missing value would fail the whole reply. */
+  private foldStrictly(events: readonly StoredEvent[]): Game[] {
+    const history = this.types.fold(events).filter(isGame);
+    for (const { decider, event } of history) {
+      const shape = (decider.evidence.shapes as Partial<Record<string, Shape<object>>>)[event.type];
+      if (!shape || 'path' in fit(shape, event.data)) throw new SpoiledLog(event.gameId);
+    }
+    return history;
+  }
+}
