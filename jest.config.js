@@ -14,15 +14,24 @@ const project = (displayName, testMatch, more) => ({
           isolatedModules: true,
           esModuleInterop: true,
           target: 'es2023',
+          experimentalDecorators: true,
+          emitDecoratorMetadata: true,
+          verbatimModuleSyntax: true,
         },
       },
     ],
   },
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  testEnvironment: '<rootDir>/test/kit/environment.js',
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^@fastify/middie$': '<rootDir>/test/kit/middie.cjs' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   ...more,
 });
 
+const shared = {
+  globalSetup: '<rootDir>/test/kit/set-up.js',
+  globalTeardown: '<rootDir>/test/kit/tear-down.js',
+  globals: { SHARED_DATABASE: true },
+};
 const embedded = {
   globalSetup: '<rootDir>/test/kit/set-up-embedded.js',
   globalTeardown: '<rootDir>/test/kit/tear-down.js',
@@ -38,9 +47,11 @@ export default {
   testTimeout: 120_000,
   maxWorkers: 2,
   projects: [
-    project('rules', ['src/**/*.spec.ts', 'solver/*.spec.ts']),
-    project('embedded', ['test/api/*.test.ts', 'test/{embedded,offline,play}/*.test.ts'], embedded),
-    project('postgres', ['test/api/*.test.ts', 'test/{postgres,limits}/*.test.ts'], postgres),
+    project('specs', ['src/**/*.spec.ts'], shared),
+    project('modules', ['test/{api,modules}/*.test.ts'], shared),
+    project('e2e', ['test/{e2e,embedded,offline,play}/*.test.ts'], embedded),
+    project('postgres', ['test/{api,e2e,postgres,limits}/*.test.ts'], postgres),
+    project('solver', ['solver/*.spec.ts']),
     project('faults', ['test/faults/*.test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),
     project('browser', ['test/browser/*.test.ts'], embedded),

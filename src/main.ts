@@ -2,7 +2,9 @@ import type { DynamicModule, LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AdminController } from './admin/admin.controller.js';
-import { createAdapter, listen, type Listening } from './api/http/http-server.js';
+import { ApiSettings } from './api/api-settings.js';
+import { addHttpHooks, createAdapter, listen, type Listening } from './api/http/http-server.js';
+import { staticFiles } from './api/http/static-files.js';
 import { JsonLogger } from './api/monitoring/logger.js';
 import { AppModule } from './app.module.js';
 import { openDatabase } from './database/open-database.js';
@@ -29,11 +31,14 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
 }
 
-export function createApp(root: DynamicModule, logger: LoggerService): Promise<NestFastifyApplication> {
-  return NestFactory.create<NestFastifyApplication>(root, createAdapter(), {
+export async function createApp(root: DynamicModule, logger: LoggerService): Promise<NestFastifyApplication> {
+  const app = await NestFactory.create<NestFastifyApplication>(root, createAdapter(), {
     logger,
     // Nest would add a parser for forms, which any site's page can post.
     bodyParser: false,
     abortOnError: false,
   });
+  addHttpHooks(app);
+  await app.register(staticFiles, { basePath: app.get(ApiSettings).basePath });
+  return app;
 }

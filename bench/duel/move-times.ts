@@ -3,7 +3,7 @@ import { allowedNumbers } from '../../src/games/domain/numbers.js';
 import { pick, seededDraw } from '../../src/games/domain/vault.js';
 import { Refusal } from '../../src/refusal.js';
 import type { ComputerLevel } from '../../src/schema.generated.js';
-import { SimulatedDuel } from './table.js';
+import { SimulatedDuel } from './simulated-duel.js';
 
 // Each time is that of deciding a person's guess that misses, which includes the computer's next guess.
 // They are taken on the 5,040 numbers, the slower case.

@@ -5,7 +5,7 @@ import { mostRevealing } from '../../src/games/domain/candidates.js';
 import { SECRETS } from '../../src/games/domain/numbers.js';
 import { pick, seededDraw, type Draw } from '../../src/games/domain/vault.js';
 import type { DuelSide } from '../../src/schema.generated.js';
-import { SimulatedDuel } from './table.js';
+import { SimulatedDuel } from './simulated-duel.js';
 
 /** A model of a person, for one duel. It is shown the duel with the sides swapped, so it can guess as a computer would. */
 export type Opponent = (draw: Draw) => (swapped: Duel) => string;

@@ -1,4 +1,4 @@
-import { SocketGroup } from '../audience.js';
+import { SocketGroup } from '../socket-group.js';
 import { startBaseline } from '../baselines/index.js';
 import { greeted, opened, overHttp, Poster } from '../client.js';
 import { compare, type Figure } from '../figure.js';

@@ -1,4 +1,4 @@
-import { SocketGroup } from '../audience.js';
+import { SocketGroup } from '../socket-group.js';
 import { greeted, overHttp } from '../client.js';
 import { rounded, type Figure } from '../figure.js';
 import { begin } from '../player.js';

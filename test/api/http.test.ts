@@ -97,3 +97,17 @@ describe('the schema', () => {
     expect((await server.pairs(created.pairs)).revealed).toHaveLength(1);
   });
 });
+
+it.each([
+  ['{', {}],
+  ['{ nonsense }', {}],
+  ['query A { serverTime } query B { serverTime }', {}],
+  ['query ($id: ID!) { game(id: $id) { id } }', {}],
+  ['query ($n: Int!) { games(first: $n) { nodes { id } } }', { n: 'many' }],
+  ['{ games(first: 0) { nodes { id } } }', {}],
+  [`{ ${'serverTime '.repeat(51)} }`, {}],
+])('gives the same error over HTTP and WebSocket for %s', async (query, variables) => {
+  const { errors } = await server.post(query, variables);
+  await expect(server.askOverSocket(query, variables)).rejects.toThrow();
+  expect(JSON.parse(server.heard.at(-1)).errors).toEqual(errors);
+});

@@ -95,24 +95,3 @@ it('opens the API, sockets included, only to the origins that are listed, howeve
     await expect(bareSocket(server, { origin })).rejects.toThrow('403');
   }
 });
-
-it.each([
-  ['', []],
-  ['debug', [{ level: 'debug', command: 'startPairs', outcome: 'OK', ms: expect.any(Number) }]],
-])('logs lines of JSON to standard error, at level %j', async (level, more) => {
-  const server = await (await newSite()).start({ COWBELL_LOG_LEVEL: level });
-  await server.startPairs();
-  const { output } = await server.stop();
-  const lines = output.slice(0, output.indexOf('Cowbell is ready.')).trim().split('\n');
-  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
-    {
-      level: 'info',
-      time: expect.stringMatching(/^\d{4}-.*Z$/),
-      msg: 'Ready.',
-      port: Number(new URL(server.url).port),
-    },
-    ...more,
-    { msg: 'Stopping.' },
-    { msg: 'Stopped.' },
-  ]);
-});

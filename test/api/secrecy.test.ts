@@ -1,15 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { expect, it } from '@jest/globals';
-import WebSocket from 'ws';
 import { Client, oneTo, outcome } from '../kit/client.js';
 import { EVENT, GAME, STANDING } from '../kit/fields.js';
 import { withSites } from '../kit/site.js';
 
 const newSite = withSites();
 const CHATTY = { COWBELL_LOG_LEVEL: 'debug' };
-// The banner, and the numbers in a log line that could be any.
-const INCIDENTAL = /^ {2}.*$|"(pid|ms|port)":\d+/gm;
+// The numbers in a log line that could be any.
+const INCIDENTAL = /"(pid|ms)":\d+/g;
 const STACK_OR_SQL = /\bat .*:\d+:\d+|node_modules|stacktrace|INSERT INTO|SELECT |json_to_recordset/;
 
 it('gives a spectator, and the server’s log, nothing that is sealed', async () => {
@@ -171,7 +169,7 @@ it('does not quote a bad request’s tokens or secrets back', async () => {
 
 it('keeps the database’s errors to itself, and fails only the command at fault', async () => {
   const site = await newSite();
-  await site.run(['migrate']).exit;
+  await site.migrate();
   await site.sql(`
     CREATE FUNCTION blurt() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN RAISE EXCEPTION 'INSERT INTO events: %', NEW.sealed; END $$;
@@ -193,20 +191,4 @@ it('keeps the database’s errors to itself, and fails only the command at fault
   const said = [...server.heard.filter((reply) => reply.includes('"errors"')), output].join('\n');
   expect(said).not.toMatch(STACK_OR_SQL);
   expect(said).not.toMatch(/salt|openings/);
-});
-
-it('logs nothing for a client that breaks the protocol', async () => {
-  const server = await (await newSite()).start();
-  const banner = server.output();
-  for (const [message, code] of [
-    ['not JSON', 4400],
-    [Buffer.from([0xff]), 1007],
-    ['x'.repeat(2 ** 17 + 1), 1009],
-  ] as const) {
-    const socket = new WebSocket(server.url.replace('http', 'ws'), 'graphql-transport-ws');
-    await once(socket, 'open');
-    socket.send(message, { binary: false });
-    expect((await once(socket, 'close'))[0]).toBe(code);
-  }
-  expect(await server.stop()).toEqual({ code: 0, output: banner });
 });

@@ -32,7 +32,7 @@ it('fails a game whose log does not fold, names it in the log, and serves every 
     expect(await server.audit(gameId)).toMatchObject({ valid: false });
     expect(server.output()).toContain(`The log of game ${gameId} is spoiled`);
   }
-  expect(server.output()).toMatch(/"stack":\["[^"]*src\/store\/fold\.ts:\d+/);
+  expect(server.output()).toMatch(/"stack":\["[^"]*src\/event-sourcing\/stream-types\.ts:\d+/);
   await server.guess(sound.host, '5314');
   await lobby.find(({ gameId, status }) => gameId === sound.gameId && status === 'FINISHED');
   expect(await feed.all()).toHaveLength(5);

@@ -101,7 +101,7 @@ it('counts the contests of a database from before there were statistics', async 
 
 it('lets everyone’s counts lag on a large site, but never a name’s', async () => {
   const site = await newSite();
-  await site.run(['migrate']).exit;
+  await site.migrate();
   await site.sql(
     "INSERT INTO results SELECT gen_random_uuid(), 1, 'PAIRS', '', true, 1 FROM generate_series(1, 10000)",
   );

@@ -12,7 +12,7 @@ const isBack = (page) => page.getByText('Reconnecting').waitFor({ state: 'hidden
 
 it('carries two players and a spectator across a server that is killed and started again', async () => {
   const site = await newSite();
-  const first = await site.start();
+  const first = await site.spawn();
   const ada = await open(
     first,
     '/',

@@ -6,16 +6,13 @@ import { answers, EMPTY_READ_MODELS, stock, underLoad } from '../kit/stock.js';
 
 const newSite = withSites();
 
-/** The embedded database can be changed from outside only while no server holds it. */
-async function tamper(site, server, ...statements) {
-  await server.stop();
+async function tamper(site, ...statements) {
   expect((await site.sql(...statements)).filter((result) => typeof result === 'string')).toEqual([]);
-  return site.start();
 }
 
 it('reports emptied read models, and rebuilds them under load so that every query answers as before', async () => {
   const site = await newSite();
-  let server = await site.start();
+  const server = await site.start();
   const { gameIds, ranked, live } = await stock(server);
   const before = await answers(server, gameIds);
   expect(await site.run(['audit', '--all']).fed()).toMatchObject({
@@ -26,7 +23,7 @@ it('reports emptied read models, and rebuilds them under load so that every quer
     ),
   });
 
-  server = await tamper(site, server, EMPTY_READ_MODELS);
+  await tamper(site, EMPTY_READ_MODELS);
   const { findings } = await server.audit(ranked.gameId);
   expect(
     new Set(findings.map(({ check, message }) => `${check} ${/table (\w+)/.exec(message)?.[1]}`)),
@@ -53,16 +50,15 @@ it('reports emptied read models, and rebuilds them under load so that every quer
 
 it('names each wrong, missing and surplus row, and rebuilds one game or all, with or without a server', async () => {
   const site = await newSite();
-  let server = await site.start();
+  const server = await site.start();
   const [{ gameId, contest }, other, orphan] = [
     await wholeContest(server),
     await wholeContest(server),
     crypto.randomUUID(),
   ];
   const before = await answers(server, [gameId, other.gameId, orphan]);
-  server = await tamper(
+  await tamper(
     site,
-    server,
     'UPDATE attempts SET correct = 3 WHERE version = 4',
     `DELETE FROM standings WHERE seat = 2 AND game_id = '${gameId}'`,
     `INSERT INTO leaderboard VALUES ('${gameId}', 6, 1, NULL, 'Cheat', 1, 1, now())`,
@@ -105,12 +101,11 @@ it('names each wrong, missing and surplus row, and rebuilds one game or all, wit
 
 it('reports a log that was tampered with, and keeps its read models as evidence', async () => {
   const site = await newSite();
-  let server = await site.start();
+  const server = await site.start();
   const [contest, duel] = [await wholeContest(server), await wholeDuel(server)];
   const hints = await server.hintHistory(contest.gameId);
-  server = await tamper(
+  await tamper(
     site,
-    server,
     'ALTER TABLE events DISABLE TRIGGER events_append_only',
     `UPDATE events SET data = jsonb_set(data, '{hint,correct}', '0') WHERE game_id = '${contest.gameId}' AND version = 4`,
     `DELETE FROM events WHERE game_id = '${duel.gameId}' AND version = 1`,
@@ -139,13 +134,12 @@ it('reports a log that was tampered with, and keeps its read models as evidence'
 
 it('suspects a log that has lost its last events, or all, and rebuilds from what is left only when forced', async () => {
   const site = await newSite();
-  let server = await site.start();
+  const server = await site.start();
   const games = [await wholeContest(server), await wholeContest(server), await wholeDuel(server)];
   const [between, within, whole] = games.map(({ gameId }) => gameId);
   const before = await answers(server, [between, within]);
-  server = await tamper(
+  await tamper(
     site,
-    server,
     'ALTER TABLE events DISABLE TRIGGER events_append_only',
     `DELETE FROM events WHERE game_id = '${between}' AND version > 4`,
     `DELETE FROM events WHERE game_id = '${within}' AND version > 5`,

@@ -48,7 +48,7 @@ it('adds what a target lacks, keeps what it has, and changes nothing for a clash
   const later = await backUp(source);
 
   // Through a pipe, so that the damage is found only after most of the games have been written.
-  const before = await target.run(['migrate']).exit.then(() => everyRow(target));
+  const before = await target.migrate().then(() => everyRow(target));
   expect(await target.run(['restore', '-']).fed(later.slice(0, -200))).toMatchObject({
     code: 1,
     output: expect.stringMatching(/damaged at line 62. No game was changed/),
@@ -107,7 +107,7 @@ it('restores logs that were tampered with as they are, beside the rest, and says
 
 it('backs up a database as it is, and refuses one that is not Cowbell’s, or a choice of two', async () => {
   const site = await newSite();
-  await site.run(['migrate']).exit;
+  await site.migrate();
   const migrations = () => site.sql('SELECT name FROM migrations ORDER BY id');
   await site.sql('DELETE FROM migrations WHERE id = (SELECT max(id) FROM migrations)');
   const older = await migrations();
@@ -140,7 +140,7 @@ it('backs up a database as it is, and refuses one that is not Cowbell’s, or a 
 
 it('leaves the backup before it whole, and nothing else, when it fails', async () => {
   const site = await newSite();
-  await site.run(['migrate']).exit;
+  await site.migrate();
   const file = saved('the backup before');
   expect(await site.run(['backup', `${file}.nowhere/backup`]).exit).toEqual(
     failure(/Cannot write .*no such file/),

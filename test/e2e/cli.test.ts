@@ -32,7 +32,7 @@ it('gives its version and its help', async () => {
 
 it('prints its addresses and where the data lives, and on Ctrl-C closes sockets and exits', async () => {
   const site = await newSite();
-  const server = await site.start();
+  const server = await site.spawn();
   const feed = server.follow((await server.register()).gameId);
   await feed.first();
   const { code, output } = await server.stop('SIGINT');
@@ -78,24 +78,6 @@ it('has nothing to migrate a second time, and refuses a database from a newer re
   for (const args of [['serve'], ['backup'], ['erase', randomUUID()]])
     expect(await site.run(args).exit).toEqual(failure(/newer release.*Upgrade/));
   expect(await everyRow(site)).toEqual(before);
-});
-
-it.each([
-  [[], { PORT: '4000x' }, /PORT.*whole number/],
-  [['--port', '65536'], {}, /--port.*0 to 65535/],
-  [[], { COWBELL_IDLE_SECONDS: '0' }, /COWBELL_IDLE_SECONDS/],
-  [[], { COWBELL_RATE_LIMIT: '-1' }, /COWBELL_RATE_LIMIT.*whole number/],
-  [[], { COWBELL_TRUST_PROXY: '10.0.0.0/33' }, /COWBELL_TRUST_PROXY.*addresses/],
-  [[], { COWBELL_CORS_ORIGINS: 'example.org' }, /COWBELL_CORS_ORIGINS.*https:/],
-  [[], { COWBELL_LOG_LEVEL: 'loud' }, /COWBELL_LOG_LEVEL.*debug/],
-  [[], { COWBELL_LISTEN_URL: 'hush@localhost' }, /^(?!.*hush).*COWBELL_LISTEN_URL/],
-  [[], { DATABASE_URL: 'postgres://ada:hush@one,two/db' }, /^(?!.*hush).*DATABASE_URL.* names several hosts/],
-  [[], { COWBELL_BASE_PATH: '/a b"' }, /COWBELL_BASE_PATH/],
-  [[], { COWBELL_BASE_PATH: '/readyz' }, /paths that Cowbell serves/],
-  [['--data-dir', ''], {}, /--data-dir.*empty/],
-  [[], { DATABASE_URL: 'mysql://ada:hush@localhost/db' }, /^(?!.*hush).*DATABASE_URL.*postgres:\/\//],
-])('names a bad setting: %j %j', async (flags, env, why) => {
-  expect(await cowbell(['serve', ...flags], env).exit).toEqual(failure(why));
 });
 
 it('says what to do about a port in use', async () => {

@@ -9,7 +9,7 @@ const newSite = withSites();
 
 it('takes a live game out of the log, every read model and the feeds of every node, and touches no other', async () => {
   const site = await newSite();
-  const nodes = await Promise.all(ON_POSTGRES ? [site.start(), site.start()] : [site.start()]);
+  const nodes = await Promise.all(ON_POSTGRES ? [site.start(), site.spawn()] : [site.start()]);
   const [server] = nodes;
   const [abusive, other] = [await server.register({ names: ['Mallory', 'Grace'] }), await server.register()];
   for (const { players } of [abusive, other]) await solve(server, players[0]);

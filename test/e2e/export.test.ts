@@ -104,7 +104,7 @@ describe('with no server named', () => {
 
   it('finds the games in the database, whether a server is running or was killed', async () => {
     const site = await newSite();
-    const server = await site.start();
+    const server = await site.spawn();
     const { gameId } = await wholeDuel(server);
     const transcript = await server.transcript(gameId);
     expect(JSON.parse((await site.run(['export', gameId]).exit).output)).toEqual(transcript);

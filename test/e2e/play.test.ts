@@ -17,7 +17,7 @@ it('plays on a server of its own, which keeps the game for a replay', async () =
 
 it('goes on when its server is killed and started again', async () => {
   const site = await newSite();
-  const first = await site.start();
+  const first = await site.spawn();
   const person = talkTo(
     site.run(['play', 'pairs', '--secrets', ONE_PAIR, '--server', first.url, '--retry-seconds', '600']),
   );

@@ -22,7 +22,7 @@ it('is created for its owner alone, also when the first start was killed half-wa
   await until(() => existsSync(`${site.folder}/pglite/PG_VERSION`));
   await first.stop('SIGKILL');
 
-  expect((await (await site.start()).register()).contest.version).toBe(1);
+  expect((await (await site.spawn()).register()).contest.version).toBe(1);
   expect(statSync(site.folder).mode & 0o777).toBe(0o700);
 });
 

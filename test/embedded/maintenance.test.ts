@@ -10,9 +10,9 @@ const SEGMENT = 16 * 2 ** 20;
 
 // Opens the database as a server does, and asks each query again and again until it gives true.
 const ASK_UNTIL_TRUE = `
-  const { openDatabase } = await import('./dist/src/store/open-database.js');
+  const { openDatabase } = await import('./dist/src/database/open-database.js');
   const { setTimeout } = await import('node:timers/promises');
-  const { database, close } = await openDatabase({ dataDir: process.argv[1] }, []);
+  const { database, close } = await openDatabase({ dataDir: process.argv[1] });
   for (const sql of process.argv.slice(2)) while ((await database.query(sql))[0]?.done === false) await setTimeout(50);
   await close();`;
 const askUntilTrue = ({ folder }, queries) =>

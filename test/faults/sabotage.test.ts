@@ -18,7 +18,7 @@ function sabotaged({ file, honest, faulty }) {
 it.each([
   {
     build: 'replies before its commit',
-    file: 'store/database.js',
+    file: 'database/database.js',
     honest: "connection.query('COMMIT')]);",
     faulty: "void connection.query('COMMIT').catch(() => {})]);",
     kinds: ['cut the database off before a commit'],
@@ -26,7 +26,7 @@ it.each([
   },
   {
     build: 'does not know a command again',
-    file: 'commands/retries.js',
+    file: 'event-sourcing/domain/idempotency.js',
     honest: 'if (!first)',
     faulty: 'if (true)',
     kinds: ['lose the answer to a commit'],
@@ -34,7 +34,7 @@ it.each([
   },
   {
     build: 'resumes a feed one version late',
-    file: 'live/game-feeds.js',
+    file: 'games/subscriptions/game-subscriptions.js',
     honest: 'let version = afterVersion;',
     faulty: 'let version = afterVersion && afterVersion + 1;',
     kinds: ['cut clients off'],
@@ -42,7 +42,7 @@ it.each([
   },
   {
     build: 'leaves a row out of a read model',
-    file: 'store/writer.js',
+    file: 'event-sourcing/event-writer.js',
     honest: 'rows.values()];',
     faulty: 'rows.values()].slice(0, 2);',
     kinds: ['cut clients off'],

@@ -56,7 +56,7 @@ it('keeps the newest row on the screen of a phone, with nothing sticking out at 
 
 it('carries a guest and a spectator across a server that is killed and started again', async () => {
   const site = await newSite();
-  const first = await site.start();
+  const first = await site.spawn();
   const { gameId, inviteCode } = await first.register({ rules: { order: 'SIMULTANEOUS' } });
   const grace = await open(first, `/games/${gameId}#invite=${inviteCode}`);
   await grace.press('Your name', 'input');

@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 import { expect } from '@jest/globals';
 import { until } from './until.js';
 
-export const BUILT = [process.execPath, resolve('dist/src/cli/main.js')];
+// Optimising the embedded database's WebAssembly takes a second of CPU, which a short-lived process never earns back.
+export const BUILT = [process.execPath, '--liftoff-only', resolve('dist/src/cli/main.js')];
 // Empty settings count as not set, so nothing in the developer's own environment reaches a test.
 const CLEAN = {
   DATABASE_URL: '',

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll } from '@jest/globals';
@@ -8,16 +7,10 @@ import { cowbell } from './process.js';
 
 const { COWBELL_TEST_SCRATCH: SCRATCH, COWBELL_TEST_POSTGRES: POSTGRES = '' } = process.env;
 export const ON_POSTGRES = 'ON_POSTGRES' in globalThis;
+/** Whether each site is the same database, emptied. No other process can open it then. */
+const IS_SHARED = 'SHARED_DATABASE' in globalThis;
 
-const RUN_ON_PGLITE = `
-  const { PGlite } = await import('@electric-sql/pglite');
-  const database = await PGlite.create(process.argv[1]);
-  const results = [];
-  for (const sql of process.argv.slice(2)) {
-    results.push(await database.exec(sql).then((all) => all.at(-1).rows, ({ message }) => message));
-  }
-  await database.close();
-  console.log(JSON.stringify(results));`;
+const inProcess = () => Reflect.get(globalThis, 'inProcess')();
 
 /** One database, Postgres or embedded as the suite has it, and the servers that run on it. */
 export class Site {
@@ -26,31 +19,61 @@ export class Site {
   readonly url = ON_POSTGRES ? Object.assign(new URL(POSTGRES), { pathname: this.name }).href : '';
   readonly env = { DATABASE_URL: this.url, COWBELL_DATA_DIR: this.folder };
   private readonly stops: (() => Promise<unknown>)[] = [];
+  /** The database, while this process has it open. */
+  private opened;
 
   async create() {
     if (ON_POSTGRES) await onPostgres(POSTGRES, [`CREATE DATABASE ${this.name}`]);
+    else if (IS_SHARED) this.opened = await (await inProcess()).sharedDatabase();
     else cpSync(`${SCRATCH}/template`, this.folder, { recursive: true });
     return this;
   }
 
+  /** Runs `cowbell` as a process. */
   run(args, env = {}) {
     const running = cowbell(args, { ...this.env, ...env });
     this.stops.push(() => running.stop('SIGKILL'));
     return running;
   }
 
-  async start(env = {}) {
+  /** Starts a server as a process, for a test of its signals, its memory or its output. */
+  async spawn(env = {}) {
     const running = this.run(['serve'], env);
     const server = Object.assign(new Client(await running.ready()), running);
     this.stops.push(() => server.disconnect());
     return server;
   }
 
-  /** Each statement's rows, or its error's message. On the embedded database, no server may be running. */
+  /** Starts a server in this process. A site has one of these at a time. */
+  async start(env = {}) {
+    const running = await (await inProcess()).serve(await this.open(), env);
+    const client = new Client(running.url);
+    let stopped;
+    const stop = async () => {
+      await (stopped ??= running.stop().then(() => this.close()));
+      return { output: running.output() };
+    };
+    this.stops.push(stop, () => client.disconnect());
+    return Object.assign(client, { output: running.output, stop });
+  }
+
+  /** Opens the database in this process, and migrates it. */
+  async open() {
+    const { openDatabase } = await inProcess();
+    return (this.opened ??= await openDatabase({ databaseUrl: this.url, dataDir: this.folder }));
+  }
+
+  /** A new database on Postgres has no tables until then. */
+  async migrate() {
+    if (ON_POSTGRES) await this.open().then(() => this.close());
+    return this;
+  }
+
+  /** Each statement's rows, or its error's message. On the embedded database, no process may be running. */
   async sql(...statements) {
     if (ON_POSTGRES) return onPostgres(this.url, statements);
-    const args = ['--input-type=module', '-e', RUN_ON_PGLITE, `${this.folder}/pglite`, ...statements];
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+    if (this.opened) return runEach((sql) => this.opened.database.pool.query(sql), statements);
+    return (await inProcess()).withPglite(this.folder, (query) => runEach(query, statements));
   }
 
   /** Shuts this site's Postgres database to everyone, or opens it again. */
@@ -64,18 +87,23 @@ export class Site {
 
   async destroy() {
     for (const stop of this.stops.reverse()) await stop();
+    await this.close();
     if (ON_POSTGRES) await onPostgres(POSTGRES, [`DROP DATABASE ${this.name} WITH (FORCE)`]);
     else rmSync(this.folder, { recursive: true, force: true });
   }
+
+  private async close() {
+    if (IS_SHARED) return;
+    await this.opened?.close();
+    this.opened = undefined;
+  }
 }
 
-export type Server = Awaited<ReturnType<Site['start']>>;
-
 /** One server for a whole test file. */
-export function withServer(use: (server: Server) => unknown, env = {}) {
+export function withServer(use: (server) => unknown, env = {}, how: 'start' | 'spawn' = 'start') {
   const site = new Site();
   beforeAll(async () => {
-    await use(await (await site.create()).start(env));
+    await use(await (await site.create())[how](env));
   });
   afterAll(() => site.destroy());
 }
@@ -94,15 +122,18 @@ export function withSites() {
 async function onPostgres(url, statements) {
   const client = new pg.Client(url);
   await client.connect();
+  return runEach((sql) => client.query(sql), statements).finally(() => client.end());
+}
+
+async function runEach(query, statements) {
   const results: unknown[] = [];
   for (const sql of statements) {
     results.push(
-      await client.query(sql).then(
+      await query(sql).then(
         (all) => [all].flat().at(-1)?.rows,
         (error: unknown) => (error as Error).message,
       ),
     );
   }
-  await client.end();
   return JSON.parse(JSON.stringify(results));
 }

@@ -7,7 +7,7 @@ import { fight, solve, uncover } from './solver.js';
 export const EMPTY_READ_MODELS =
   'TRUNCATE attempts, standings, leaderboard, results, games, game_players, deadlines';
 
-/** Fills every read model, with more games than one batch of upkeep takes. `live` is still being played. */
+/** Fills every read model, with more games than one batch of a rebuild takes. `live` is still being played. */
 export async function stock(server) {
   const ranked = await server.register({ names: ['Ada', 'Grace'], leagueKey: 'k'.repeat(32) });
   for (const player of ranked.players) await solve(server, player);

@@ -11,10 +11,14 @@ import { until } from '../kit/until.js';
 let server, longest;
 afterAll(() => expect(server.output()).not.toMatch(/"level"|Warning/));
 // A server that kept all that these clients ask it to would run out of this much memory.
-withServer(async (started) => (longest = await longestContest((server = started))), {
-  COWBELL_TRUST_PROXY: 'loopback',
-  NODE_OPTIONS: '--max-old-space-size=400',
-});
+withServer(
+  async (started) => (longest = await longestContest((server = started))),
+  {
+    COWBELL_TRUST_PROXY: 'loopback',
+    NODE_OPTIONS: '--max-old-space-size=400',
+  },
+  'spawn',
+);
 
 const opened: { terminate(): void }[] = [];
 const open = async (address, greeting?) => {

@@ -9,7 +9,7 @@ const PAIRS = ['play', 'pairs', '--secrets', ONE_PAIR];
 
 it('plays on the server that holds the data folder, also as `npm run play`', async () => {
   const site = await newSite();
-  const server = await site.start();
+  const server = await site.spawn();
   const npm = ['npm', '--prefix', process.cwd(), 'run', '--silent', '--ignore-scripts', 'play', '--'];
   const { output } = await cowbell(PAIRS.slice(1), site.env, npm).fed(lines(WINNING));
   expect(output).toMatch(/^Replay +npx cowbell replay /m);
@@ -18,7 +18,7 @@ it('plays on the server that holds the data folder, also as `npm run play`', asy
 
 it('names the folder whose holder does not answer', async () => {
   const site = await newSite();
-  void (await site.start()).stop('SIGSTOP');
+  void (await site.spawn()).stop('SIGSTOP');
   expect(await site.run(PAIRS).fed()).toMatchObject({
     code: 1,
     output: expect.stringContaining(`holds the data folder ${site.folder}, and does not answer`),

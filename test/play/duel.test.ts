@@ -4,9 +4,9 @@ import { SECRETS } from '../../src/games/domain/numbers.js';
 import { gamesIn, lines, talkTo } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { cowbell } from '../kit/process.js';
-import { withServer, type Server } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 
-let server: Server;
+let server;
 withServer((started) => (server = started));
 const goBetween = withGoBetweens();
 

@@ -5,9 +5,9 @@ import { commitmentTo } from '../../src/games/domain/vault.js';
 import { gamesIn, lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { BUILT, cowbell, failure } from '../kit/process.js';
-import { withServer, type Server } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 
-let server: Server;
+let server;
 withServer((started) => (server = started));
 const goBetween = withGoBetweens();
 

@@ -1,9 +1,9 @@
 import { expect, it } from '@jest/globals';
 import { lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
 import { cowbell } from '../kit/process.js';
-import { withServer, type Server } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 
-let server: Server;
+let server;
 withServer((started) => (server = started));
 
 const CONTEST = ['contest', '--secrets', '5314'];

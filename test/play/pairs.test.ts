@@ -1,9 +1,9 @@
 import { expect, it } from '@jest/globals';
 import { gamesIn, lines, LOSING, ONE_PAIR, WINNING } from '../kit/dialogue.js';
 import { cowbell } from '../kit/process.js';
-import { withServer, type Server } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 
-let server: Server;
+let server;
 withServer((started) => (server = started));
 
 async function play(input, flags = ['--secrets', ONE_PAIR], env = {}) {

@@ -2,9 +2,9 @@ import { expect, it } from '@jest/globals';
 import { gamesIn, lines, ONE_PAIR } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { cowbell } from '../kit/process.js';
-import { withServer, type Server } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 
-let server: Server;
+let server;
 withServer((started) => (server = started));
 const goBetween = withGoBetweens();
 

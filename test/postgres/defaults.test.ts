@@ -34,7 +34,7 @@ async function unusualSite() {
 
 it('gives the same results whatever the defaults of the database', async () => {
   const site = await unusualSite();
-  const server = await site.start();
+  const server = await site.spawn();
   const { gameIds } = await stock(server);
   gameIds.push((await server.playing({ names: ["Zoë 牛 \\'"] })).gameId);
   const seenOn = async (node) => [
@@ -48,12 +48,12 @@ it('gives the same results whatever the defaults of the database', async () => {
   expect(await site.run(['rebuild']).exit).toMatchObject({ code: 0 });
 
   await site.sql(`ALTER DATABASE ${site.name} RESET ALL`);
-  expect(unusual).toEqual(await seenOn(await site.start()));
+  expect(unusual).toEqual(await seenOn(await site.spawn()));
 });
 
 it('takes every command of two nodes on one game, though the default is serializable', async () => {
   const site = await unusualSite();
-  const nodes = await Promise.all([site.start(), site.start()]);
+  const nodes = await Promise.all([site.spawn(), site.spawn()]);
   const names = ['A', 'B', 'C', 'D'];
   const rules = { order: 'SIMULTANEOUS', maxAttempts: 30 };
   const { players } = await nodes[0].register({ names, secrets: names.map(() => '5314'), rules });

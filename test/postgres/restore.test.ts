@@ -38,7 +38,7 @@ it('adds any number of games, and brings up to date only as many as Postgres can
 
 it('refuses a second restore while one runs, in words, and the first ends well', async () => {
   const site = await newSite();
-  await site.run(['migrate']).exit;
+  await site.migrate();
   const backup = await backupOf(3, 1);
   const first = site.run(['restore', '-']);
   first.stdin.write(backup.slice(0, -20));

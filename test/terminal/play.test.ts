@@ -1,11 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import { gamesIn, ONE_PAIR } from '../kit/dialogue.js';
 import { withGoBetweens } from '../kit/go-between.js';
-import { withServer, withSites, type Server } from '../kit/site.js';
+import { withServer, withSites } from '../kit/site.js';
 import { onTerminal } from '../kit/terminal.js';
 import { until } from '../kit/until.js';
 
-let server: Server;
+let server;
 withServer((started) => (server = started));
 const newSite = withSites();
 const goBetween = withGoBetweens();

@@ -1,21 +1,18 @@
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import fastifyStatic from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { messageOf, SetupError } from '../../database/errors.js';
 import { ApiSettings } from '../api-settings.js';
 import { clientAt } from '../limits/address.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 import { PER_REQUEST } from '../limits/limits.js';
-import { PLAYGROUND_FOLDER } from '../playground.js';
 import { SocketServer } from '../websocket/socket-server.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { acceptBasePath } from './base-path.js';
 import { addHeaders } from './headers.js';
 import { queueArrivals } from './http-admission.js';
 import { Request } from './request.js';
-import { webClient } from './web-client.js';
 
 /** How long a request may take to arrive. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -42,20 +39,23 @@ export function createAdapter(): FastifyAdapter {
   });
 }
 
-/** Adds the headers, the limits on connections and the static files, and starts the application. */
+/** Adds what comes before every route: the base path, the headers, and the limits on connections and requests. */
+export function addHttpHooks(app: NestFastifyApplication): void {
+  const settings = app.get(ApiSettings);
+  const http = app.getHttpServer();
+  const fastify = app.getHttpAdapter().getInstance();
+  // Behind a proxy, connections are the proxy's.
+  if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(AdmissionControl)));
+  acceptBasePath(http, settings.basePath ?? '');
+  addHeaders(fastify, settings.corsOrigins);
+  queueArrivals(fastify, app.get(AdmissionControl));
+}
+
 export async function listen(app: NestFastifyApplication): Promise<Listening> {
   const settings = app.get(ApiSettings);
   const { host, basePath = '' } = settings;
   const http = app.getHttpServer();
   const fastify = app.getHttpAdapter().getInstance();
-  // Behind a proxy, connections are the proxy's.
-  if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(AdmissionControl)));
-  acceptBasePath(http, basePath);
-  addHeaders(fastify, settings.corsOrigins);
-  queueArrivals(fastify, app.get(AdmissionControl));
-  await app.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
-  await app.register(webClient, { basePath });
-
   const closeIdle = idleCloser(http);
   const stop = async (): Promise<void> => {
     // A connection that is busy now would otherwise be kept alive after its reply, and hold the stop up.

@@ -29,7 +29,7 @@ export interface OperationSink {
 
 interface Subscription {
   readonly iterator: SubscriptionIterator<object>;
-  readonly textOf: (value: object) => string;
+  readonly textOf: (value: object) => string | Promise<string>;
 }
 
 /** Takes the operations that come over sockets through the same checks as those over HTTP, and runs them. */
@@ -119,6 +119,6 @@ async function deliver(
   if (sink.hasLeft) await iterator.return();
   for await (const value of iterator) {
     await quota.throttle('deliveries');
-    await sink.next(textOf(value));
+    await sink.next(await textOf(value));
   }
 }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { asPlusMinus, hintFor } from '../../games/domain/hint.js';
 import { SECRETS } from '../../games/domain/numbers.js';
-import { Scenario, wait } from '../../games/domain/scenario.fixture.js';
+import { wait } from '../../games/domain/scenario.fixture.js';
 import { seededDraw } from '../../games/domain/vault.js';
-import type { DuelGame } from './decider.js';
 import { answer, correct, guess, miss, resign, start, truth } from './duel.fixture.js';
 
 const anyNumber = fc.nat(SECRETS.length - 1).map((index) => SECRETS[index]);
@@ -41,8 +40,7 @@ const anyMove = fc.oneof(
 export const anyDuel = fc
   .tuple(anyRules, fc.nat(), anyNumber, fc.array(anyMove, { maxLength: 40, size: 'max' }))
   .map(([rules, chance, number, moves]) => {
-    const { vault, decision } = start({ rules }, seededDraw(`${chance}`));
-    const play = new Scenario<DuelGame>(vault, decision);
+    const play = start({ rules }, seededDraw(`${chance}`));
     for (const move of moves) if (!play.game.state.over) play.take(move(number, play.game.state));
     return play.after(wait(play.game.state.idleSeconds * 1000));
   });

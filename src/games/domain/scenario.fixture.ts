@@ -11,8 +11,11 @@ export const IDLE_SECONDS = 3600;
 export const wait = (ms) => ({ wait: ms });
 export const event = (type, data = {}) => ({ type, data });
 
+let games = 0;
+
 /** A game on a clock that starts at 0. */
 export class Scenario<G extends Game> {
+  readonly gameId = `00000000-0000-4000-8000-${String(++games).padStart(12, '0')}`;
   readonly history: G[] = [];
   now = 0;
   readonly vault: Vault;
@@ -29,7 +32,8 @@ export class Scenario<G extends Game> {
     let salts = 0;
     this.vault = new Vault(decider.kind, { stored: [], added: {} }, { draw, salt: () => salt(++salts) });
     if (typeof options.seed === 'string') this.vault.useSeed(options.seed);
-    this.decision = this.take({ type, options, idleSeconds: IDLE_SECONDS });
+    const created = this.take({ type, options, idleSeconds: IDLE_SECONDS });
+    this.decision = created instanceof Refusal ? created : created.map((each) => event(each.type, each.data));
   }
 
   get game() {
@@ -40,7 +44,7 @@ export class Scenario<G extends Game> {
   take(step) {
     this.now += step.wait ?? 0;
     const log = { history: this.history, sealed: [] };
-    const unit = new UnitOfWork('game', log, this.now, () => this.decider.dealer(this.vault));
+    const unit = new UnitOfWork(this.gameId, log, this.now, () => this.decider.dealer(this.vault));
     if ('wait' in step) unit.applyDeadlines();
     else {
       const outcome = unit.execute(this.decider, step);

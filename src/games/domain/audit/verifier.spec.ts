@@ -30,7 +30,7 @@ describe('the chain', () => {
       { gameId: '\ud800' },
       /^CHAIN 6: Expected an event that RFC 8785 can hash/,
     ],
-    ['an event of another game', { gameId: 'other' }, /^CHAIN 6: Expected gameId to be "game"/],
+    ['an event of another game', { gameId: 'other' }, /^CHAIN 6: Expected gameId to be "[\d-]{36}"/],
     [
       'a time in another form',
       { occurredAt: '1970-01-01T00:00:01.5Z' },

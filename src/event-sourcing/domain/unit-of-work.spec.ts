@@ -1,0 +1,77 @@
+import { expect, it } from '@jest/globals';
+import { accepted } from '../../refusal.js';
+import { add, counterDecider, open } from './counter.fixture.js';
+import { fingerprint } from './idempotency.js';
+import { UnitOfWork } from './unit-of-work.js';
+
+const EMPTY = { history: [], sealed: [] };
+const unitOn = (log, now = 0) => new UnitOfWork('id', log, now, () => undefined);
+
+/** The log after each command has had a unit of its own, at time 0. */
+const given = (...commands) =>
+  commands.reduce((log, [command, mark]) => {
+    const unit = unitOn(log);
+    accepted(unit.execute(counterDecider, command, mark));
+    return { history: unit.history, sealed: [...log.sealed, ...unit.entries.map(({ sealed }) => sealed)] };
+  }, EMPTY);
+
+it('creates a stream through decide, and chains each event onto the one before', () => {
+  const [first, second] = given([open()], [add(2)]).history;
+  expect(first.event).toMatchObject({ gameId: 'id', version: 1, type: 'CounterOpened', previousHash: null });
+  expect(second).toMatchObject({
+    event: { version: 2, previousHash: first.headHash },
+    before: { total: 0 },
+    state: { total: 2 },
+  });
+});
+
+it('collects nothing for a refusal', () => {
+  const unit = unitOn(given([open()]));
+  expect(unit.execute(counterDecider, add(-1))).toMatchObject({ message: 'It cannot go below zero.' });
+  expect(unit.entries).toEqual([]);
+});
+
+it('refuses a command of another type of stream', () => {
+  const other = { ...counterDecider };
+  expect(unitOn(given([open()])).execute(other, add(1))).toMatchObject({
+    message: 'That id belongs to something else.',
+  });
+});
+
+it('applies a deadline from its very time on, and dates its event then', () => {
+  const log = given([open(500)]);
+  const timesAt = (now) => {
+    const unit = unitOn(log, now);
+    unit.applyDeadlines();
+    return unit.entries.map(({ stream }) => stream.updatedAt);
+  };
+  expect([499, 500, 9000].map(timesAt)).toEqual([[], [500], [500]]);
+});
+
+it('fails on a deadline that emits nothing, which would otherwise loop', () => {
+  const [opened] = given([open(1)]).history;
+  const history = [{ ...opened, decider: { ...counterDecider, decide: () => [] } }];
+  expect(() => unitOn({ history, sealed: [{}] }, 1).applyDeadlines()).toThrow('due for ever');
+});
+
+it('seals with the command’s event, and not with a deadline’s before it', () => {
+  const unit = unitOn(given([open(1)]), 5);
+  const mark = fingerprint('host', 'one', add(1));
+  unit.applyDeadlines();
+  unit.execute(counterDecider, add(1), mark);
+  expect(unit.entries.map(({ sealed }) => sealed)).toEqual([{}, { command: { ...mark, events: 1 } }]);
+});
+
+it('gives a retry its first events and state, and refuses its id with other input', () => {
+  const mark = fingerprint('host', 'one', add(2));
+  const log = given([open()], [add(2), mark], [add(5)]);
+  const retry = (...sent: Parameters<typeof fingerprint>) =>
+    unitOn(log).findRetry(log.history.at(-1), fingerprint(...sent));
+  expect(retry('host', 'one', add(2))).toMatchObject({
+    events: [{ data: { amount: 2 } }],
+    stateAfter: { total: 2 },
+    stream: { state: { total: 7 } },
+  });
+  expect(retry('host', 'one', add(3))).toMatchObject({ code: 'COMMAND_ID_REUSED' });
+  expect([retry('host', 'two', add(2)), retry(1, 'one', add(2))]).toEqual([null, null]);
+});

@@ -1,0 +1,5 @@
+import { makeScratch } from './scratch.js';
+
+export default function setUp() {
+  makeScratch();
+}
