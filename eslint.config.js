@@ -1,49 +1,51 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
+import { allowedImports } from './scripts/allowed-imports.js';
 
-// Imports point one way: a layer may import only those before it.
-const LAYERS = [
-  'rules',
-  'store',
-  'projections',
-  'upkeep',
-  'commands',
-  'queries',
-  'live',
-  'limits',
-  'graphql',
-  'server',
-  'cli',
-];
+// Imports point one way: a folder of src may import only the layers before it. Any other folder is a feature.
+const LAYERS = ['database', 'event-sourcing', 'api', 'games', 'admin'];
+const FEATURES = readdirSync('src', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && ![...LAYERS, 'cli'].includes(entry.name))
+  .map(({ name }) => name);
 
-const importDirection = LAYERS.slice(0, -1).map((layer, index) => {
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(src/)?(${LAYERS.slice(index + 1).join('|')})/`,
-      message: `${layer}/ may import only the layers before it: ${LAYERS.join(' < ')}.`,
-    },
+/** Each rule lists what is allowed, so nothing forbidden can be reached through another file either. */
+function importRules(folder, below) {
+  // What `api` and the layers above it serve is typed by the schema, which has the types of every feature.
+  const files = below.includes('event-sourcing') ? ['refusal', 'schema.generated'] : ['refusal'];
+  const folders = [folder, ...below];
+  const outsideSource = folder === 'database' ? ['migrations/'] : [];
+  const rule = (allowed, packages) => ({ 'cowbell/imports': ['error', { allowed, packages }] });
+  const ignores = ['**/*.spec.ts', '**/*.fixture.ts'];
+  const everywhere = [...folders.map((each) => `src/${each}/`), ...files.map((each) => `src/${each}.js`)];
+  const pure = [...folders.map((each) => `src/${each}/domain/`), 'src/refusal.js'];
+  return [
+    { files: [`src/${folder}/**/*.ts`], ignores, rules: rule([...everywhere, ...outsideSource]) },
+    // A domain also runs in a browser.
+    { files: [`src/${folder}/domain/**/*.ts`], ignores, rules: rule(pure, BROWSER_PACKAGES) },
   ];
-  if (layer === 'rules') {
-    patterns.push({
-      regex: '^(?!\\.|@noble/hashes/|(canonicalize|valibot)$)',
-      message: 'The rules also run in a browser.',
-    });
-  }
-  return {
-    files: [`src/${layer}/**/*.ts`],
-    ignores: ['**/*.spec.ts', '**/*.fixture.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-});
+}
+const BROWSER_PACKAGES = ['@exodus/bytes', '@noble/hashes', 'canonicalize', 'valibot'];
+
+const importDirection = [
+  { plugins: { cowbell: { rules: { imports: allowedImports } } } },
+  ...LAYERS.flatMap((layer, index) => importRules(layer, LAYERS.slice(0, index))),
+  ...FEATURES.flatMap((feature) => importRules(feature, LAYERS.slice(0, -1))),
+  { files: ['src/refusal.ts'], rules: { 'cowbell/imports': ['error', { allowed: [], packages: [] }] } },
+  { files: ['migrations/*.ts'], rules: { 'cowbell/imports': ['error', { allowed: ['migrations/'] }] } },
+];
 
 const globals = (...names) => ({ globals: Object.fromEntries(names.map((name) => [name, 'readonly'])) });
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '**/*.generated.ts'] },
   js.configs.recommended,
-  { files: ['**/*.js'], languageOptions: globals('console', 'process', 'URL') },
+  {
+    files: ['**/*.{js,cjs}'],
+    languageOptions: globals('console', 'process', 'URL', 'setTimeout', 'clearTimeout'),
+  },
   {
     files: ['playground/*.js'],
     languageOptions: globals('document', 'fetch', 'location', 'localStorage', 'sessionStorage'),
@@ -72,8 +74,8 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '/src/(?!rules/|graphql/\\w+/views\\.js$)',
-              message: 'The web client shares only pure code with the server: the rules and the views.',
+              regex: '/src/(?![\\w-]+/(domain/|views\\.js$)|(refusal|verifier)\\.js$)',
+              message: 'The web client shares only pure code with the server: the domains and the views.',
             },
           ],
         },
@@ -85,7 +87,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/rules/**/*.ts'],
+    files: ['src/*/domain/**/*.ts'],
     ignores: ['**/*.spec.ts', '**/fuzz.fixture.ts'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'crypto', 'performance'],

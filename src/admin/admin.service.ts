@@ -1,8 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { audit } from '../cli/audit.js';
-import { erase } from '../cli/erase.js';
-import { rebuild } from '../cli/rebuild.js';
-import { restore } from '../cli/restore.js';
 import { Database } from '../database/database.js';
 import type { Log } from '../event-sourcing/domain/log.js';
 import { ReadModels } from '../event-sourcing/projection.js';

@@ -68,7 +68,7 @@ export class Restorer {
         }
         if (count.extended > MOST_EXTENDED) {
           throw new BadBackup(
-            `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty this.database.`,
+            `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty database.`,
           );
         }
         await connection.query(INSERT, [JSON.stringify(rows)]);

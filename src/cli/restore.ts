@@ -34,7 +34,7 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
     );
     if (invalid > 0)
       print(
-        `PlayerLeft out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
+        `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
       );
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;

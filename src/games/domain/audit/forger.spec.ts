@@ -1,6 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { audit } from '../../../cli/audit.js';
 import { anyPlay } from '../../../contest/domain/plays.fixture.js';
 import { anyDuel } from '../../../duel/domain/plays.fixture.js';
 import { anyPairs } from '../../../pairs/domain/pairs.fixture.js';
