@@ -9,7 +9,7 @@ import { fanOut } from './measures/fan-out.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
 import { throughput } from './measures/throughput.js';
-import { upkeep } from './measures/admin.js';
+import { admin } from './measures/admin.js';
 import { withSite, type Site } from './site.js';
 
 const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
@@ -19,7 +19,7 @@ const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['idle', idle],
   ['embedded', embedded],
   ['start-up', startUp],
-  ['upkeep', upkeep],
+  ['admin', admin],
   ['growth', growth],
 ]);
 

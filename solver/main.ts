@@ -23,7 +23,7 @@ for (const allowLeadingZero of [false, true]) {
 
   // Written line by line, since an object would put keys such as "10" before all others.
   const lines = branches.map(({ hints, guess }) => `  "${branchOf(hints)}": "${guess}"`);
-  const file = `src/rules/duel/trees/${numbers.length}.json`;
+  const file = `src/duel/domain/trees/${numbers.length}.json`;
   writeFileSync(file, `{\n${lines.join(',\n')}\n}\n`);
 
   const needed = branches.filter(({ couldWin }) => couldWin).map(({ hints }) => hints.length + 1);

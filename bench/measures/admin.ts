@@ -12,7 +12,7 @@ interface Cost {
   readonly megabytes: number;
 }
 
-export async function upkeep(site: Site): Promise<Figure[]> {
+export async function admin(site: Site): Promise<Figure[]> {
   const [none, few, many] = [
     await stocked(site, 0),
     await stocked(site, GAMES),

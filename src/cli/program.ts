@@ -115,7 +115,7 @@ storageSubcommand('restore', "add a backup's games to the database: all of them,
 
 storageSubcommand(
   'erase',
-  'remove a game for good, from the log, the read models and all feeds',
+  'remove a game for good, from the log, the read models and all subscriptions',
   databaseOptions(),
 )
   .argument('<game>', "a game's id", gameId)

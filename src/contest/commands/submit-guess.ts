@@ -24,11 +24,8 @@ export class SubmitGuessHandler implements ICommandHandler<SubmitGuess> {
 
   async execute({ input }: SubmitGuess): Promise<Guessed> {
     const { seat = null, guess } = input;
-    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, {
-      type: 'SubmitGuess',
-      seat,
-      guess,
-    });
+    const command = { type: 'SubmitGuess', seat, guess } as const;
+    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, command);
     const attempt = attemptAt(stateAfter, firstOf(events, 'GuessSubmitted').data);
     return { game, attempt, message: messageFor(stateAfter, attempt) };
   }

@@ -7,7 +7,7 @@ const COMMIT = 'COMMIT';
 /** Holds a node's next transaction that takes these steps at the last of them, and gives the way to let it go on. */
 const caught = (node, ...steps) => node.back.intercept(...steps);
 
-/** How long a fault lasts is part of it. Some outlast the server's patience with its database, and some do not. */
+/** How long a fault lasts is part of it. Some outlast the server's time-out for its database, and some do not. */
 const aWhile = (chance) => setTimeout(chance.pick([200, 1000, 3000, 7000]));
 
 async function killAndStart(node) {

@@ -56,7 +56,7 @@ export function inWords(error: CombinedError | undefined): string {
   return error?.graphQLErrors[0]?.message ?? 'The server cannot be reached. Try again in a moment.';
 }
 
-/** Only a command with an id is safe to repeat. A feed reopens by itself, as only it knows where to resume. */
+/** Only a command with an id is safe to repeat. A subscription reopens by itself, as only it knows where to resume. */
 function isWorthRetrying(error: CombinedError, { kind, variables }: Operation): boolean {
   const { input } = (variables ?? {}) as { input?: { commandId?: string } };
   // A player whose move is held back is told for how long. A query has nobody to tell, and waits only a moment.

@@ -4,7 +4,7 @@ import { setTroubled } from './connection.js';
 import { socket } from './socket.js';
 
 const LONGEST_WAIT_MS = 3000;
-// Too many feeds from this address, or one that fell behind.
+// Too many subscriptions from this address, or one that fell behind.
 const LIMITS: readonly unknown[] = ['RATE_LIMITED', 'LIMIT_EXCEEDED'];
 
 /**
@@ -17,15 +17,15 @@ export function follow<Data, Variables extends AnyVariables>(
   onData: (data: Data) => void,
   onGone?: () => void,
 ): () => void {
-  const feed = Symbol();
+  const subscription = Symbol();
   let failures = 0;
   let timer: number | undefined;
   let subscription = open();
-  const stopListening = socket.on('connected', () => setTroubled(feed, false));
+  const stopListening = socket.on('connected', () => setTroubled(subscription, false));
 
   function open(): { unsubscribe(): void } {
     return client.subscription(document, variables()).subscribe(({ data, error }) => {
-      setTroubled(feed, !!error?.networkError);
+      setTroubled(subscription, !!error?.networkError);
       if (codeOf(error) === 'GAME_NOT_FOUND') onGone?.();
       if (error && (isOutage(error) || LIMITS.includes(codeOf(error)))) reopenSoon();
       else failures = 0;
@@ -45,6 +45,6 @@ export function follow<Data, Variables extends AnyVariables>(
     clearTimeout(timer);
     subscription.unsubscribe();
     stopListening();
-    setTroubled(feed, false);
+    setTroubled(subscription, false);
   };
 }

@@ -7,7 +7,7 @@ import { dismissDropped, droppedChanged, droppedIn, receiveReplies, type Dropped
 
 export interface Moves {
   readonly send: <N extends MoveName>(name: N, slot: string, input: MoveInput<N>) => void;
-  /** The moves that still await their answer. The game's feed can show one before its answer comes. */
+  /** The moves that still await their answer. The game's subscription can show one before its answer comes. */
   readonly waiting: readonly Move[];
   readonly pending: <N extends MoveName>(name: N) => MoveOf<N>[];
   /** What was last refused; null if nothing was. */

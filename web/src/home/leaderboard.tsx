@@ -43,7 +43,7 @@ interface EntriesProps {
 }
 
 function Entries({ league, playerName }: EntriesProps): ReactElement {
-  // The feed has only the top, and no cursors, so it just says when to read the pages again.
+  // The subscription has only the top, and no cursors, so it just says when to read the pages again.
   const [changes, setChanges] = useState(0);
   useEffect(
     () =>

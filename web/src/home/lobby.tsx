@@ -20,7 +20,7 @@ export function Lobby(): ReactElement {
     [],
   );
 
-  // This feed has no version to resume from, so the list is read again whenever the socket opens.
+  // This subscription has no version to resume from, so the list is read again whenever the socket opens.
   const connections = useConnections();
   useEffect(() => {
     const asking = client
@@ -45,7 +45,7 @@ export function Lobby(): ReactElement {
   );
 }
 
-/** The list and the feed overlap, and the higher version is the truer one. */
+/** The list and the subscription overlap, and the higher version is the truer one. */
 function merged(known: readonly ListedFragment[] = [], news: readonly ListedFragment[]): ListedFragment[] {
   const byId = new Map(
     [...known, ...news].sort((a, b) => a.version - b.version).map((game) => [game.gameId, game]),

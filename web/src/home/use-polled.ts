@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useQuery, type AnyVariables, type TypedDocumentNode, type UseQueryState } from 'urql';
 
 /**
- * A query that no feed covers, asked again at intervals while the page is in view, and at once when `changes` grows.
+ * A query that no subscription covers, asked again at intervals while the page is in view, and at once when `changes` grows.
  * The last answer stays until the next has come.
  */
 export function usePolled<Data, Variables extends AnyVariables>(
