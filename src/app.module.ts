@@ -1,8 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AdminModule } from './admin/admin.module.js';
-import { ApiSettings } from './api/api-settings.js';
-import { ApiModule } from './api/api.module.js';
 import { ContestModule } from './contest/contest.module.js';
 import { Database } from './database/database.js';
 import { DatabaseModule } from './database/database.module.js';
@@ -17,26 +15,15 @@ import { PairsModule } from './pairs/pairs.module.js';
   imports: [CqrsModule.forRoot(), ContestModule, DuelModule, PairsModule, AdminModule],
 })
 export class AppModule {
-  static forServer(database: Database, settings: ApiSettings & GameSettings): DynamicModule {
+  /** A server passes its `ApiModule`. An admin command has none, and runs nothing in the background. */
+  static forRoot(database: Database, settings: GameSettings, api?: DynamicModule): DynamicModule {
     return {
       module: AppModule,
       imports: [
         DatabaseModule.forRoot(database),
         GamesModule.forRoot(settings),
-        EventSourcingModule.forRoot({ background: true }),
-        ApiModule.forRoot(settings),
-      ],
-    };
-  }
-
-  /** For `cowbell audit`, `rebuild`, `backup`, `restore` and `erase`: the same features, with no API or timers. */
-  static forAdmin(database: Database, settings: GameSettings): DynamicModule {
-    return {
-      module: AppModule,
-      imports: [
-        DatabaseModule.forRoot(database),
-        GamesModule.forRoot(settings),
-        EventSourcingModule.forRoot({ background: false }),
+        EventSourcingModule.forRoot({ background: api !== undefined }),
+        ...(api ? [api] : []),
       ],
     };
   }

@@ -1,12 +1,13 @@
-import type { DynamicModule, LoggerService } from '@nestjs/common';
+import type { LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AdminController } from './admin/admin.controller.js';
-import { ApiSettings } from './api/api-settings.js';
+import { ApiModule } from './api/api.module.js';
 import { addHttpHooks, createAdapter, listen, type Listening } from './api/http/http-server.js';
 import { staticFiles } from './api/http/static-files.js';
 import { JsonLogger } from './api/monitoring/logger.js';
 import { AppModule } from './app.module.js';
+import type { Database } from './database/database.js';
 import { openDatabase } from './database/open-database.js';
 import type { Settings } from './settings.js';
 
@@ -19,8 +20,7 @@ export interface RunningServer extends Listening {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const opened = await openDatabase(settings);
   try {
-    const root = AppModule.forServer(opened.database, settings);
-    const app = await createApp(root, new JsonLogger(settings.logLevel));
+    const app = await createApp(opened.database, settings, new JsonLogger(settings.logLevel));
     const server = await listen(app);
     opened.announce({ url: server.url, key: app.get(AdminController).key });
     const stop = (): Promise<void> => server.stop().then(() => opened.close());
@@ -31,7 +31,12 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
 }
 
-export async function createApp(root: DynamicModule, logger: LoggerService): Promise<NestFastifyApplication> {
+export async function createApp(
+  database: Database,
+  settings: Settings,
+  logger: LoggerService,
+): Promise<NestFastifyApplication> {
+  const root = AppModule.forRoot(database, settings, ApiModule.forRoot(settings));
   const app = await NestFactory.create<NestFastifyApplication>(root, createAdapter(), {
     logger,
     // Nest would add a parser for forms, which any site's page can post.
@@ -39,6 +44,6 @@ export async function createApp(root: DynamicModule, logger: LoggerService): Pro
     abortOnError: false,
   });
   addHttpHooks(app);
-  await app.register(staticFiles, { basePath: app.get(ApiSettings).basePath });
+  await app.register(staticFiles, { basePath: settings.basePath });
   return app;
 }

@@ -10,7 +10,7 @@ export async function openAdmin(
   mode?: MigrationMode,
 ): Promise<{ admin: AdminService; close: () => Promise<void> }> {
   const opened = await openDatabase(settings, mode);
-  const root = AppModule.forAdmin(opened.database, { idleSeconds: IDLE_SECONDS });
+  const root = AppModule.forRoot(opened.database, { idleSeconds: IDLE_SECONDS });
   const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
   return { admin: app.get(AdminService), close: () => app.close().then(() => opened.close()) };
 }

@@ -14,6 +14,7 @@ import {
   walkThrough,
 } from '../kit/playground.js';
 import { withServer, withSites } from '../kit/site.js';
+import { until } from '../kit/until.js';
 
 let server;
 withServer((started) => (server = started));
@@ -51,6 +52,12 @@ it('plays each game with no internet, while a second window watches', async () =
   await runExample(player, 'StartPairs', 'guessesLeft');
   await runExample(player, 'Reveal', 'That one was free');
   await runExample(player, 'Review', 'bestGuess');
+  // GraphiQL stores its tabs and its editors half a second after a change.
+  await until(() =>
+    player.evaluate(
+      `/"title":"Review"/.test(sessionStorage['graphiql:tabState']) && /contestId/.test(sessionStorage['graphiql:variables'])`,
+    ),
+  );
   await player.reload();
   await run(player, 'bestGuess');
   const opened = ['Events', 'Answer', 'StartDuel', 'DuelGuess', 'Resign', 'StartPairs', 'Reveal', 'Review'];

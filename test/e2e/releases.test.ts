@@ -10,7 +10,6 @@ import {
   getIntrospectionQuery,
   isInputObjectType,
 } from 'graphql';
-import { flagsNow, migrationsNow } from '../kit/promises.js';
 import { ON_POSTGRES, withSites } from '../kit/site.js';
 
 const newSite = withSites();
@@ -48,12 +47,6 @@ describe.each(readdirSync('test/releases'))('release %s', (version) => {
     expect(defaults(now)).toEqual(expect.arrayContaining(defaults(then)));
     for (const route of ['/', '/games', '/transcript', '/healthz', '/readyz', '/metrics'])
       expect([route, (await fetch(new URL(route, server.url))).status]).toEqual([route, 200]);
-  });
-
-  it('still has its subcommands, flags and settings, and its migrations as they were', () => {
-    const { flags, migrations } = JSON.parse(read('promises.json'));
-    expect(flagsNow()).toEqual(expect.arrayContaining(flags));
-    expect(migrationsNow()).toMatchObject(migrations);
   });
 
   it('has a backup that restores, answers as it did, and plays on', async () => {

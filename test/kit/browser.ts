@@ -11,9 +11,10 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 const PHONE = { width: 360, height: 680 };
 
 export function launchChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  // The headless shell has the same engine and no window around it, which makes it twice as quick.
+  const onPath = ['chromium-headless-shell', 'chromium']
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
   const executablePath = process.env.CHROMIUM ?? onPath;
   if (!executablePath) throw new Error('Put chromium on PATH, or give its path in CHROMIUM.');

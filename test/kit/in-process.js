@@ -2,7 +2,6 @@
 import { AdminController } from '../../dist/src/admin/admin.controller.js';
 import { listen } from '../../dist/src/api/http/http-server.js';
 import { JsonLogger } from '../../dist/src/api/monitoring/logger.js';
-import { AppModule } from '../../dist/src/app.module.js';
 import { serverOptions } from '../../dist/src/cli/options.js';
 import { openPglite } from '../../dist/src/database/embedded/pglite.js';
 import { migrate } from '../../dist/src/database/migrate.js';
@@ -43,7 +42,7 @@ export async function serve(opened, env) {
 
   await migrate(opened.database.source);
   const logger = new JsonLogger(settings.logLevel, { write });
-  const app = await createApp(AppModule.forServer(opened.database, settings), logger);
+  const app = await createApp(opened.database, settings, logger);
   const { url, stop } = await listen(app);
   opened.announce({ url, key: app.get(AdminController).key });
   return { url, output: () => output, stop: () => stop().then(() => process.off('warning', write)) };

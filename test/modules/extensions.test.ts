@@ -8,6 +8,7 @@ import { Context, GqlExecutionContext, ResolveField, Resolver } from '@nestjs/gr
 import { AdminService } from '../../src/admin/admin.service.js';
 import { readBackup, writeBackup } from '../../src/admin/backup-format.js';
 import { LOWEST_ID } from '../../src/admin/pages.js';
+import { ApiModule } from '../../src/api/api.module.js';
 import { createAdapter, listen } from '../../src/api/http/http-server.js';
 import type { RequestContext } from '../../src/api/request-context.js';
 import { AppModule } from '../../src/app.module.js';
@@ -54,7 +55,10 @@ afterEach(() => server.disconnect().then(listening.stop));
 withDatabase(async (database, site) => {
   sql = async (...statements) => (await site.sql(...statements)).at(-1);
   await sql(CREATE_TOTALS);
-  const root = { module: ExtensionModule, imports: [AppModule.forServer(database, SETTINGS)] };
+  const root = {
+    module: ExtensionModule,
+    imports: [AppModule.forRoot(database, SETTINGS, ApiModule.forRoot(SETTINGS))],
+  };
   app = await NestFactory.create(root, createAdapter(), { logger: false, abortOnError: false });
   listening = await listen(app);
   server = new Client(listening.url);

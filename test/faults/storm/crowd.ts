@@ -6,7 +6,7 @@ import type { Chance } from './chance.js';
 import type { Account, Ledger } from './ledger.js';
 
 // Shorter than some faults, so that a command is sent again while its first copy still waits somewhere.
-const PATIENCE_MS = 2500;
+const REPLY_TIMEOUT_MS = 2500;
 const PAUSE_MS = 100;
 const FEED =
   'subscription ($id: ID!, $after: Int!) { gameEvents(gameId: $id, afterVersion: $after) { version hash } }';
@@ -69,13 +69,13 @@ export class Crowd {
   }
 
   private async overHttp(node, query, variables) {
-    const { body } = await post(this.urls[node] ?? '', { query, variables }, { patienceMs: PATIENCE_MS });
+    const { body } = await post(this.urls[node] ?? '', { query, variables }, { timeoutMs: REPLY_TIMEOUT_MS });
     return JSON.parse(body.toString());
   }
 
   private overSocket(node, query, variables) {
     return new Promise((resolve, reject) => {
-      const giveUp = globalThis.setTimeout(reject, PATIENCE_MS);
+      const giveUp = globalThis.setTimeout(reject, REPLY_TIMEOUT_MS);
       this.sockets[node].subscribe(
         { query, variables },
         {

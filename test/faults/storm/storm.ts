@@ -74,27 +74,28 @@ async function progress({ count }, commands) {
 /** Gives the way to have everyone finish their game, and leave. */
 function startPlaying(seed, crowd, ledger) {
   let leaving = false;
-  let busy = 0;
-  const busyWith = async (work) => {
-    busy++;
-    await work.finally(() => busy--);
+  const busy = { players: 0, subscribers: 0 };
+  const busyWith = async (who: keyof typeof busy, work) => {
+    busy[who]++;
+    await work.finally(() => busy[who]--);
   };
   const play = async (number) => {
     for (let round = number; !leaving; round++) {
       const player = new Player(`${seed} player ${number} game ${round}`, crowd, ledger);
       try {
         await player.play(round);
-        void busyWith(Promise.all(player.watching));
+        void busyWith('subscribers', Promise.all(player.watching));
       } catch (error) {
         ledger.breach('refused', String(error));
       }
     }
   };
-  for (const number of oneTo(PLAYERS)) void busyWith(play(number));
+  for (const number of oneTo(PLAYERS)) void busyWith('players', play(number));
   return async () => {
     leaving = true;
-    await until(() => busy === 0).catch(() =>
-      ledger.breach('stuck', `${busy} players or subscribers never finished.`),
+    // A game whose last move was lost never ends, so after a breach its subscribers are not waited for.
+    await until(() => busy.players === 0 && (busy.subscribers === 0 || ledger.breaches.length > 0)).catch(
+      () => ledger.breach('stuck', `These never finished: ${JSON.stringify(busy)}`),
     );
   };
 }

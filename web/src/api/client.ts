@@ -11,13 +11,13 @@ import { API_URL } from '../site.js';
 import { setTroubled } from './connection.js';
 import { socket } from './socket.js';
 
-const PATIENCE_MS = 10_000;
+const REPLY_TIMEOUT_MS = 10_000;
 
 export const client: Client = new Client({
   url: API_URL,
   preferGetMethod: false,
   // A phone that has slept can hold a dead connection for minutes.
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REPLY_TIMEOUT_MS) }),
   exchanges: [
     retryExchange({
       retryIf: isWorthRetrying,
