@@ -17,15 +17,15 @@ export function follow<Data, Variables extends AnyVariables>(
   onData: (data: Data) => void,
   onGone?: () => void,
 ): () => void {
-  const subscription = Symbol();
+  const source = Symbol();
   let failures = 0;
   let timer: number | undefined;
   let subscription = open();
-  const stopListening = socket.on('connected', () => setTroubled(subscription, false));
+  const stopListening = socket.on('connected', () => setTroubled(source, false));
 
   function open(): { unsubscribe(): void } {
     return client.subscription(document, variables()).subscribe(({ data, error }) => {
-      setTroubled(subscription, !!error?.networkError);
+      setTroubled(source, !!error?.networkError);
       if (codeOf(error) === 'GAME_NOT_FOUND') onGone?.();
       if (error && (isOutage(error) || LIMITS.includes(codeOf(error)))) reopenSoon();
       else failures = 0;
@@ -45,6 +45,6 @@ export function follow<Data, Variables extends AnyVariables>(
     clearTimeout(timer);
     subscription.unsubscribe();
     stopListening();
-    setTroubled(subscription, false);
+    setTroubled(source, false);
   };
 }
