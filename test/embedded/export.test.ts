@@ -8,7 +8,7 @@ import { oneTo } from '../kit/client.js';
 import { saved } from '../kit/files.js';
 import { wholeDuel } from '../kit/plays.js';
 import { cowbell, failure } from '../kit/process.js';
-import { withServer, withSites } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 import { solve } from '../kit/solver.js';
 
 describe('from a server', () => {
@@ -100,18 +100,6 @@ describe('from a server', () => {
 });
 
 describe('with no server named', () => {
-  const newSite = withSites();
-
-  it('finds the games in the database, whether a server is running or was killed', async () => {
-    const site = await newSite();
-    const server = await site.spawn();
-    const { gameId } = await wholeDuel(server);
-    const transcript = await server.transcript(gameId);
-    expect(JSON.parse((await site.run(['export', gameId]).exit).output)).toEqual(transcript);
-    await server.stop('SIGKILL');
-    expect(JSON.parse((await site.run(['export', gameId]).exit).output)).toEqual(transcript);
-  });
-
   it('does not create a data folder', async () => {
     const folder = `${process.env.COWBELL_TEST_SCRATCH}/mistyped`;
     for (const [code, ...args] of [

@@ -4,8 +4,11 @@ import { resolve } from 'node:path';
 import { expect } from '@jest/globals';
 import { until } from './until.js';
 
-// Optimising the embedded database's WebAssembly takes a second of CPU, which a short-lived process never earns back.
-export const BUILT = [process.execPath, '--liftoff-only', resolve('dist/src/cli/main.js')];
+const MAIN = resolve('dist/src/cli/main.js');
+export const BUILT = [process.execPath, MAIN];
+// A process that lives for seconds never earns back the CPU that V8 spends on optimising it and on growing its heap.
+const SHORT_LIVED = [process.execPath, '--liftoff-only', '--max-opt=1', '--initial-heap-size=200', MAIN];
+
 // Empty settings count as not set, so nothing in the developer's own environment reaches a test.
 const CLEAN = {
   DATABASE_URL: '',
@@ -23,7 +26,7 @@ const CLEAN = {
 };
 
 /** Runs `cowbell` as a real process. */
-export function cowbell(args, env = {}, [program = '', ...before] = BUILT) {
+export function cowbell(args, env = {}, [program = '', ...before] = SHORT_LIVED) {
   const child = spawn(program, [...before, ...args], {
     env: { ...process.env, ...CLEAN, ...env },
     cwd: process.env.COWBELL_TEST_SCRATCH,

@@ -30,15 +30,15 @@ export class Site {
   }
 
   /** Runs `cowbell` as a process. */
-  run(args, env = {}) {
-    const running = cowbell(args, { ...this.env, ...env });
+  run(args, env = {}, program?) {
+    const running = cowbell(args, { ...this.env, ...env }, program);
     this.stops.push(() => running.stop('SIGKILL'));
     return running;
   }
 
   /** Starts a server as a process, for a test of its signals, its memory or its output. */
-  async spawn(env = {}) {
-    const running = this.run(['serve'], env);
+  async spawn(env = {}, program?) {
+    const running = this.run(['serve'], env, program);
     const server = Object.assign(new Client(await running.ready()), running);
     this.stops.push(() => server.disconnect());
     return server;
@@ -99,11 +99,12 @@ export class Site {
   }
 }
 
-/** One server for a whole test file. */
-export function withServer(use: (server) => unknown, env = {}, how: 'start' | 'spawn' = 'start') {
+/** One server for a whole test file: in this process, unless a program is given. */
+export function withServer(use: (server) => unknown, env = {}, program?) {
   const site = new Site();
   beforeAll(async () => {
-    await use(await (await site.create())[how](env));
+    await site.create();
+    await use(await (program ? site.spawn(env, program) : site.start(env)));
   });
   afterAll(() => site.destroy());
 }

@@ -4,6 +4,7 @@ import { afterAll, afterEach, expect, it } from '@jest/globals';
 import { Client, oneTo, tally } from '../kit/client.js';
 import { EVENT } from '../kit/fields.js';
 import { longestContest } from '../kit/plays.js';
+import { BUILT } from '../kit/process.js';
 import { withServer } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
 import { until } from '../kit/until.js';
@@ -17,7 +18,7 @@ withServer(
     COWBELL_TRUST_PROXY: 'loopback',
     NODE_OPTIONS: '--max-old-space-size=400',
   },
-  'spawn',
+  BUILT,
 );
 
 const opened: { terminate(): void }[] = [];

@@ -1,10 +1,10 @@
 import { expect, it } from '@jest/globals';
 import { BUILT, cowbell, failure } from '../kit/process.js';
 
-const [node = '', ...main] = BUILT;
+const [node = '', main = ''] = BUILT;
 const on = (version) => {
   const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
-  return cowbell(['--version'], {}, [node, '--import', `data:text/javascript,${pretend}`, ...main]).exit;
+  return cowbell(['--version'], {}, [node, '--import', `data:text/javascript,${pretend}`, main]).exit;
 };
 
 it.each(['18.20.8', '20.18.3', '21.7.3', '22.11.0', '23.11.1', '24.10.0'])(

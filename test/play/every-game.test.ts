@@ -129,7 +129,7 @@ it('says so before any question if the server cannot be reached', async () => {
 });
 
 it('stops when nobody reads its output any more', async () => {
-  const shell = `yes | "$0" "$@" play contest --server ${server.url} | head -1`;
+  const shell = `yes | "$0" "$1" play contest --server ${server.url} | head -1`;
   expect(await cowbell(['-c', shell, ...BUILT], {}, ['sh']).exit).toEqual({
     code: 0,
     output: 'Bulls and Cows: a contest\n',

@@ -34,7 +34,7 @@ async function unusualSite() {
 
 it('gives the same results whatever the defaults of the database', async () => {
   const site = await unusualSite();
-  const server = await site.spawn();
+  const server = await site.start();
   const { gameIds } = await stock(server);
   gameIds.push((await server.playing({ names: ["Zoë 牛 \\'"] })).gameId);
   const seenOn = async (node) => [
@@ -53,7 +53,7 @@ it('gives the same results whatever the defaults of the database', async () => {
 
 it('takes every command of two nodes on one game, though the default is serializable', async () => {
   const site = await unusualSite();
-  const nodes = await Promise.all([site.spawn(), site.spawn()]);
+  const nodes = await Promise.all([site.start(), site.spawn()]);
   const names = ['A', 'B', 'C', 'D'];
   const rules = { order: 'SIMULTANEOUS', maxAttempts: 30 };
   const { players } = await nodes[0].register({ names, secrets: names.map(() => '5314'), rules });

@@ -33,7 +33,7 @@ it('brings up two nodes at once on an empty database, which then serve one game'
 
 it('judges a move by the stored log, and not by what its node last saw of the game', async () => {
   const site = await newSite();
-  const [one, two] = await Promise.all([site.spawn(), site.spawn()]);
+  const [one, two] = await Promise.all([site.start(), site.spawn()]);
   const { gameId, host } = await one.playing();
   const numberOf = async (node, guess) => (await node.guess(host, guess)).attempt.number;
   const backup = (await site.run(['backup']).fed()).stdout;
@@ -52,7 +52,7 @@ it('judges a move by the stored log, and not by what its node last saw of the ga
 
 it('tells other nodes which game has changed', async () => {
   const site = await newSite();
-  const server = await site.spawn();
+  const server = await site.start();
   const listener = new pg.Client(site.url);
   const heard: string[] = [];
   await listener.on('notification', ({ payload = '' }) => heard.push(payload)).connect();
@@ -64,7 +64,7 @@ it('tells other nodes which game has changed', async () => {
 
 it('misses neither when a slow transaction commits after a later one', async () => {
   const site = await newSite();
-  const server = await site.spawn();
+  const server = await site.start();
   await site.sql(`
     CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 AS $$
     BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NULL; END $$;
@@ -93,7 +93,7 @@ it('misses neither when a slow transaction commits after a later one', async () 
 
 it('plays other games while one is locked elsewhere, and that one afterwards', async () => {
   const site = await newSite();
-  const server = await site.spawn();
+  const server = await site.start();
   const [locked, free] = [await server.playing(), await server.playing()];
   const release = await hold(site, `hashtextextended('${locked.gameId}', 0)`);
 
@@ -106,7 +106,7 @@ it('plays other games while one is locked elsewhere, and that one afterwards', a
 
 it('says UNAVAILABLE while the database is away, and then carries on, feeds and all', async () => {
   const site = await newSite();
-  const server = await site.spawn();
+  const server = await site.start();
   const { gameId, host } = await server.playing();
   const feed = server.follow(gameId);
   await feed.first();
