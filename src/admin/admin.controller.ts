@@ -23,7 +23,7 @@ export class AdminController {
   ) {}
 
   @Post('upkeep')
-  async take(
+  async runStep(
     @Headers('authorization') authorization: string | undefined,
     @Body() call: AdminCall,
   ): Promise<unknown> {

@@ -11,7 +11,7 @@ interface Reply {
   }[];
 }
 
-/** A server's own word on why it did not do what it was asked. */
+/** An error that the server returned. */
 export class Rejected extends Error {
   constructor(readonly refusal: Refusal) {
     super(`The server says: ${refusal.message}`);

@@ -40,7 +40,7 @@ export class ServerLocator {
     return this.own.url;
   }
 
-  /** Whoever named no server knows nothing of a holder's address. */
+  /** Rewords an error that names the holder's address, which the user never gave. */
   explain(error: unknown): unknown {
     if (!(error instanceof Unreachable) || !this.usedHolder || this.own) return error;
     return new Error(

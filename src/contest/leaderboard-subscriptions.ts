@@ -22,8 +22,8 @@ interface Watch {
   top: Top | null;
   /** Taken just before `top` was read. */
   digest?: string | undefined;
-  /** Its starts, by length. Subscribers who get the very same list share one execution. */
-  readonly starts: Map<number, Top>;
+  /** Its prefixes, by length. Subscribers who get the very same list share one execution. */
+  readonly prefixes: Map<number, Top>;
   readonly iterators: IteratorGroup;
 }
 
@@ -59,7 +59,7 @@ export class LeaderboardSubscriptions implements OnModuleDestroy {
     const league = typedLeague && readLeagueId(typedLeague);
     const watch: Watch = this.watches.get(league) ?? {
       top: null,
-      starts: new Map<number, Top>(),
+      prefixes: new Map<number, Top>(),
       iterators: new IteratorGroup(() => this.watches.delete(league)),
     };
     this.watches.set(league, watch);
@@ -68,8 +68,8 @@ export class LeaderboardSubscriptions implements OnModuleDestroy {
     let shown: Top | undefined;
     return watch.iterators.open(() => {
       if (!watch.top) return 'wait';
-      const top = watch.starts.get(size) ?? watch.top.slice(0, size);
-      watch.starts.set(size, top);
+      const top = watch.prefixes.get(size) ?? watch.top.slice(0, size);
+      watch.prefixes.set(size, top);
       if (isDeepStrictEqual(top, shown)) return 'wait';
       shown = top;
       return { value: top };
@@ -90,7 +90,7 @@ export class LeaderboardSubscriptions implements OnModuleDestroy {
     const snapshot = lookAtAll ? await currentSnapshot(this.database) : this.snapshot;
     const joined = await boardsOf(this.database, [...changed]);
     // An erased game has no row to say which board it was on.
-    const suspects = [...this.watches].filter(
+    const maybeChanged = [...this.watches].filter(
       ([board, { top }]) =>
         snapshot !== this.snapshot ||
         joined.has(board) ||
@@ -99,10 +99,10 @@ export class LeaderboardSubscriptions implements OnModuleDestroy {
     );
     const digests = await digestsOf(
       this.database,
-      suspects.map(([board]) => board),
+      maybeChanged.map(([board]) => board),
       LARGEST_PAGE,
     );
-    for (const [board, watch] of suspects)
+    for (const [board, watch] of maybeChanged)
       if (digests.get(board) !== watch.digest) await this.read(board, watch, digests.get(board));
     this.snapshot = snapshot;
   }
@@ -111,7 +111,7 @@ export class LeaderboardSubscriptions implements OnModuleDestroy {
     const { nodes } = await this.queries.execute(new GetLeaderboard({ league, first: LARGEST_PAGE }));
     watch.top = nodes;
     watch.digest = digest;
-    watch.starts.clear();
+    watch.prefixes.clear();
     void watch.iterators.wake();
   }
 }

@@ -33,7 +33,7 @@ export interface Connection {
   query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]>;
 }
 
-/** The way to the database, Postgres or embedded. Its errors never quote SQL or data. */
+/** Runs queries and transactions, on Postgres or the embedded database. Its errors never quote SQL or data. */
 export class Database implements Connection {
   /** When it last failed to answer, by `performance.now()`. */
   lastOutageAt = -Infinity;
@@ -193,7 +193,7 @@ async function inOwnTransaction<Row>(
   return (await Promise.all(steps))[1];
 }
 
-/** Of a query that always gives one. */
+/** The row of a query that always returns one. */
 export function onlyRow<Row>([row]: readonly Row[]): Row {
   if (row === undefined) throw new Error('A query that always gives a row gave none.');
   return row;

@@ -26,7 +26,7 @@ export async function migrate(source: DataSource): Promise<string[]> {
   }
 }
 
-/** Whether Cowbell has been here. It changes nothing, and refuses a database that this release cannot read. */
+/** Whether the database has Cowbell's tables. It changes nothing, and refuses a database that this release cannot read. */
 export async function isCowbells(source: DataSource, runner?: QueryRunner): Promise<boolean> {
   const asked = runner ?? source;
   const [table] = (await asked.query("SELECT to_regclass('migrations') AS name")) as {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { accepted, Refusal } from '../refusal.js';
 import type { Decider } from './domain/decider.js';
 import type { DomainEvent } from './domain/event.js';
+import { readStreamId } from './domain/stream-id.js';
 import { UnitOfWork, type Outcome } from './domain/unit-of-work.js';
 import { EventStore } from './event-store.js';
 import { StreamTypes } from './stream-types.js';
@@ -25,6 +26,7 @@ export class CommandRunner {
 
   /** For a command that needs checks of its own under the lock. `work` may be called more than once. */
   async run<Result>(streamId: string, work: (unit: UnitOfWork) => Result | Refusal): Promise<Result> {
+    if (readStreamId(streamId) !== streamId) throw new Error("A stream's id must be a UUID in lower case.");
     // A refusal comes back as a result, so that the events of deadlines that had passed are still stored.
     const result = await this.store.append(streamId, (log, now) => {
       const unit = new UnitOfWork(streamId, log, now, this.types.contextOf);

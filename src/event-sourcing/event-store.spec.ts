@@ -81,6 +81,10 @@ describe('names a mistake in a feature:', () => {
     await expect(sent).rejects.toThrow('No module registers the decider that opens with CounterOpened.');
   });
 
+  it('an id that was not read with readStreamId', async () => {
+    await expect(kit.send(`${id.slice(0, -1)}F`, open())).rejects.toThrow('a UUID in lower case');
+  });
+
   it('two deciders that open with the same event', () => {
     expect(() => kit.app.get(StreamTypes).register({ decider: { ...counterDecider } })).toThrow(
       'Two types of stream open with CounterOpened.',

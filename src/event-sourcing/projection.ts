@@ -31,5 +31,7 @@ export class ReadModels implements OnModuleInit {
       const entity = this.discovery.getMetadataByDecorator(InlineProjection, provider);
       if (entity) this.all.push({ projection: provider.instance as Projection, table: new Table(entity) });
     }
+    // So that reports do not depend on the order of modules.
+    this.all.sort((a, b) => (a.table.name < b.table.name ? -1 : 1));
   }
 }

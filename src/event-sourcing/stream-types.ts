@@ -11,7 +11,7 @@ export interface StreamType<Context = unknown> {
 }
 
 /** A stored log that no command can have written. The cause is left out, as it could quote the log. */
-export class SpoiledLog extends Error {
+export class CorruptLog extends Error {
   constructor(streamId: string) {
     super(
       `The log of game ${streamId} is spoiled, and does not fold. To see where: cowbell audit ${streamId}`,
@@ -45,7 +45,7 @@ export class StreamTypes {
     try {
       return replay(this.deciders, events, from);
     } catch {
-      throw new SpoiledLog(events[0]?.gameId ?? '');
+      throw new CorruptLog(events[0]?.gameId ?? '');
     }
   }
 }

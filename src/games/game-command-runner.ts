@@ -69,13 +69,13 @@ export class GameCommandRunner {
       const by = senderOf(envelope, unit.sealed.stored);
       if (by instanceof Refusal) return by;
 
-      const mark = typeof commandId === 'string' ? fingerprint(by, commandId, command) : undefined;
+      const retryKey = typeof commandId === 'string' ? fingerprint(by, commandId, command) : undefined;
       const sent = Object.assign({}, command, { by });
       const outcome =
-        (mark && unit.findRetry(game, mark)) ??
+        (retryKey && unit.findRetry(game, retryKey)) ??
         refuseOver(game) ??
         (typeof seenVersion === 'number' ? refuseStale(unit.history as Game[], sent, seenVersion) : null) ??
-        unit.execute(decider, sent, mark);
+        unit.execute(decider, sent, retryKey);
       return outcome instanceof Refusal ? outcome : withTokens(unit, outcome);
     });
   }

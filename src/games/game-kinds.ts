@@ -30,7 +30,7 @@ export class GameKinds {
     this.kinds.set(kind.decider, kind);
   }
 
-  /** A log that opens as no known stream does has been tampered with, and is told by its other events. */
+  /** If the first event's type is unknown, as after tampering, the log is a game's if any other event is a game's. */
   isGameLog(events: readonly StoredEvent[]): boolean {
     const decider = deciderFor(this.types.deciders, events[0]);
     if (decider) return isGameDecider(decider);

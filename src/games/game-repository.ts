@@ -4,7 +4,7 @@ import type { Sealed } from '../event-sourcing/domain/log.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { latest } from '../event-sourcing/domain/stream.js';
 import { EventStore } from '../event-sourcing/event-store.js';
-import { SpoiledLog, StreamTypes } from '../event-sourcing/stream-types.js';
+import { CorruptLog, StreamTypes } from '../event-sourcing/stream-types.js';
 import { fit, type Shape } from './domain/audit/shapes.js';
 import { isGame, type Game } from './domain/game.js';
 import { GameKinds } from './game-kinds.js';
@@ -61,7 +61,7 @@ export class GameRepository {
     const history = this.types.fold(events).filter(isGame);
     for (const { decider, event } of history) {
       const shape = (decider.evidence.shapes as Partial<Record<string, Shape<object>>>)[event.type];
-      if (!shape || 'path' in fit(shape, event.data)) throw new SpoiledLog(event.gameId);
+      if (!shape || 'path' in fit(shape, event.data)) throw new CorruptLog(event.gameId);
     }
     return history;
   }

@@ -83,3 +83,14 @@ describe('deadlines', () => {
     }
   });
 });
+
+it('names a deadline whose log is missing, and goes on with the others', async () => {
+  const site = await (await newSite()).migrate();
+  const orphan = crypto.randomUUID();
+  await site.sql(`INSERT INTO deadlines VALUES ('${orphan}', now())`);
+  const server = await site.start();
+  const { gameId } = await server.playing({ rules: { turnSeconds: 1 } });
+
+  expect((await server.follow(gameId).all()).at(-1).type).toBe('ContestEnded');
+  expect(server.output().match(new RegExp(`${orphan} failed.*It has no log`, 'g'))).toHaveLength(1);
+});

@@ -6,7 +6,7 @@ import ipaddr from 'ipaddr.js';
 /** The proxies whose X-Forwarded-For is believed: so many in a row, or those at these addresses. */
 export type TrustedProxies = number | readonly string[];
 
-/** Gives the way to tell whose request this is. Throws if a proxy's address is not one. */
+/** Returns a function from a request to its client's address. Throws if a proxy's address is not one. */
 export function addressReader(proxies: TrustedProxies): (request: IncomingMessage) => string {
   const trusts =
     typeof proxies === 'number'

@@ -74,7 +74,7 @@ async function reveal(io: PlayerIO, match: Match<PairsFragment>): Promise<void> 
   if (secret !== null) io.say('', 'The whole board was:', ...drawn(boardIn(secret)));
 }
 
-/** The frame and the hidden cells stand back, and the revealed ones out. */
+/** Dims the frame and the hidden cells, and highlights the revealed ones. */
 function shown(board: Board): Line[] {
   return drawn(board).map((line) =>
     line.split(/(?<=\|.* )(\d+)/).map((text, index) => styled(index % 2 ? ['bold', 'cyan'] : 'dim', text)),

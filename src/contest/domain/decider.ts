@@ -48,21 +48,21 @@ function decide(
   if (command.type === 'RegisterPlayers') return registerPlayers(command, dealer);
   if (!contest) return noSuchGame('CONTEST');
 
-  const moment = { contest, dealer, now };
+  const context = { contest, dealer, now };
   if (command.type === 'JoinContest') return joinContest(contest, command.name, dealer);
   if (command.type === 'SeatGuest') return seatGuest(contest, command.name, dealer);
-  if (command.type === 'TimeOut') return timeOut(moment);
-  if (command.type === 'Abandon') return abandon(moment);
+  if (command.type === 'TimeOut') return timeOut(context);
+  if (command.type === 'Abandon') return abandon(context);
 
   const turn = turnFor(contest, command);
   if (turn instanceof Refusal) return turn;
   switch (command.type) {
     case 'StartTurn':
-      return startTurn(moment, turn);
+      return startTurn(context, turn);
     case 'SubmitGuess':
-      return submitGuess(moment, turn, command.guess);
+      return submitGuess(context, turn, command.guess);
     case 'ForfeitTurn':
-      return forfeitTurn(moment, turn, command.by === 'host');
+      return forfeitTurn(context, turn, command.by === 'host');
   }
 }
 

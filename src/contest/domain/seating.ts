@@ -3,7 +3,7 @@ import type { CreateGame } from '../../games/domain/game-decider.js';
 import { leagueOf } from '../../games/domain/league.js';
 import { appearanceOf, readName } from '../../games/domain/name.js';
 import { readNumber } from '../../games/domain/numbers.js';
-import { agreeTerms, type GameOptions } from '../../games/domain/terms.js';
+import { resolveTerms, type GameOptions } from '../../games/domain/terms.js';
 import { Refusal, refuse, refuseOutside } from '../../refusal.js';
 import type { ContestDealer } from './dealer.js';
 import type { ContestEvent, ContestRules } from './events.js';
@@ -39,7 +39,7 @@ export function registerPlayers(command: RegisterCommand, dealer: ContestDealer)
   const league = leagueKey === null ? null : leagueOf(leagueKey);
   if (league instanceof Refusal) return league;
   const presetIn = secrets && 'secrets';
-  const terms = agreeTerms(command, { presetIn, usualRules: !isPractice(rules) });
+  const terms = resolveTerms(command, { presetIn, usualRules: !isPractice(rules) });
   if (terms instanceof Refusal) return terms;
   const presets = secrets === null ? [] : readPresets(secrets, names.length);
   if (presets instanceof Refusal) return presets;

@@ -6,14 +6,13 @@ import type { ContestDealer } from './dealer.js';
 import type { ContestEvent, Ending } from './events.js';
 import { hasEnded, openTurns, type Contest, type Turn } from './state.js';
 
-/** What a command is decided on. */
-export interface Moment {
+export interface DecisionContext {
   readonly contest: Contest;
   readonly dealer: ContestDealer;
   readonly now: number;
 }
 
-export function startTurn({ contest }: Moment, turn: Turn): Decision<ContestEvent> {
+export function startTurn({ contest }: DecisionContext, turn: Turn): Decision<ContestEvent> {
   if (hasEnded(turn)) return turnOver(turn);
   if (turn.status === 'PLAYING') {
     return refuse('TURN_ALREADY_STARTED', `${turn.playerName} has already started. Make a guess.`);
@@ -28,41 +27,41 @@ export function startTurn({ contest }: Moment, turn: Turn): Decision<ContestEven
   return [{ type: 'TurnStarted', data: { seat: turn.seat } }];
 }
 
-export function submitGuess(moment: Moment, turn: Turn, typed: string): Decision<ContestEvent> {
+export function submitGuess(context: DecisionContext, turn: Turn, typed: string): Decision<ContestEvent> {
   if (hasEnded(turn)) return turnOver(turn);
   if (turn.status === 'WAITING') {
     return refuse('TURN_NOT_STARTED', `${turn.playerName} has not started yet. Start the turn, then guess.`);
   }
-  const { allowRepeatsInGuess, maxAttempts } = moment.contest.rules;
+  const { allowRepeatsInGuess, maxAttempts } = context.contest.rules;
   const guess = allowRepeatsInGuess ? readDigits(typed) : readNumber(typed);
   if (guess instanceof Refusal) return guess;
 
   const { seat } = turn;
   const number = turn.attempts.length + 1;
-  const hint = moment.dealer.hint(seat, guess);
+  const hint = context.dealer.hint(seat, guess);
   const failed = number === maxAttempts && !isSolved(hint);
   const guessed: ContestEvent = {
     type: 'GuessSubmitted',
     data: { seat, number, guess, hint: failed ? null : hint },
   };
-  if (failed) return [guessed, ...end(moment, [turn], 'FAILED')];
-  if (isSolved(hint)) return [guessed, ...end(moment, [turn], 'SOLVED')];
+  if (failed) return [guessed, ...end(context, [turn], 'FAILED')];
+  if (isSolved(hint)) return [guessed, ...end(context, [turn], 'SOLVED')];
   return [guessed];
 }
 
-export function forfeitTurn(moment: Moment, turn: Turn, byHost: boolean): Decision<ContestEvent> {
-  return hasEnded(turn) ? turnOver(turn) : end(moment, [turn], 'FORFEITED', byHost);
+export function forfeitTurn(context: DecisionContext, turn: Turn, byHost: boolean): Decision<ContestEvent> {
+  return hasEnded(turn) ? turnOver(turn) : end(context, [turn], 'FORFEITED', byHost);
 }
 
-export function timeOut(moment: Moment): ContestEvent[] {
-  const late = openTurns(moment.contest).filter(
-    ({ deadline }) => deadline !== null && deadline <= moment.now,
+export function timeOut(context: DecisionContext): ContestEvent[] {
+  const late = openTurns(context.contest).filter(
+    ({ deadline }) => deadline !== null && deadline <= context.now,
   );
-  return end(moment, late, 'TIMED_OUT');
+  return end(context, late, 'TIMED_OUT');
 }
 
-export function abandon(moment: Moment): ContestEvent[] {
-  return end(moment, openTurns(moment.contest), 'ABANDONED');
+export function abandon(context: DecisionContext): ContestEvent[] {
+  return end(context, openTurns(context.contest), 'ABANDONED');
 }
 
 /** When the first running clock runs out. */
@@ -73,7 +72,7 @@ export function timeOutAt(contest: Contest): number | null {
 
 /** Ends these turns, publishing their secrets, and the contest too if they were its last. */
 function end(
-  { contest, dealer, now }: Moment,
+  { contest, dealer, now }: DecisionContext,
   turns: Turn[],
   status: Ending,
   byHost = false,

@@ -26,7 +26,7 @@ const holderIn = (folder: string): string => join(folder, 'server.json');
 
 /**
  * Two PGlites on one folder both start, and one loses its writes. The operating system holds this lock,
- * so it goes with its process, however that ends. Gives the way to let it go.
+ * so it goes with its process, however that ends. Returns a function that releases it.
  */
 export function takeLock(folder: string): () => void {
   let file: number;

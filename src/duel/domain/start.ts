@@ -3,7 +3,7 @@ import type { CreateGame } from '../../games/domain/game-decider.js';
 import { readName } from '../../games/domain/name.js';
 import { readNumber } from '../../games/domain/numbers.js';
 import type { SoloStart } from '../../games/domain/solo.js';
-import { agreeTerms, type GameOptions } from '../../games/domain/terms.js';
+import { resolveTerms, type GameOptions } from '../../games/domain/terms.js';
 import { Refusal, refuse } from '../../refusal.js';
 import type { DuelDealer } from './dealer.js';
 import type { DuelEvent, DuelRules } from './events.js';
@@ -28,7 +28,7 @@ export function startDuel(command: StartCommand, dealer: DuelDealer): Decision<D
   const name = readName(options.name);
   if (name instanceof Refusal) return name;
   const presetIn = computerSecret === null ? null : 'computerSecret';
-  const terms = agreeTerms(command, { presetIn, usualRules: isUsual(rules) });
+  const terms = resolveTerms(command, { presetIn, usualRules: isUsual(rules) });
   if (terms instanceof Refusal) return terms;
   const preset = computerSecret === null ? null : readNumber(computerSecret, rules.allowLeadingZero);
   if (preset instanceof Refusal) return refuse('INVALID_ARGUMENT', `computerSecret: ${preset.message}`);

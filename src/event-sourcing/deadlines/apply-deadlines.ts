@@ -1,7 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CommandRunner } from '../command-runner.js';
 
-export class ApplyDeadlines extends Command<void> {
+/** Gives whether any was due. Another node may have come first. */
+export class ApplyDeadlines extends Command<boolean> {
   constructor(readonly streamId: string) {
     super();
   }
@@ -11,8 +12,11 @@ export class ApplyDeadlines extends Command<void> {
 export class ApplyDeadlinesHandler implements ICommandHandler<ApplyDeadlines> {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ streamId }: ApplyDeadlines): Promise<void> {
+  execute({ streamId }: ApplyDeadlines): Promise<boolean> {
     // The runner applies the deadlines that have passed before any work.
-    return this.runner.run(streamId, () => undefined);
+    return this.runner.run(streamId, ({ stream, entries }) => {
+      if (!stream) throw new Error('It has no log. `cowbell rebuild` removes its rows.');
+      return entries.length > 0;
+    });
   }
 }

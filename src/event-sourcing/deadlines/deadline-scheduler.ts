@@ -46,12 +46,12 @@ export class DeadlineScheduler implements OnApplicationBootstrap, OnModuleDestro
   private async apply(streamId: string): Promise<void> {
     this.claimed.add(streamId);
     try {
-      await this.commands.execute(new ApplyDeadlines(streamId));
+      const applied = await this.commands.execute(new ApplyDeadlines(streamId));
       this.claimed.delete(streamId);
       this.backOffs.delete(streamId);
       this.pausedUntil = null;
       // After a long stop, more may be due than one poll takes.
-      this.polling.request();
+      if (applied) this.polling.request();
     } catch (error) {
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.pause(streamId, error);
       else this.backOff(streamId, error);

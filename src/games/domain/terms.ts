@@ -18,16 +18,16 @@ export interface GameOptions {
   readonly seed?: string | null;
 }
 
-interface Circumstances {
+interface RankingInputs {
   /** The name of the option in which the creator preset the secrets; null if they did not. */
   readonly presetIn: string | null;
   /** Whether the rules are ones that a ranked game may have. */
   readonly usualRules: boolean;
 }
 
-export function agreeTerms(
+export function resolveTerms(
   { options: { listed, seed = null }, idleSeconds }: CreateGame,
-  { presetIn, usualRules }: Circumstances,
+  { presetIn, usualRules }: RankingInputs,
 ): Terms | Refusal {
   if (seed !== null) {
     if (presetIn !== null) return refuse('INVALID_ARGUMENT', `Give ${presetIn} or a seed, not both.`);

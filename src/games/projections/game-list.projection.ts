@@ -46,7 +46,7 @@ const SEARCH_ALL = search('games listed', '$1::text IS NULL');
 const SEARCH_NAME = search('game_players listed JOIN games USING (game_id)', 'name_key = $1');
 
 /** How far the list has been read: up to one transaction, except for those that were still running. */
-export interface Mark {
+export interface Checkpoint {
   readonly newest: string;
   readonly running: readonly string[];
 }
@@ -106,11 +106,11 @@ export class GameListProjection implements Projection<GameRow> {
     return rows.map(({ gameId }) => gameId);
   }
 
-  /** The games whose rows were written since an earlier call's `mark`. With no mark, none. */
-  async changesSince(last: Mark | null): Promise<{ mark: Mark; gameIds: string[] }> {
-    const { gameIds, ...mark } = onlyRow(
-      await this.database.query<Mark & { gameIds: string[] }>(CHANGES, [last?.newest, last?.running]),
+  /** The games whose rows were written since an earlier call's `checkpoint`. With no checkpoint, none. */
+  async changesSince(last: Checkpoint | null): Promise<{ checkpoint: Checkpoint; gameIds: string[] }> {
+    const { gameIds, ...checkpoint } = onlyRow(
+      await this.database.query<Checkpoint & { gameIds: string[] }>(CHANGES, [last?.newest, last?.running]),
     );
-    return { mark, gameIds };
+    return { checkpoint, gameIds };
   }
 }

@@ -10,7 +10,7 @@ import {
 import { refuse } from '../../refusal.js';
 import type { Game } from '../domain/game.js';
 import { GameRepository } from '../game-repository.js';
-import { GameListProjection, type Mark } from '../projections/game-list.projection.js';
+import { GameListProjection, type Checkpoint } from '../projections/game-list.projection.js';
 
 const LONGEST_BACKLOG = 1000;
 
@@ -20,7 +20,7 @@ interface Reader {
 }
 
 interface Watch {
-  mark: Promise<Mark>;
+  checkpoint: Promise<Checkpoint>;
   readonly readers: Set<Reader>;
   readonly iterators: IteratorGroup;
 }
@@ -46,7 +46,7 @@ export class LobbySubscriptions implements OnModuleDestroy {
 
   changes(): Promise<SubscriptionIterator<Game>> {
     const watch = (this.watch ??= {
-      mark: this.list.changesSince(null).then(({ mark }) => mark),
+      checkpoint: this.list.changesSince(null).then(({ checkpoint }) => checkpoint),
       readers: new Set(),
       iterators: new IteratorGroup(() => (this.watch = null)),
     });
@@ -57,7 +57,7 @@ export class LobbySubscriptions implements OnModuleDestroy {
         () => nextFor(reader),
         () => watch.readers.delete(reader),
       )
-      .after(() => watch.mark);
+      .after(() => watch.checkpoint);
   }
 
   onModuleDestroy(): Promise<void> {
@@ -67,7 +67,7 @@ export class LobbySubscriptions implements OnModuleDestroy {
   private async refresh(): Promise<void> {
     const { watch } = this;
     if (!watch) return;
-    const { mark, gameIds } = await this.list.changesSince(await watch.mark);
+    const { checkpoint, gameIds } = await this.list.changesSince(await watch.checkpoint);
     const changed = await this.games.many(gameIds);
     const readers = [...watch.readers];
     const erased = await this.store.erased([...new Set(readers.flatMap(({ unread }) => unread))]);
@@ -77,7 +77,7 @@ export class LobbySubscriptions implements OnModuleDestroy {
         ? []
         : [...reader.unread.filter(({ streamId }) => !erased.has(streamId)), ...changed];
     }
-    watch.mark = Promise.resolve(mark);
+    watch.checkpoint = Promise.resolve(checkpoint);
     if (changed.length > 0) void watch.iterators.wake();
   }
 }

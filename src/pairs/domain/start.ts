@@ -1,7 +1,7 @@
 import type { Decision } from '../../event-sourcing/domain/decider.js';
 import type { CreateGame } from '../../games/domain/game-decider.js';
 import { readName } from '../../games/domain/name.js';
-import { agreeTerms, type GameOptions } from '../../games/domain/terms.js';
+import { resolveTerms, type GameOptions } from '../../games/domain/terms.js';
 import { Refusal, refuseOutside } from '../../refusal.js';
 import { CELLS, checkBoard, type Board } from './board.js';
 import type { PairsDealer } from './dealer.js';
@@ -27,7 +27,7 @@ export function startPairs(command: StartCommand, dealer: PairsDealer): Decision
   const badRule = refuseRules(rules);
   if (badRule) return badRule;
   const usualRules = isUsual(rules);
-  const terms = agreeTerms(command, { presetIn: board && 'board', usualRules });
+  const terms = resolveTerms(command, { presetIn: board && 'board', usualRules });
   if (terms instanceof Refusal) return terms;
   const preset = board && checkBoard(board);
   if (preset instanceof Refusal) return preset;
