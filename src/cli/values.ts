@@ -48,7 +48,7 @@ export function basePath(typed: string): string {
       'It must be a path such as /cowbell, of letters, digits and . _ ~ - alone.',
     );
   // A request from a proxy that takes the prefix off would lose this part of its path too.
-  if (/^(assets|games|graphql|healthz|metrics|playground|readyz|transcript|admin)$/.test(segments.join('/')))
+  if (/^(assets|games|graphql|healthz|metrics|playground|readyz|transcript|upkeep)$/.test(segments.join('/')))
     throw new InvalidArgumentError('That is one of the paths that Cowbell serves. Choose another.');
   return segments.map((segment) => `/${segment}`).join('');
 }

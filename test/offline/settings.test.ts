@@ -1,4 +1,5 @@
 import { expect, it } from '@jest/globals';
+import { basePath } from '../../src/cli/values.js';
 import { cowbell, failure } from '../kit/process.js';
 
 it.each([
@@ -13,8 +14,13 @@ it.each([
   [[], { DATABASE_URL: 'postgres://ada:hush@one,two/db' }, /^(?!.*hush).*DATABASE_URL.* names several hosts/],
   [[], { COWBELL_BASE_PATH: '/a b"' }, /COWBELL_BASE_PATH/],
   [[], { COWBELL_BASE_PATH: '/readyz' }, /paths that Cowbell serves/],
+  [[], { COWBELL_BASE_PATH: '/upkeep' }, /paths that Cowbell serves/],
   [['--data-dir', ''], {}, /--data-dir.*empty/],
   [[], { DATABASE_URL: 'mysql://ada:hush@localhost/db' }, /^(?!.*hush).*DATABASE_URL.*postgres:\/\//],
 ])('names a bad setting: %j %j', async (flags, env, why) => {
   expect(await cowbell(['serve', ...flags], env).exit).toEqual(failure(why));
+});
+
+it('takes a prefix that is no route', () => {
+  expect(basePath('admin/')).toBe('/admin');
 });
