@@ -34,7 +34,7 @@ export class AdminService implements AdminApi {
 
   gamesFrom(streamId: string): Promise<IdPage> {
     // Every table is asked, so that rows whose stream has no log are found too.
-    return idsFrom(this.database, ['events', ...this.models.all.map(({ table }) => table.name)], streamId);
+    return idsFrom(this.database, this.models.tableNames, streamId);
   }
 
   logsFrom(streamId: string): Promise<LogPage> {

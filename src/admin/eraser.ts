@@ -14,12 +14,11 @@ export class Eraser {
 
   /** False if there was no trace of it. */
   async erase(streamId: string): Promise<boolean> {
-    const tables = ['events', ...this.models.all.map(({ table }) => table.name)];
     return this.database.transaction(async (connection) => {
       await waitForLocks(connection, [streamId]);
       await connection.query("SET LOCAL cowbell.erasing = 'on'");
       let found = false;
-      for (const table of tables) {
+      for (const table of this.models.tableNames) {
         const rows = await connection.query(`DELETE FROM ${table} WHERE game_id = $1 RETURNING 1`, [
           streamId,
         ]);

@@ -75,7 +75,7 @@ export class Restorer {
         await replaceRows(connection, repairs);
       }
       // Until then, queries would be planned for the tables as they were.
-      await connection.query(`ANALYZE events, ${this.models.all.map(({ table }) => table.name).join()}`);
+      await connection.query(`ANALYZE ${this.models.tableNames.join()}`);
       return count;
     });
   }

@@ -26,6 +26,11 @@ export class ReadModels implements OnModuleInit {
 
   constructor(private readonly discovery: DiscoveryService) {}
 
+  /** Every table that holds rows of a stream: the log, and each read model. */
+  get tableNames(): string[] {
+    return ['events', ...this.all.map(({ table }) => table.name)];
+  }
+
   onModuleInit(): void {
     for (const provider of this.discovery.getProviders({ metadataKey: InlineProjection.KEY })) {
       const entity = this.discovery.getMetadataByDecorator(InlineProjection, provider);

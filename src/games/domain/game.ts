@@ -1,6 +1,6 @@
 import type { Decider } from '../../event-sourcing/domain/decider.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
-import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { isOfType, type Stream } from '../../event-sourcing/domain/stream.js';
 import { Refusal, refuse } from '../../refusal.js';
 import type { GameDecider, GameState } from './game-decider.js';
 
@@ -27,10 +27,10 @@ export function isGame(stream: Stream | undefined): stream is Game {
 }
 
 export function isKind<State extends GameState, Event extends DomainEvent>(
-  stream: Stream | null | undefined,
+  stream: Stream | undefined,
   decider: GameDecider<State, Event>,
 ): stream is Game<State, Event> {
-  return stream?.decider === decider;
+  return isOfType(stream, decider);
 }
 
 export function noSuchGame(kind?: string): Refusal {
