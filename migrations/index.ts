@@ -3,6 +3,7 @@ import { CreateReadModels1798203660000 } from './1798203660000-create-read-model
 import { CreateResults1798210800000 } from './1798210800000-create-results.js';
 import { AllowErasing1798239600000 } from './1798239600000-allow-erasing.js';
 import { CoverResults1798282800000 } from './1798282800000-cover-results.js';
+import { CreateFeed1798376400000 } from './1798376400000-create-feed.js';
 import type { MigrationInterface } from 'typeorm';
 
 /** In order. A migration that has been released is never edited: add another. */
@@ -12,4 +13,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateResults1798210800000,
   AllowErasing1798239600000,
   CoverResults1798282800000,
+  CreateFeed1798376400000,
 ];

@@ -1,26 +1,29 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AdminModule } from './admin/admin.module.js';
+import { OperatorModule, type OperatorSettings } from './api/operator.js';
 import { ContestModule } from './contest/contest.module.js';
 import { Database } from './database/database.js';
 import { DatabaseModule } from './database/database.module.js';
 import { DuelModule } from './duel/duel.module.js';
 import { EventSourcingModule } from './event-sourcing/event-sourcing.module.js';
+import { FeedModule } from './feed/feed.module.js';
 import { GameSettings } from './games/game-settings.js';
 import { GamesModule } from './games/games.module.js';
 import { PairsModule } from './pairs/pairs.module.js';
 
 /** The features. Each brings its own deciders, projections, handlers and resolvers. */
 @Module({
-  imports: [CqrsModule.forRoot(), ContestModule, DuelModule, PairsModule, AdminModule],
+  imports: [CqrsModule.forRoot(), ContestModule, DuelModule, PairsModule, FeedModule, AdminModule],
 })
 export class AppModule {
   /** A server passes its `ApiModule`. An admin command has none, and runs nothing in the background. */
-  static forRoot(database: Database, settings: GameSettings, api?: DynamicModule): DynamicModule {
+  static forRoot(database: Database, settings: GameSettings & OperatorSettings, api?: DynamicModule): DynamicModule {
     return {
       module: AppModule,
       imports: [
         DatabaseModule.forRoot(database),
+        OperatorModule.forRoot(settings),
         GamesModule.forRoot(settings),
         EventSourcingModule.forRoot({ background: api !== undefined }),
         ...(api ? [api] : []),

@@ -1,11 +1,11 @@
 import type { LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { AdminController } from './admin/admin.controller.js';
 import { ApiModule } from './api/api.module.js';
 import { addHttpHooks, createAdapter, listen, type Listening } from './api/http/http-server.js';
 import { staticFiles } from './api/http/static-files.js';
 import { JsonLogger } from './api/monitoring/logger.js';
+import { Operator } from './api/operator.js';
 import { AppModule } from './app.module.js';
 import type { Database } from './database/database.js';
 import { openDatabase } from './database/open-database.js';
@@ -22,7 +22,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   try {
     const app = await createApp(opened.database, settings, new JsonLogger(settings.logLevel));
     const server = await listen(app);
-    opened.announce({ url: server.url, key: app.get(AdminController).key });
+    opened.announce({ url: server.url, key: app.get(Operator).folderKey });
     const stop = (): Promise<void> => server.stop().then(() => opened.close());
     return { ...server, place: opened.place, stop };
   } catch (error) {

@@ -36,6 +36,8 @@ export type Query = {
   readonly ranking: Maybe<ReadonlyArray<Standing>>;
   readonly leaderboard: LeaderboardConnection;
   readonly duel: Maybe<Duel>;
+  readonly feed: FeedPage;
+  readonly erasure: Maybe<Erasure>;
   readonly game: Maybe<Game>;
   readonly games: GameConnection;
   readonly viewer: Maybe<Viewer>;
@@ -77,6 +79,16 @@ export type QueryLeaderboardArgs = {
 export type QueryDuelArgs = {
   id: Scalars['ID']['input'];
   atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryFeedArgs = {
+  scope: FeedScope;
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type QueryErasureArgs = {
+  id: Scalars['ID']['input'];
 };
 
 export type QueryGameArgs = {
@@ -184,6 +196,7 @@ export type MutationRevealCellArgs = {
 export type Subscription = {
   readonly rankingChanged: ReadonlyArray<Standing>;
   readonly leaderboardChanged: ReadonlyArray<LeaderboardEntry>;
+  readonly feed: FeedEntry;
   readonly gameEvents: GameEvent;
   readonly gameUpdated: Game;
   readonly lobbyChanged: Game;
@@ -196,6 +209,11 @@ export type SubscriptionRankingChangedArgs = {
 export type SubscriptionLeaderboardChangedArgs = {
   league?: InputMaybe<Scalars['ID']['input']>;
   first: Scalars['Int']['input'];
+};
+
+export type SubscriptionFeedArgs = {
+  scope: FeedScope;
+  after?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type SubscriptionGameEventsArgs = {
@@ -222,6 +240,7 @@ export type ErrorCode =
   | 'TURN_OVER'
   | 'INVALID_HINT'
   | 'CONTRADICTORY_HINT'
+  | 'FEED_DIVERGED'
   | 'GAME_NOT_FOUND'
   | 'GAME_OVER'
   | 'STALE_MOVE'
@@ -657,6 +676,34 @@ export type DuelGuess = {
   readonly round: Scalars['Int']['output'];
   readonly guess: Scalars['String']['output'];
   readonly hint: Maybe<Hint>;
+};
+
+export type FeedScope = 'LISTED' | 'ALL';
+
+export type FeedPage = {
+  readonly entries: ReadonlyArray<FeedEntry>;
+  readonly endCursor: Scalars['String']['output'];
+  readonly hasNextPage: Scalars['Boolean']['output'];
+  readonly headCursor: Scalars['String']['output'];
+};
+
+export type FeedEntry = {
+  readonly cursor: Scalars['String']['output'];
+  readonly position: Scalars['Float']['output'];
+  readonly streamId: Scalars['ID']['output'];
+  readonly streamType: Scalars['String']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+};
+
+export type Erasure = {
+  readonly erasedAt: Scalars['DateTime']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly headHash: Scalars['String']['output'];
 };
 
 export type GameKind = 'CONTEST' | 'DUEL' | 'PAIRS';

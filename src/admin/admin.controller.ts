@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { Body, Controller, Headers, Logger, NotFoundException, Post } from '@nestjs/common';
+import { Operator } from '../api/operator.js';
 import { CommitNotifier } from '../event-sourcing/commit-notifier.js';
-import { sha256 } from '../event-sourcing/domain/sha256.js';
 import { AdminService, type AdminApi } from './admin.service.js';
 
 export interface AdminCall {
@@ -11,14 +10,13 @@ export interface AdminCall {
 
 /**
  * No other process can open a data folder that this server holds, so `cowbell audit`, `rebuild`, `backup` and `erase`
- * ask it to do their steps. The key is in that folder. On Postgres it is never given out.
+ * ask it to do their steps. The key is in that folder.
  */
 @Controller()
 export class AdminController {
-  readonly key: string = randomBytes(32).toString('hex');
-
   constructor(
     private readonly admin: AdminService,
+    private readonly operator: Operator,
     private readonly notifier: CommitNotifier,
   ) {}
 
@@ -27,8 +25,7 @@ export class AdminController {
     @Headers('authorization') authorization: string | undefined,
     @Body() call: AdminCall,
   ): Promise<unknown> {
-    // Hashed, so that the time that the comparison takes says nothing about the key.
-    if (sha256(authorization ?? '') !== sha256(`Bearer ${this.key}`)) throw new NotFoundException();
+    if (!this.operator.holdsFolder(authorization ?? null)) throw new NotFoundException();
     const result: unknown = await Reflect.apply(this.admin[call.step].bind(this.admin), undefined, call.args);
     if (call.step === 'erase' && result === true) {
       Logger.log({ msg: 'A game has been erased.', gameId: call.args[0] });

@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import type { Log } from '../event-sourcing/domain/log.js';
+import { CannotWrite } from '../database/errors.js';
+import { Sequencer } from '../event-sourcing/feed/sequencer.js';
 import { ReadModels } from '../event-sourcing/projection.js';
 import { Auditor, type StreamReport } from './auditor.js';
+import type { BackupPart } from './backup-format.js';
 import { Eraser } from './eraser.js';
+import { feedAfter, hasFeed, headPosition, type Cut, type FeedRowPage } from './feed-backup.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
 import { Restorer, type Restored } from './restorer.js';
@@ -14,11 +17,15 @@ import { Restorer, type Restored } from './restorer.js';
  */
 export interface AdminApi {
   gamesFrom(streamId: string): Promise<IdPage>;
-  logsFrom(streamId: string): Promise<LogPage>;
+  /** Without a cut it makes one, which a backup passes to its later steps. */
+  logsFrom(streamId: string, cut?: Cut): Promise<LogPage>;
+  feedAfter(position: number, cut: Cut): Promise<FeedRowPage>;
   audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]>;
   rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
   erase(streamId: string): Promise<boolean>;
 }
+
+export type BackupSource = Pick<AdminApi, 'logsFrom' | 'feedAfter'>;
 
 /** What an operator does to stored streams of every type. */
 @Injectable()
@@ -26,6 +33,7 @@ export class AdminService implements AdminApi {
   constructor(
     private readonly database: Database,
     private readonly models: ReadModels,
+    private readonly sequencer: Sequencer,
     private readonly auditor: Auditor,
     private readonly rebuilder: Rebuilder,
     private readonly restorer: Restorer,
@@ -37,8 +45,12 @@ export class AdminService implements AdminApi {
     return idsFrom(this.database, this.models.tableNames, streamId);
   }
 
-  logsFrom(streamId: string): Promise<LogPage> {
-    return logsFrom(this.database, streamId);
+  async logsFrom(streamId: string, cut?: Cut): Promise<LogPage> {
+    return logsFrom(this.database, streamId, cut ?? (await this.cut()));
+  }
+
+  feedAfter(position: number, cut: Cut): Promise<FeedRowPage> {
+    return feedAfter(this.database, position, cut);
   }
 
   audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]> {
@@ -56,13 +68,29 @@ export class AdminService implements AdminApi {
   // The rest keep a connection for long, which a server on the embedded database cannot spare.
 
   /** Gives the logs as they all stood at one instant. */
-  snapshot(work: (admin: Pick<AdminApi, 'logsFrom'>) => Promise<void>): Promise<void> {
+  async snapshot(work: (source: BackupSource) => Promise<void>): Promise<void> {
+    const cut = await this.cut();
     return this.database.longTransaction('REPEATABLE READ, READ ONLY', (connection) =>
-      work({ logsFrom: (streamId) => logsFrom(connection, streamId) }),
+      work({
+        logsFrom: (streamId) => logsFrom(connection, streamId, cut),
+        feedAfter: (...args) => feedAfter(connection, ...args),
+      }),
     );
   }
 
-  restore(logs: AsyncIterable<Log>): Promise<Restored> {
-    return this.restorer.restore(logs);
+  async restore(parts: AsyncIterable<BackupPart>): Promise<Restored> {
+    await this.sequencer.catchUp();
+    return this.restorer.restore(parts);
+  }
+
+  private async cut(): Promise<Cut | undefined> {
+    if (!(await hasFeed(this.database))) return undefined;
+    try {
+      return { position: (await this.sequencer.catchUp()).position, isSequenced: true };
+    } catch (error) {
+      // A standby, or a full disk, is when a backup is needed most.
+      if (!(error instanceof CannotWrite)) throw error;
+      return { position: await headPosition(this.database), isSequenced: false };
+    }
   }
 }

@@ -5,24 +5,37 @@ import { STREAM_ID } from '../event-sourcing/domain/stream-id.js';
 
 // A stored format, described in docs/backup.md.
 
-const VERSION = 1;
-const HEADER = JSON.stringify({ format: `cowbell-backup/${VERSION}` });
+const NEWEST = 2;
+const headerOf = (version: number): string => JSON.stringify({ format: `cowbell-backup/${version}` });
 const ANY_HEADER = /^\{\s*"format"\s*:\s*"cowbell-backup\/(\d{1,9})"/;
 const CHECKED = /^\{"check":"([0-9a-f]{64})",(.*)$/s;
 
 // Whatever was stored: judging it is the audit's work.
 const stored = v.custom<object>((value) => value !== undefined);
+const ID = v.pipe(v.string(), v.regex(new RegExp(`^${STREAM_ID}$`)));
+const WHOLE = v.pipe(v.number(), v.integer());
+const TIME = v.pipe(v.string(), v.isoTimestamp());
 const EVENT = v.object({
-  gameId: v.pipe(v.string(), v.regex(new RegExp(`^${STREAM_ID}$`))),
-  version: v.pipe(v.number(), v.integer()),
+  gameId: ID,
+  version: WHOLE,
   type: v.string(),
-  occurredAt: v.pipe(v.string(), v.isoTimestamp()),
+  occurredAt: TIME,
   data: stored,
   previousHash: v.nullable(v.string()),
   hash: v.string(),
 });
+const FEED_ROW = v.object({
+  position: v.nullable(WHOLE),
+  streamId: ID,
+  version: WHOLE,
+  listed: v.boolean(),
+  openedWith: v.string(),
+  checksum: v.string(),
+  erasure: v.nullable(v.object({ hash: v.string(), erasedAt: TIME })),
+});
 const LINE = v.union([
   v.object({ games: v.number() }),
+  v.object({ feed: v.array(FEED_ROW) }),
   v.pipe(
     v.object({ events: v.pipe(v.array(EVENT), v.nonEmpty()), sealed: v.array(stored) }),
     v.check(
@@ -32,11 +45,16 @@ const LINE = v.union([
   ),
 ]);
 
+export type FeedRow = v.InferOutput<typeof FEED_ROW>;
+
+/** First each stream's log, in the order of their ids. Then, from format 2 on, the feed in its order. */
+export type BackupPart = Log | { readonly feed: readonly FeedRow[] };
+
 /** Why a file cannot be restored. */
 export class BadBackup extends Error {}
 
-/** A backup's lines, from games in the order of their ids. */
-export async function* writeBackup(logs: AsyncIterable<Log>): AsyncGenerator<string> {
+/** A backup's lines. */
+export async function* writeBackup(version: 1 | 2, parts: AsyncIterable<BackupPart>): AsyncGenerator<string> {
   let check = '';
   const line = (fields: object): string => {
     // ASCII alone comes through a shell's redirection unharmed, whatever its code page.
@@ -47,18 +65,21 @@ export async function* writeBackup(logs: AsyncIterable<Log>): AsyncGenerator<str
     return `{"check":"${check}",${rest}\n`;
   };
   let games = 0;
-  yield `${HEADER}\n`;
-  for await (const { events, sealed } of logs) {
-    games++;
-    yield line({ events, sealed });
+  yield `${headerOf(version)}\n`;
+  for await (const part of parts) {
+    if ('feed' in part) yield line({ feed: part.feed });
+    else {
+      games++;
+      yield line({ events: part.events, sealed: part.sealed });
+    }
   }
   yield line({ games });
 }
 
-/** The games in a backup's lines. Each has been checked when it is given, but only the end shows that all are there. */
-export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<Log> {
+/** The parts in a backup's lines. Each has been checked when it is given, but only the end shows that all are there. */
+export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<BackupPart> {
   let check: string | undefined;
-  let [number, games, lastId, ended] = [0, 0, '', false];
+  let [number, games, lastId, lastPosition, ended] = [0, 0, '', 0, false];
   const damaged = (): BadBackup => new BadBackup(`It is damaged at line ${number}.`);
   for await (const typed of lines) {
     number++;
@@ -78,9 +99,14 @@ export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<
       ended = true;
       continue;
     }
-    if (idOf(fields) <= lastId) throw damaged();
-    lastId = idOf(fields);
-    games++;
+    if ('feed' in fields) {
+      for (const { position, erasure } of fields.feed)
+        if (position === null ? !erasure : position !== ++lastPosition) throw damaged();
+    } else {
+      if (idOf(fields) <= lastId) throw damaged();
+      lastId = idOf(fields);
+      games++;
+    }
     yield fields;
   }
   if (check === undefined) throw new BadBackup('It is empty.');
@@ -93,8 +119,8 @@ export function idOf({ events }: Log): string {
 
 function checkHeader(line: string): void {
   const version = Number(ANY_HEADER.exec(line)?.[1]);
-  if (version > VERSION) throw new BadBackup('It was written by a newer release. Upgrade Cowbell.');
-  if (line !== HEADER) throw new BadBackup(`It is not a Cowbell backup, whose first line is ${HEADER}.`);
+  if (version > NEWEST) throw new BadBackup('It was written by a newer release. Upgrade Cowbell.');
+  if (line !== headerOf(version) || version < 1) throw new BadBackup(`It is not a Cowbell backup, whose first line is ${headerOf(NEWEST)}.`);
 }
 
 function checkOf(previous: string, rest: string): string {

@@ -1,6 +1,7 @@
 import type { Connection } from '../database/database.js';
 import type { Log } from '../event-sourcing/domain/log.js';
 import { readLogs } from '../event-sourcing/event-log.js';
+import { cutLogs, type Cut } from './feed-backup.js';
 
 export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 /** A batch's streams are locked together, and on the embedded database all others wait for it too. */
@@ -15,6 +16,8 @@ export interface IdPage {
 export interface LogPage {
   readonly logs: Log[];
   readonly next: string | null;
+  /** Missing if the database has no feed yet, or its server is of a release that has none. */
+  readonly cut?: Cut | undefined;
 }
 
 /** Pages through the streams that have a row in any of these tables. */
@@ -31,7 +34,8 @@ export async function idsFrom(
   return { gameIds: streamIds.slice(0, BATCH), next: streamIds[BATCH] ?? null };
 }
 
-export async function logsFrom(connection: Connection, streamId: string): Promise<LogPage> {
+export async function logsFrom(connection: Connection, streamId: string, cut?: Cut): Promise<LogPage> {
   const { gameIds, next } = await idsFrom(connection, ['events'], streamId);
-  return { logs: [...(await readLogs(connection, gameIds)).values()], next };
+  const logs = [...(await readLogs(connection, gameIds)).values()];
+  return { logs: cut ? await cutLogs(connection, logs, cut) : logs, next, cut };
 }

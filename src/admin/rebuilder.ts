@@ -62,12 +62,12 @@ export class Rebuilder {
 export async function replaceRows(connection: Connection, repairs: readonly Repair[]): Promise<void> {
   for (const model of new Set(repairs.map((repair) => repair.model))) {
     const own = repairs.filter((repair) => repair.model === model);
-    const { table, projection } = model;
-    const rows = own.flatMap((repair) => repair.rows).map((row) => ({ ...row, ...projection.rebuilt }));
+    const { table } = model;
+    const rows = own.flatMap((repair) => repair.rows);
     await connection.query(`DELETE FROM ${table.name} WHERE game_id = ANY ($1::uuid[])`, [
       own.map(({ streamId }) => streamId),
     ]);
-    await connection.query(table.insert(1, 'all'), [JSON.stringify(rows)]);
+    await connection.query(table.insert(1), [JSON.stringify(rows)]);
   }
 }
 

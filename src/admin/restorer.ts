@@ -9,13 +9,14 @@ import { ReadModels, type ReadModel } from '../event-sourcing/projection.js';
 import { waitForLocks } from '../event-sourcing/stream-locks.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { Auditor } from './auditor.js';
-import { BadBackup, idOf } from './backup-format.js';
+import { BadBackup, idOf, type BackupPart, type FeedRow } from './backup-format.js';
+import { beginFeedRestore, endFeedRestore, stageFeedRows, type ErasureConflicts } from './feed-restore.js';
 import { BATCH } from './pages.js';
 import { rowsFrom } from './read-model-comparison.js';
 import { replaceRows, type Repair } from './rebuilder.js';
 
 /** How many streams had each outcome. */
-export interface Restored {
+interface Count {
   added: number;
   /** The target had the start of them. */
   extended: number;
@@ -25,16 +26,22 @@ export interface Restored {
   invalid: number;
 }
 
+export interface Restored extends Count, ErasureConflicts {}
+
 // Each takes a lock until the commit, and Postgres as installed has 6,400 for everyone.
 const MOST_EXTENDED = 4000;
 
 // Not the table's usual insert, which would take a stored JSON null for a missing value.
 const INSERT = `
-  INSERT INTO events (game_id, version, type, occurred_at, data, previous_hash, hash, sealed)
-  SELECT "gameId", version, type, "occurredAt", coalesce(data, 'null'), "previousHash", hash, sealed
-  FROM json_to_recordset($1::json) AS given (
-    "gameId" uuid, version integer, type text, "occurredAt" timestamptz, data jsonb, "previousHash" text, hash text, sealed jsonb
-  )`;
+  WITH inserted AS (
+    INSERT INTO events (game_id, version, type, occurred_at, data, previous_hash, hash, sealed)
+    SELECT "gameId", version, type, "occurredAt", coalesce(data, 'null'), "previousHash", hash, sealed
+    FROM json_to_recordset($1::json) AS given (
+      "gameId" uuid, version integer, type text, "occurredAt" timestamptz, data jsonb, "previousHash" text, hash text, sealed jsonb
+    )
+    RETURNING game_id, version, occurred_at
+  )
+  INSERT INTO restored_events TABLE inserted`;
 
 /** Adds a backup's streams to a database, with their read models, in one transaction. No event is ever replaced. */
 @Injectable()
@@ -46,38 +53,42 @@ export class Restorer {
     private readonly auditor: Auditor,
   ) {}
 
-  restore(logs: AsyncIterable<Log>): Promise<Restored> {
-    const count: Restored = { added: 0, extended: 0, present: 0, invalid: 0 };
+  restore(parts: AsyncIterable<BackupPart>): Promise<Restored> {
+    const count: Count = { added: 0, extended: 0, present: 0, invalid: 0 };
     return this.database.longTransaction('READ COMMITTED', async (connection) => {
       await refuseSecondRestore(connection);
+      await beginFeedRestore(connection);
       // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
       await connection.query('SET LOCAL enable_seqscan = off');
-      for await (const batch of batchesOf(logs)) {
-        const stored = await storedLogs(connection, batch);
-        const rows: EventRow[] = [];
-        const repairs: Repair[] = [];
-        for (const log of batch) {
-          const had = sharedLength(log, stored.get(idOf(log)));
-          count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
-          if (had === log.events.length) continue;
-          rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
-          // A log that was tampered with may give rows that no table takes, and must not keep out every other stream.
-          if (this.auditor.auditLog(log.events).valid)
-            repairs.push(...repairsFor(this.types.fold(log.events), this.models.all));
-          else count.invalid++;
-        }
-        if (count.extended > MOST_EXTENDED) {
-          throw new BadBackup(
-            `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty database.`,
-          );
-        }
-        await connection.query(INSERT, [JSON.stringify(rows)]);
-        await replaceRows(connection, repairs);
-      }
+      for await (const batch of batchesOf(parts))
+        await ('feed' in batch ? stageFeedRows(connection, batch.feed) : this.add(connection, batch, count));
       // Until then, queries would be planned for the tables as they were.
       await connection.query(`ANALYZE ${this.models.tableNames.join()}`);
-      return count;
+      return { ...count, ...(await endFeedRestore(connection)) };
     });
+  }
+
+  private async add(connection: Connection, batch: readonly Log[], count: Count): Promise<void> {
+    const stored = await storedLogs(connection, batch);
+    const rows: EventRow[] = [];
+    const repairs: Repair[] = [];
+    for (const log of batch) {
+      const had = sharedLength(log, stored.get(idOf(log)));
+      count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
+      if (had === log.events.length) continue;
+      rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
+      // A log that was tampered with may give rows that no table takes, and must not keep out every other stream.
+      if (this.auditor.auditLog(log.events).valid)
+        repairs.push(...repairsFor(this.types.fold(log.events), this.models.all));
+      else count.invalid++;
+    }
+    if (count.extended > MOST_EXTENDED) {
+      throw new BadBackup(
+        `It would bring more than ${MOST_EXTENDED.toLocaleString('en')} games up to date. Restore into an empty database.`,
+      );
+    }
+    await connection.query(INSERT, [JSON.stringify(rows)]);
+    await replaceRows(connection, repairs);
   }
 }
 
@@ -114,8 +125,11 @@ function sharedLength(log: Log, stored: Log | undefined): number {
   );
 }
 
-async function* batchesOf(logs: AsyncIterable<Log>): AsyncGenerator<Log[]> {
+async function* batchesOf(parts: AsyncIterable<BackupPart>): AsyncGenerator<Log[] | { feed: readonly FeedRow[] }> {
   const batch: Log[] = [];
-  for await (const log of logs) if (batch.push(log) === BATCH) yield batch.splice(0);
+  for await (const part of parts) {
+    if ('feed' in part) yield part;
+    else if (batch.push(part) === BATCH) yield batch.splice(0);
+  }
   if (batch.length > 0) yield batch;
 }

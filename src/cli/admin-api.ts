@@ -3,6 +3,7 @@ import type { AdminApi, AdminService } from '../admin/admin.service.js';
 import { LOWEST_ID } from '../admin/pages.js';
 import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings, MigrationMode } from '../database/open-database.js';
+import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
 import { Refusal } from '../refusal.js';
 import { post } from './http.js';
@@ -60,11 +61,6 @@ export async function forEachBatch(
   }
 }
 
-/** Ids are random, so how far along they are says how much is done, with no need to count them first. */
-export function shareBefore(gameId: string | null): number {
-  return gameId === null ? 1 : parseInt(gameId.slice(0, 8), 16) / 2 ** 32;
-}
-
 export function remoteAdminApi({ url, key }: Holder): AdminApi {
   const ask = async <Result>(call: AdminCall): Promise<Result> => {
     const { status, body } = await post(new URL('/upkeep', url).href, call, {
@@ -77,6 +73,7 @@ export function remoteAdminApi({ url, key }: Holder): AdminApi {
   return {
     gamesFrom: (...args) => ask({ step: 'gamesFrom', args }),
     logsFrom: (...args) => ask({ step: 'logsFrom', args }),
+    feedAfter: (...args) => ask({ step: 'feedAfter', args }),
     erase: (...args) => ask({ step: 'erase', args }),
     audit: (...args) => ask({ step: 'audit', args }),
     rebuild: (...args) => ask({ step: 'rebuild', args }),

@@ -4,14 +4,14 @@ import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSy
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { AdminApi } from '../admin/admin.service.js';
-import { writeBackup } from '../admin/backup-format.js';
-import { LOWEST_ID } from '../admin/pages.js';
+import type { BackupSource } from '../admin/admin.service.js';
+import { backupOf } from '../admin/backup-parts.js';
+import type { LogPage } from '../admin/pages.js';
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
-import type { Log } from '../event-sourcing/domain/log.js';
+import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
-import { remoteAdminApi, shareBefore, withAdminService } from './admin-api.js';
+import { remoteAdminApi, withAdminService } from './admin-api.js';
 import { printable } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
@@ -31,17 +31,12 @@ export async function backup(named: string | undefined, options: BackupOptions):
 
   const progress = new Progress('Backing up');
   let games = 0;
-  async function* logsOf(admin: Pick<AdminApi, 'logsFrom'>): AsyncGenerator<Log> {
-    for (let from: string | null = LOWEST_ID; from !== null;) {
-      const { logs, next } = await admin.logsFrom(from);
-      yield* logs;
-      games += logs.length;
-      from = next;
-      progress.show(shareBefore(next), counted(games, 'game', 'games'));
-    }
-  }
-  const write = (admin: Pick<AdminApi, 'logsFrom'>): Promise<void> =>
-    save(writeBackup(logsOf(admin)), file).finally(() => progress.clear());
+  const onPage = ({ logs, next }: LogPage): void => {
+    games += logs.length;
+    progress.show(shareBefore(next), counted(games, 'game', 'games'));
+  };
+  const write = (source: BackupSource): Promise<void> =>
+    save(backupOf(source, onPage), file).finally(() => progress.clear());
 
   const holder = await holderOf(options);
   // It migrates nothing, so that a new release can make the backup that comes before its upgrade.

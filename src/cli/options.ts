@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
-import { basePath, oneOf, origins, postgresUrl, proxies, serverUrl, text, wholeNumber } from './values.js';
+import { adminToken, basePath, oneOf, origins, postgresUrl, proxies, serverUrl, text, wholeNumber } from './values.js';
 
 export const IDLE_SECONDS = 86_400;
 export const USUAL_DATA_DIR: string = envPaths('cowbell', { suffix: '' }).data;
@@ -44,10 +44,15 @@ export function serverOptions(): Option[] {
       .env('COWBELL_LOG_LEVEL')
       .default(process.stderr.isTTY ? 'warn' : 'info', 'info, or warn on a terminal')
       .argParser(oneOf(LOG_LEVELS)),
+    adminTokenOption('the token that lets a reader have the whole feed'),
     new Option('--listen-url <url>', 'Postgres itself, when DATABASE_URL is a pooler that cannot LISTEN')
       .env('COWBELL_LISTEN_URL')
       .argParser(postgresUrl('COWBELL_LISTEN_URL (--listen-url)')),
   ];
+}
+
+export function adminTokenOption(description: string): Option {
+  return new Option('--admin-token <token>', description).env('COWBELL_ADMIN_TOKEN').argParser(adminToken);
 }
 
 export function idleOption(): Option {

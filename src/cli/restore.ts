@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { BadBackup, idOf, readBackup } from '../admin/backup-format.js';
+import { BadBackup, idOf, readBackup, type BackupPart } from '../admin/backup-format.js';
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
-import type { Log } from '../event-sourcing/domain/log.js';
+import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
-import { shareBefore, withAdminService } from './admin-api.js';
+import { withAdminService } from './admin-api.js';
 import { linesOf } from './backup-file.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
@@ -13,21 +13,22 @@ import { nameOf } from './transcript-file.js';
 /** Adds a backup's games to the database: all of them, or none. */
 export async function restore(file: string, settings: DatabaseSettings): Promise<void> {
   const progress = new Progress('Restoring');
-  async function* logs(): AsyncGenerator<Log> {
+  async function* parts(): AsyncGenerator<BackupPart> {
     let games = 0;
-    for await (const log of readBackup(linesOf(file))) {
-      yield log;
-      if (++games % 100 === 0) progress.show(shareBefore(idOf(log)), counted(games, 'game', 'games'));
+    for await (const part of readBackup(linesOf(file))) {
+      yield part;
+      if ('events' in part && ++games % 100 === 0)
+        progress.show(shareBefore(idOf(part)), counted(games, 'game', 'games'));
     }
   }
   try {
     // Opening a database migrates it, so a file is read through first. A pipe can be read only once.
     if (file !== '-' && !isPipe(file)) await readThrough(readBackup(linesOf(file)));
-    const count = await withAdminService(settings, (admin) => admin.restore(logs())).finally(() =>
+    const count = await withAdminService(settings, (admin) => admin.restore(parts())).finally(() =>
       progress.clear(),
     );
 
-    const { added, extended, present, invalid } = count;
+    const { added, extended, present, invalid, broughtBack, stillHeld } = count;
     const games = counted(added + extended + present, 'game', 'games');
     print(
       `Restored ${games} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
@@ -36,6 +37,10 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
       print(
         `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
       );
+    print(
+      ...broughtBack.map((id) => `Brought back ${id}, which had been erased here. To erase it again: cowbell erase ${id}`),
+      ...stillHeld.map((id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`),
+    );
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;
     throw new Error(`Cannot restore ${nameOf(file)}. ${error.message} No game was changed.`, {
@@ -53,6 +58,6 @@ function isPipe(file: string): boolean {
   }
 }
 
-async function readThrough(logs: AsyncIterator<Log>): Promise<void> {
-  while (!(await logs.next()).done);
+async function readThrough(parts: AsyncIterator<BackupPart>): Promise<void> {
+  while (!(await parts.next()).done);
 }

@@ -40,6 +40,15 @@ export function postgresUrl(setting: string): (typed: string) => string {
   };
 }
 
+export function adminToken(typed: string): string {
+  // Anything else may not come through a header unchanged.
+  if (/^[ -~]{32,500}$/.test(typed.trim())) return typed.trim();
+  // Not commander's own error, which would quote it.
+  throw new Error(
+    'COWBELL_ADMIN_TOKEN (--admin-token) must have 32 to 500 ASCII characters. Make one with: openssl rand -hex 32',
+  );
+}
+
 /** With a slash before it and none after; the root is empty. */
 export function basePath(typed: string): string {
   const segments: string[] = typed.trim().match(/[^/]+/g) ?? [];

@@ -20,7 +20,7 @@ import { contestView, eventField } from './views.js';
 
 /** Up to five players at Bulls and Cows. */
 @Module({
-  imports: [GamesModule.forFeature({ decider: contestDecider, view: contestView, eventField })],
+  imports: [GamesModule.forFeature({ decider: contestDecider, view: contestView, eventField, lobbyEvents: ['PlayerJoined', 'ContestEnded'] })],
   providers: [
     RegisterPlayersHandler,
     JoinContestHandler,

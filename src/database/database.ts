@@ -5,6 +5,7 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { CannotWrite, errorFor, Outage, TableLocked } from './errors.js';
 import {
   ADMIN_TIMEOUTS,
+  BACKGROUND_TIMEOUTS,
   begin,
   BULK_TIMEOUTS,
   REQUEST_TIMEOUTS,
@@ -21,6 +22,7 @@ const LOCKED_RETRIES = 4;
 // The database gets the first chance to end a slow statement, and to say so.
 const GRACE_MS = 1000;
 const BEGIN_REQUEST = begin('READ COMMITTED', REQUEST_TIMEOUTS);
+const BEGIN_BACKGROUND = begin('READ COMMITTED', BACKGROUND_TIMEOUTS);
 
 /** SQL that is prepared once for each connection. */
 export interface Statement {
@@ -55,7 +57,23 @@ export class Database implements Connection {
   /** One statement, in a transaction of its own, in one round trip. */
   async query<Row>(sql: string | Statement, values?: unknown[]): Promise<Row[]> {
     if (this.url === null) return this.connect((connection) => connection.query<Row>(sql, values));
-    return retryIfLocked(() => this.connect((connection) => inOwnTransaction<Row>(connection, sql, values)));
+    return retryIfLocked(async () => {
+      const results = await this.connect((connection) =>
+        inOneTrip(connection, BEGIN_REQUEST, () => [connection.query<Row>(sql, values)] as const),
+      );
+      return results[0];
+    });
+  }
+
+  /** Background statements in one transaction and one round trip, so that a node that freezes is left holding no lock. */
+  batch<Rows extends readonly unknown[]>(statements: {
+    readonly [Index in keyof Rows]: string | Statement;
+  }): Promise<{ [Index in keyof Rows]: Rows[Index][] }> {
+    return this.connect((connection) =>
+      inOneTrip(connection, this.url === null ? 'BEGIN' : BEGIN_BACKGROUND, () =>
+        statements.map((statement) => connection.query(statement)),
+      ),
+    ) as Promise<{ [Index in keyof Rows]: Rows[Index][] }>;
   }
 
   /** Several reads that see one moment. */
@@ -64,8 +82,8 @@ export class Database implements Connection {
   }
 
   /** The embedded database has one connection: `work` must use the one that it is given, or it waits for ever. */
-  transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.interactive('READ COMMITTED', ADMIN_TIMEOUTS, work);
+  transaction<T>(work: (connection: Connection) => Promise<T>, timeouts = ADMIN_TIMEOUTS): Promise<T> {
+    return this.interactive('READ COMMITTED', timeouts, work);
   }
 
   /** For work on all streams at once. */
@@ -179,18 +197,16 @@ async function retryIfLocked<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-async function inOwnTransaction<Row>(
+async function inOneTrip<Asked extends readonly Promise<unknown>[]>(
   connection: Connection,
-  sql: string | Statement,
-  values?: unknown[],
-): Promise<Row[]> {
-  const steps = [
-    connection.query(BEGIN_REQUEST),
-    connection.query<Row>(sql, values),
-    connection.query('END'),
-  ] as const;
+  opening: string,
+  ask: () => Asked,
+): Promise<{ -readonly [Index in keyof Asked]: Awaited<Asked[Index]> }> {
+  const [begun, asked, ended] = [connection.query(opening), ask(), connection.query('END')];
+  const steps = [begun, ...asked, ended];
   await Promise.allSettled(steps);
-  return (await Promise.all(steps))[1];
+  await Promise.all(steps);
+  return Promise.all(asked);
 }
 
 /** The row of a query that always returns one. */

@@ -22,6 +22,8 @@ export const ADMIN_TIMEOUTS: Timeouts = {
   lock: 0,
   idle: STATEMENT_TIMEOUT_MS,
 };
+/** Background work of which a node does one at a time can afford to wait its turn. */
+export const BACKGROUND_TIMEOUTS: Timeouts = { ...REQUEST_TIMEOUTS, lock: 1000 };
 /** For work on all streams at once, which also waits on a file between its statements. */
 export const BULK_TIMEOUTS: Timeouts = { statement: 300_000, lock: 0, idle: 0 };
 export const NO_TIMEOUTS: Timeouts = { statement: 0, lock: 0, idle: 0 };

@@ -11,7 +11,7 @@ export class CoalescingTask {
 
   constructor(
     private readonly name: string,
-    private readonly work: () => Promise<void>,
+    private readonly work: () => Promise<unknown>,
     /** For work that a busy node would otherwise do without a break. */
     private readonly pauseMs = 0,
   ) {}
@@ -26,14 +26,19 @@ export class CoalescingTask {
     await this.running;
   }
 
+  private isStopped(): boolean {
+    return this.stopped;
+  }
+
   private async run(): Promise<void> {
-    while (this.wanted && !this.stopped) {
+    while (this.wanted && !this.isStopped()) {
       this.wanted = false;
       try {
         await this.work();
         if (this.lastFailure !== null) Logger.log(`${this.name} works again.`);
         this.lastFailure = null;
       } catch (error) {
+        if (this.isStopped()) break;
         // An outage is logged once, not at every try.
         const failure = messageOf(error);
         if (failure !== this.lastFailure)

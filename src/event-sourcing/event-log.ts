@@ -24,10 +24,15 @@ export class EventRow {
   sealed!: Sealed | null;
 }
 
+/** SQL for a time as events have it. */
+export function isoTime(column: string): string {
+  return `to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
 // One stream's events as one JSON value, which the driver reads far quicker than rows. Null if there are none.
 const logOf = (sealed: string, after: string): string => `(
   SELECT json_agg(e) FROM (
-    SELECT version, type, to_char(occurred_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "occurredAt",
+    SELECT version, type, ${isoTime('occurred_at')} AS "occurredAt",
            data, previous_hash AS "previousHash", hash, ${sealed} AS sealed
     FROM events WHERE game_id = wanted.game_id AND version > ${after} ORDER BY version
   ) e

@@ -6,6 +6,9 @@ import { ApplyDeadlinesHandler } from './deadlines/apply-deadlines.js';
 import { DeadlineScheduler } from './deadlines/deadline-scheduler.js';
 import { DeadlinesProjection } from './deadlines/deadlines.projection.js';
 import { EventStore } from './event-store.js';
+import { FeedSubscriptions } from './feed/feed-subscriptions.js';
+import { Feed } from './feed/feed.js';
+import { Sequencer } from './feed/sequencer.js';
 import { EventSourcingOptions } from './options.js';
 import { ReadModels } from './projection.js';
 import { StreamTypes, type StreamType } from './stream-types.js';
@@ -14,7 +17,7 @@ import { StreamSubscriptions } from './subscriptions/stream-subscriptions.js';
 @Module({})
 class StreamTypeModule {}
 
-/** The event store, with its projections, deadlines and subscriptions. It knows no type of stream until it is given one. */
+/** The event store, with its projections, deadlines, subscriptions and feed. It knows no type of stream until it is given one. */
 @Module({
   imports: [DiscoveryModule],
   providers: [
@@ -24,11 +27,14 @@ class StreamTypeModule {}
     CommandRunner,
     CommitNotifier,
     StreamSubscriptions,
+    Sequencer,
+    Feed,
+    FeedSubscriptions,
     DeadlinesProjection,
     DeadlineScheduler,
     ApplyDeadlinesHandler,
   ],
-  exports: [StreamTypes, ReadModels, EventStore, CommandRunner, CommitNotifier, StreamSubscriptions],
+  exports: [StreamTypes, ReadModels, EventStore, CommandRunner, CommitNotifier, StreamSubscriptions, Sequencer, Feed, FeedSubscriptions],
 })
 export class EventSourcingModule {
   static forRoot(options: EventSourcingOptions): DynamicModule {

@@ -5,8 +5,6 @@ import { Table, type Entity } from './table.js';
 
 /** Keeps one table in step with the log. Every row belongs to one stream, and depends on nothing but its events. */
 export interface Projection<Row extends object = object> {
-  /** What a rebuild puts in the columns that the database otherwise fills in. */
-  readonly rebuilt?: Partial<Row>;
   /** The rows that the stream's latest event adds or replaces. */
   rows(stream: Stream): Row[];
 }

@@ -8,8 +8,6 @@ interface Column {
   readonly property: string;
   readonly type: string;
   readonly isPrimary: boolean;
-  /** Whether rows give its value. If not, it has a default. */
-  readonly isGiven: boolean;
 }
 
 /** The column that holds the stream's id, in the log and in every read model. */
@@ -19,7 +17,6 @@ const STREAM_COLUMN = 'game_id';
 export class Table {
   readonly name: string;
   private readonly columns: readonly Column[];
-  private readonly given: readonly Column[];
   private readonly primary: readonly Column[];
   private readonly streamColumn: Column;
 
@@ -31,9 +28,7 @@ export class Table {
       property: propertyName,
       type: String(options.type),
       isPrimary: options.primary === true,
-      isGiven: options.insert !== false,
     }));
-    this.given = this.columns.filter(({ isGiven }) => isGiven);
     this.primary = this.columns.filter(({ isPrimary }) => isPrimary);
     const streamColumn = this.columns.find(({ name, type }) => name === STREAM_COLUMN && type === 'uuid');
     if (!streamColumn)
@@ -45,14 +40,13 @@ export class Table {
 
   /** The rows of the streams in $1, with the entity's names for their columns. */
   select(): string {
-    const columns = this.given.map(({ name, property }) => `"${name}" AS "${property}"`);
+    const columns = this.columns.map(({ name, property }) => `"${name}" AS "${property}"`);
     return `SELECT ${columns.join()} FROM ${this.name} WHERE ${STREAM_COLUMN} = ANY ($1::uuid[])`;
   }
 
-  insert(parameter: number, columns: 'given' | 'all' = 'given'): string {
-    const filled = columns === 'all' ? this.columns : this.given;
-    const names = filled.map(({ name }) => `"${name}"`);
-    const fields = filled.map(({ property, type }) => `"${property}" ${type}`);
+  insert(parameter: number): string {
+    const names = this.columns.map(({ name }) => `"${name}"`);
+    const fields = this.columns.map(({ property, type }) => `"${property}" ${type}`);
     return `INSERT INTO ${this.name} (${names.join()})
       SELECT * FROM json_to_recordset($${parameter}::json) AS given (${fields.join()})`;
   }
@@ -84,7 +78,7 @@ export class Table {
   /** What a row gives each column, by the column's name, as JSON would have it. */
   valuesOf(row: object): Record<string, unknown> {
     return Object.fromEntries(
-      this.given.map((column) => {
+      this.columns.map((column) => {
         const value = valueIn(row, column);
         return [column.name, value instanceof Date ? value.toJSON() : value];
       }),

@@ -11,6 +11,8 @@ import { snapshotId } from './views.js';
 /** What a game's module hands in. `id` is the live game's or a snapshot's, and starts the ids of its parts. */
 export interface GameKind<G extends Game = Game> {
   readonly decider: GameDecider;
+  /** The events after its first that `lobbyChanged` tells of. */
+  readonly lobbyEvents: readonly G['event']['type'][];
   view(game: G, id: string): Schema.Game & { readonly __typename: string };
   /** The field that the type of the game's latest event adds to GameEvent. */
   eventField(game: G, id: string): object;
@@ -37,6 +39,11 @@ export class GameKinds {
     return events.some(({ type }) =>
       this.deciders.some(({ evidence }) => Object.hasOwn(evidence.shapes, type)),
     );
+  }
+
+  /** The types of event by which a game is created, joined or ended. */
+  get lobbyEvents(): string[] {
+    return [...this.kinds.values()].flatMap(({ decider, lobbyEvents }) => [decider.opensWith, ...lobbyEvents]);
   }
 
   gameView(game: Game, id: string = game.streamId): Schema.Game {

@@ -21,7 +21,7 @@ it('copies a site that is being played into an embedded one and back, with live 
   const during = await underLoad(server, () => source.run(['backup', file]).exit);
   expect(during).toMatchObject({ code: 0, output: expect.stringMatching(/Backed up \d+ games from .* to /) });
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect(gunzipSync(readFileSync(file)).toString()).toMatch(/^\{"format":"cowbell-backup\/1"\}\n[ -~\n]*$/);
+  expect(gunzipSync(readFileSync(file)).toString()).toMatch(/^\{"format":"cowbell-backup\/2"\}\n[ -~\n]*$/);
 
   // By way of a pipe, from a data folder that did not exist. On Postgres, this is a site's move from one to the other.
   const embedded = { DATABASE_URL: '', COWBELL_DATA_DIR: `${file}.folder` };
@@ -51,7 +51,7 @@ it('adds what a target lacks, keeps what it has, and changes nothing for a clash
   const before = await target.migrate().then(() => everyRow(target));
   expect(await target.run(['restore', '-']).fed(later.slice(0, -200))).toMatchObject({
     code: 1,
-    output: expect.stringMatching(/damaged at line 62. No game was changed/),
+    output: expect.stringMatching(/damaged at line 63. No game was changed/),
   });
   expect(await everyRow(target)).toEqual(before);
 

@@ -45,9 +45,11 @@ it('takes a live game out of the log, every read model and the feeds of every no
   expect(await site.run(['erase', gameId]).exit).toEqual(failure(/There is no game/));
 
   await Promise.all(nodes.map((node) => node.stop()));
-  const rows = JSON.stringify(await everyRow(site));
-  expect(rows).toContain(other.gameId);
-  expect(rows).not.toMatch(new RegExp(`${gameId}|Mallory`));
+  const rows = (await everyRow(site)).flat().map(({ row }) => row);
+  expect(JSON.stringify(rows)).toContain(other.gameId);
+  expect(JSON.stringify(rows)).not.toMatch(/Mallory|Grace/);
+  // Only the feed's positions still have its id.
+  expect(rows.filter((row) => row.game_id === gameId && !row.position)).toEqual([]);
 
   // With no server, too. And the log is as closed to change as it was.
   expect((await site.run(['erase', other.gameId]).exit).code).toBe(0);

@@ -1,7 +1,7 @@
 // The built server, run inside a test's own process. Tests reach this through `environment.js`.
-import { AdminController } from '../../dist/src/admin/admin.controller.js';
 import { listen } from '../../dist/src/api/http/http-server.js';
 import { JsonLogger } from '../../dist/src/api/monitoring/logger.js';
+import { Operator } from '../../dist/src/api/operator.js';
 import { serverOptions } from '../../dist/src/cli/options.js';
 import { openPglite } from '../../dist/src/database/embedded/pglite.js';
 import { migrate } from '../../dist/src/database/migrate.js';
@@ -44,7 +44,7 @@ export async function serve(opened, env) {
   const logger = new JsonLogger(settings.logLevel, { write });
   const app = await createApp(opened.database, settings, logger);
   const { url, stop } = await listen(app);
-  opened.announce({ url, key: app.get(AdminController).key });
+  opened.announce({ url, key: app.get(Operator).folderKey });
   return { url, output: () => output, stop: () => stop().then(() => process.off('warning', write)) };
 }
 

@@ -6,7 +6,8 @@ import { Module, type CanActivate, type ExecutionContext } from '@nestjs/common'
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { Context, GqlExecutionContext, ResolveField, Resolver } from '@nestjs/graphql';
 import { AdminService } from '../../src/admin/admin.service.js';
-import { readBackup, writeBackup } from '../../src/admin/backup-format.js';
+import { readBackup } from '../../src/admin/backup-format.js';
+import { backupOf } from '../../src/admin/backup-parts.js';
 import { LOWEST_ID } from '../../src/admin/pages.js';
 import { ApiModule } from '../../src/api/api.module.js';
 import { createAdapter, listen } from '../../src/api/http/http-server.js';
@@ -83,9 +84,7 @@ describe('a stream that is no game', () => {
     expect(await admin.rebuild([id], false)).toMatchObject([{ repaired: true }]);
     expect(await totals()).toEqual([{ total: 7 }]);
 
-    const backup = await Readable.from(
-      writeBackup(Readable.from((await admin.logsFrom(LOWEST_ID)).logs)),
-    ).toArray();
+    const backup = await Readable.from(backupOf(admin)).toArray();
     expect([await admin.erase(id), await admin.erase(gameId)]).toEqual([true, true]);
     expect([await totals(), await audit()]).toEqual([[], undefined]);
 
@@ -94,6 +93,8 @@ describe('a stream that is no game', () => {
       extended: 0,
       present: 0,
       invalid: 0,
+      broughtBack: expect.arrayContaining([id, gameId]),
+      stillHeld: [],
     });
     expect(await totals()).toEqual([{ total: 7 }]);
     expect((await send(add(1))).stream).toMatchObject({ version: 4, state: { total: 8 } });

@@ -38,7 +38,7 @@ it.each([
   ['is gzipped and cut short', gzipSync(TEXT).subarray(0, -9), /compression is damaged/],
   ['is a transcript', readFileSync(kept('duel')), /not a Cowbell backup/],
   ['has no end of line', Buffer.alloc(2 ** 22, 'x'), /line that is too long/],
-  ['is a newer release’s', TEXT.replace('backup/1', 'backup/2'), /newer release. Upgrade/],
+  ['is a newer release’s', TEXT.replace('backup/1', 'backup/3'), /newer release. Upgrade/],
 ])('refuses a file that %s, before it opens a database', async (_, contents, why) => {
   const file = saved(contents);
   expect(await cowbell(['restore', file, '--data-dir', `${file}.folder`]).exit).toEqual(

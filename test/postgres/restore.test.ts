@@ -22,7 +22,7 @@ function backupOf(games, length) {
     })),
     sealed: Array(length).fill({}),
   }));
-  return text(Readable.from(writeBackup(Readable.from(logs))));
+  return text(Readable.from(writeBackup(1, Readable.from(logs))));
 }
 
 it('adds any number of games, and brings up to date only as many as Postgres can lock', async () => {

@@ -15,7 +15,7 @@ type Field = GraphQLField<unknown, unknown>;
 
 /** The arguments of a field's directives, which `limits.graphql` defines. */
 export interface FieldLimits {
-  readonly cost?: { readonly weight: number; readonly perItem: boolean };
+  readonly cost?: { readonly weight: number; readonly perItem: boolean; readonly largestPage: number };
   readonly listSize?: { readonly assumedSize: number };
   readonly deliveries?: { readonly assumedCount: number };
   readonly rateLimit?: { readonly rate: Rate };
@@ -52,7 +52,7 @@ export function applyFieldLimits(schema: GraphQLSchema): GraphQLSchema {
 }
 
 function requiredOn(typeName: string, { type, args }: Field): (keyof FieldLimits)[] {
-  const isPaged = typeName.endsWith('Connection') || args.some(({ name }) => name === 'first');
+  const isPaged = /(Connection|Page)$/.test(typeName) || args.some(({ name }) => name === 'first');
   const isListOfObjects = isListType(getNullableType(type)) && !isLeafType(getNamedType(type));
   return [
     ...(typeName === 'Mutation' ? (['rateLimit'] as const) : []),

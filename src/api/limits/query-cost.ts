@@ -54,7 +54,7 @@ export function estimateCost({ schema, document, definition, variables }: Operat
     const { cost = USUAL_COST, deliveries, rateLimit } = limitsOf(asked.field);
     fields.push({ name: asked.field.name, rate: rateLimit?.rate });
     if (deliveries) return deliveries.assumedCount * costOf(asked);
-    return cost.weight * (cost.perItem ? (pageIn(asked.args) ?? 1) : 1) + costOf(asked);
+    return cost.weight * (cost.perItem ? (pageIn(asked) ?? 1) : 1) + costOf(asked);
   };
   const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
   const query = { ...document, definitions: [definition, ...fragments] };
@@ -66,7 +66,7 @@ export function estimateCost({ schema, document, definition, variables }: Operat
 }
 
 function costOf(asked: ComplexityEstimatorArgs): number {
-  return 1 + (pageIn(asked.args) ?? sizeOf(asked)) * asked.childComplexity;
+  return 1 + (pageIn(asked) ?? sizeOf(asked)) * asked.childComplexity;
 }
 
 /** The lists of a page count as one item here, since the page is counted where its size is given. */
@@ -77,6 +77,7 @@ function sizeOf({ type, field }: ComplexityEstimatorArgs): number {
 }
 
 // A size that is out of range gets its own refusal, and must not lower the cost of the rest.
-function pageIn({ first }: { first?: unknown }): number | undefined {
-  return typeof first === 'number' ? Math.min(Math.max(first, 1), LARGEST_PAGE) : undefined;
+function pageIn({ args: { first }, field }: ComplexityEstimatorArgs): number | undefined {
+  const largest = limitsOf(field).cost?.largestPage ?? LARGEST_PAGE;
+  return typeof first === 'number' ? Math.min(Math.max(first, 1), largest) : undefined;
 }

@@ -2,6 +2,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import type { GraphQLSchema } from 'graphql';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Database } from '../../database/database.js';
+import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
 import { Refusal } from '../../refusal.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 
@@ -23,13 +24,15 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(admission: AdmissionControl, { pool }: Database) {
+  constructor(admission: AdmissionControl, { pool }: Database, sequencer: Sequencer) {
     admission.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
     this.gauge('cowbell_subscribers', 'Open subscriptions.', () => admission.count('subscriptions'));
     this.gauge('cowbell_sockets', 'Open WebSockets.', () => admission.count('sockets'));
     this.gauge('cowbell_pool_connections', 'Open connections in the database pool.', () => pool.totalCount);
     this.gauge('cowbell_pool_idle', 'Those of them that are free.', () => pool.idleCount);
     this.gauge('cowbell_pool_waiting', 'Queries that wait for one.', () => pool.waitingCount);
+    this.gauge('cowbell_feed_head_position', "The feed's last position.", () => sequencer.head.position);
+    this.gauge('cowbell_sequencer_lag_seconds', 'How long the sequencer has been trying to catch up.', () => sequencer.lagMs / 1000);
     // The event loop's lag is among these.
     collectDefaultMetrics({ register: this.registry });
   }

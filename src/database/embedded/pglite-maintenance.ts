@@ -15,11 +15,11 @@ const IS_CHECKPOINT_DUE = `
 const NEXT_STEP = `
   SELECT step || ' ' || relid::regclass AS step FROM (
     SELECT relid, greatest(last_vacuum, last_analyze) AS tended, CASE
+      WHEN n_dead_tup > least(500 + 0.2 * reltuples, 10000) OR n_ins_since_vacuum > 10000
+        OR age(relfrozenxid) > 200000000 THEN 'VACUUM'
       WHEN schemaname = 'public' AND (
         n_mod_since_analyze > 50 + 0.1 * reltuples OR pg_relation_size(relid) / 8192 > 10 + 1.5 * relpages
       ) THEN 'ANALYZE'
-      WHEN n_dead_tup > least(500 + 0.2 * reltuples, 10000) OR n_ins_since_vacuum > 10000
-        OR age(relfrozenxid) > 200000000 THEN 'VACUUM'
     END AS step
     FROM pg_stat_all_tables JOIN pg_class ON oid = relid
   ) AS tables

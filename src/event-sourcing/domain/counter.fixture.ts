@@ -19,6 +19,7 @@ export const add = (amount: number) => ({ type: 'Add', amount }) as const;
 type CounterCommand = ReturnType<typeof open> | ReturnType<typeof add> | { readonly type: 'Expire' };
 
 export const counterDecider: Decider<Counter, CounterEvent, CounterCommand> = {
+  kind: 'COUNTER',
   opensWith: 'CounterOpened',
   decide(counter, command) {
     if (command.type === 'Open')

@@ -16,6 +16,8 @@ export interface Decider<
   Command = unknown,
   Context = unknown,
 > {
+  /** What readers of the feed know this type of stream as. */
+  readonly kind: string;
   /** The type of a stream's first event, by which the stream is known to be of this type. */
   readonly opensWith: Event['type'];
   /** Turns a command into events, or refuses it. A stream that does not exist yet has no state. */

@@ -7,3 +7,8 @@ export function readStreamId(typed: string): string | null {
   const id = typed.trim().toLowerCase();
   return WHOLE_STREAM_ID.test(id) ? id : null;
 }
+
+/** Ids are random, so how far along they are says how much is done, with no need to count them first. */
+export function shareBefore(streamId: string | null): number {
+  return streamId === null ? 1 : parseInt(streamId.slice(0, 8), 16) / 2 ** 32;
+}

@@ -44,7 +44,6 @@ export interface GameDecider<
   Command = unknown,
   Dealer = unknown,
 > extends Decider<State, Event, Sent<Command> | DeadlineCommand, Dealer> {
-  readonly kind: string;
   deadline(state: State, updatedAt: number): Deadline<DeadlineCommand> | null;
   /** The dealer answers for what is hidden or random. */
   dealer(vault: Vault): Dealer;

@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { Database, onlyRow } from '../../database/database.js';
+import { Database } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import type { GameFilter, GameStatus } from '../../schema.generated.js';
@@ -11,7 +11,6 @@ import { nameKey } from './game-players.projection.js';
 @Index('games_by_kind', ['kind', 'createdAt', 'gameId'])
 @Index('games_by_status', ['status', 'createdAt', 'gameId'])
 @Index('games_by_league', ['league', 'createdAt', 'gameId'], { where: 'league IS NOT NULL' })
-@Index('games_written_by', ['writtenBy'])
 export class GameRow {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'games_pkey' })
   gameId!: string;
@@ -23,9 +22,6 @@ export class GameRow {
   league!: string | null;
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
-  /** The transaction that last wrote the row, by which the lobby finds what has changed. */
-  @Column({ type: 'bigint', name: 'written_by', insert: false, default: () => 'txid_current()' })
-  writtenBy?: string;
 }
 
 export type GamePlace = Pick<GameRow, 'createdAt' | 'gameId'>;
@@ -45,30 +41,9 @@ const search = (from: string, ofName: string): string => `
 const SEARCH_ALL = search('games listed', '$1::text IS NULL');
 const SEARCH_NAME = search('game_players listed JOIN games USING (game_id)', 'name_key = $1');
 
-/** How far the list has been read: up to one transaction, except for those that were still running. */
-export interface Checkpoint {
-  readonly newest: string;
-  readonly running: readonly string[];
-}
-
-// Transactions commit out of order, so those that were running at the last look are asked for by name.
-// `newest` comes from a row, not the snapshot: after a crash, Postgres reuses the ids that wrote nothing.
-// The upper bound passes over rows that were restored from another cluster, with its ids.
-const CHANGES = `
-  WITH written AS NOT MATERIALIZED (
-    SELECT * FROM games WHERE written_by < txid_snapshot_xmax(txid_current_snapshot())
-  )
-  SELECT (SELECT coalesce(max(written_by), 0) FROM written) AS newest,
-         ARRAY(SELECT txid_snapshot_xip(txid_current_snapshot())) AS running,
-         ARRAY(SELECT game_id::text FROM written WHERE written_by > $1::bigint OR written_by = ANY ($2::bigint[])
-               ORDER BY written_by, created_at) AS "gameIds"`;
-
 /** The listed games. A row is written when its game is created, joined and ended. */
 @InlineProjection(GameRow)
 export class GameListProjection implements Projection<GameRow> {
-  /** Older than any transaction, so that the lobby does not take a rebuild for news. */
-  readonly rebuilt: Partial<GameRow> = { writtenBy: '0' };
-
   constructor(private readonly database: Database) {}
 
   rows(game: Stream): GameRow[] {
@@ -104,13 +79,5 @@ export class GameListProjection implements Projection<GameRow> {
     ];
     const rows = await this.database.query<{ gameId: string }>(name ? SEARCH_NAME : SEARCH_ALL, values);
     return rows.map(({ gameId }) => gameId);
-  }
-
-  /** The games whose rows were written since an earlier call's `checkpoint`. With no checkpoint, none. */
-  async changesSince(last: Checkpoint | null): Promise<{ checkpoint: Checkpoint; gameIds: string[] }> {
-    const { gameIds, ...checkpoint } = onlyRow(
-      await this.database.query<Checkpoint & { gameIds: string[] }>(CHANGES, [last?.newest, last?.running]),
-    );
-    return { checkpoint, gameIds };
   }
 }

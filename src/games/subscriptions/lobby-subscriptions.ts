@@ -1,18 +1,19 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CoalescingTask } from '../../event-sourcing/coalescing-task.js';
-import { CommitNotifier } from '../../event-sourcing/commit-notifier.js';
-import { EventStore } from '../../event-sourcing/event-store.js';
+import { Feed, STREAM_ERASED, type Present } from '../../event-sourcing/feed/feed.js';
+import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
 import {
   IteratorGroup,
   type Next,
   type SubscriptionIterator,
 } from '../../event-sourcing/subscriptions/subscription-iterator.js';
-import { refuse } from '../../refusal.js';
+import { Refusal, refuse } from '../../refusal.js';
 import type { Game } from '../domain/game.js';
+import { GameKinds } from '../game-kinds.js';
 import { GameRepository } from '../game-repository.js';
-import { GameListProjection, type Checkpoint } from '../projections/game-list.projection.js';
 
 const LONGEST_BACKLOG = 1000;
+const PAGE = 200;
 
 interface Reader {
   unread: Game[];
@@ -20,12 +21,13 @@ interface Reader {
 }
 
 interface Watch {
-  checkpoint: Promise<Checkpoint>;
+  /** How far the feed has been read. */
+  place: Promise<Present>;
   readonly readers: Set<Reader>;
   readonly iterators: IteratorGroup;
 }
 
-/** Listed games as they are created, joined and ended, read once for all of this node's subscribers. */
+/** Listed games as they are created, joined and ended. It reads the feed once for all of this node's subscribers. */
 @Injectable()
 export class LobbySubscriptions implements OnModuleDestroy {
   private watch: Watch | null = null;
@@ -34,19 +36,19 @@ export class LobbySubscriptions implements OnModuleDestroy {
   );
 
   constructor(
-    private readonly list: GameListProjection,
+    private readonly feed: Feed,
+    private readonly sequencer: Sequencer,
     private readonly games: GameRepository,
-    private readonly store: EventStore,
-    notifier: CommitNotifier,
+    private readonly kinds: GameKinds,
   ) {
-    notifier.onCommit(() => {
+    sequencer.onRun(() => {
       if (this.watch) this.refreshing.request();
     });
   }
 
   changes(): Promise<SubscriptionIterator<Game>> {
     const watch = (this.watch ??= {
-      checkpoint: this.list.changesSince(null).then(({ checkpoint }) => checkpoint),
+      place: this.feed.present(),
       readers: new Set(),
       iterators: new IteratorGroup(() => (this.watch = null)),
     });
@@ -57,7 +59,7 @@ export class LobbySubscriptions implements OnModuleDestroy {
         () => nextFor(reader),
         () => watch.readers.delete(reader),
       )
-      .after(() => watch.checkpoint);
+      .after(() => watch.place);
   }
 
   onModuleDestroy(): Promise<void> {
@@ -67,19 +69,30 @@ export class LobbySubscriptions implements OnModuleDestroy {
   private async refresh(): Promise<void> {
     const { watch } = this;
     if (!watch) return;
-    const { checkpoint, gameIds } = await this.list.changesSince(await watch.checkpoint);
-    const changed = await this.games.many(gameIds);
-    const readers = [...watch.readers];
-    const erased = await this.store.erased([...new Set(readers.flatMap(({ unread }) => unread))]);
-    for (const reader of readers) {
-      reader.fellBehind ||= reader.unread.length > LONGEST_BACKLOG;
-      reader.unread = reader.fellBehind
-        ? []
-        : [...reader.unread.filter(({ streamId }) => !erased.has(streamId)), ...changed];
+    const { cursor, isPast } = await watch.place;
+    if (cursor === this.sequencer.head.cursor) return;
+    try {
+      const page = await this.feed.read(cursor, PAGE, { listedOnly: true, types: this.kinds.lobbyEvents });
+      const news = page.entries.filter((entry) => !isPast(entry));
+      const changed = await this.games.many([...new Set(news.map(({ streamId }) => streamId))]);
+      const erased = page.entries.filter(({ type }) => type === STREAM_ERASED).map(({ streamId }) => streamId);
+      for (const reader of watch.readers) enqueue(reader, changed, erased);
+      watch.place = Promise.resolve({ cursor: page.endCursor, isPast });
+      if (changed.length > 0) void watch.iterators.wake();
+      if (page.hasNextPage) this.refreshing.request();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'FEED_DIVERGED')) throw error;
+      // The database has been replaced by an older copy, whose games are no news.
+      watch.place = Promise.resolve(await this.feed.present());
     }
-    watch.checkpoint = Promise.resolve(checkpoint);
-    if (changed.length > 0) void watch.iterators.wake();
   }
+}
+
+function enqueue(reader: Reader, changed: readonly Game[], erased: readonly string[]): void {
+  reader.fellBehind ||= reader.unread.length > LONGEST_BACKLOG;
+  reader.unread = reader.fellBehind
+    ? []
+    : [...reader.unread.filter(({ streamId }) => !erased.includes(streamId)), ...changed];
 }
 
 function nextFor({ unread, fellBehind }: Reader): Next<Game> {

@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import { Database, onlyRow } from '../../database/database.js';
+import { isoTime } from '../event-log.js';
+import { StreamTypes } from '../stream-types.js';
+import { cursorOf, diverged, positionOf, START, type Place } from './cursor.js';
+import * as sql from './feed-sql.js';
+import { stillSequencing } from './sequencer.js';
+
+export const STREAM_ERASED = 'StreamErased';
+
+/** An event at its position, or the erasure of a stream. It never holds sealed data. */
+export interface FeedEntry {
+  readonly cursor: string;
+  readonly position: number;
+  readonly streamId: string;
+  readonly streamType: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+}
+
+export interface FeedPage {
+  readonly entries: readonly FeedEntry[];
+  /** Past the entries, and past whatever the filter hid after them. */
+  readonly endCursor: string;
+  readonly hasNextPage: boolean;
+  readonly headCursor: string;
+}
+
+export interface FeedFilter {
+  readonly listedOnly: boolean;
+  /** Only events of these types, beside erasures. */
+  readonly types?: readonly string[];
+}
+
+/** Where a reader starts who wants only what is committed from now on. */
+export interface Present {
+  readonly cursor: string;
+  /** Whether an entry after the cursor was committed already, and only lacked its position. */
+  readonly isPast: (entry: FeedEntry) => boolean;
+}
+
+// A page may be short, so that a long run of hidden entries cannot make one request slow.
+const MOST_SCANNED = 20_000;
+
+type Row = Place & Omit<FeedEntry, 'cursor' | 'streamType'> & { readonly openedWith: string };
+
+const placeAt = (position: string): string =>
+  `(SELECT to_json(p) FROM (SELECT position, checksum FROM feed WHERE position = ${position}) p)`;
+
+// One statement, so that all its parts see one moment.
+const READ = `
+  SELECT ${placeAt('$1')} AS after, ${placeAt(`$1 + ${MOST_SCANNED}`)} AS horizon, ${sql.HEAD_PLACE} AS head, (
+    SELECT coalesce(json_agg(entry), '[]') FROM (
+      SELECT f.position, checksum, f.game_id AS "streamId", opened_with AS "openedWith", f.version, e.*
+      FROM feed f, LATERAL (
+        SELECT type, ${isoTime('occurred_at')} AS "occurredAt", data, previous_hash AS "previousHash", hash
+        FROM events WHERE game_id = f.game_id AND version = f.version AND ($4::text[] IS NULL OR type = ANY ($4))
+          AND f.position NOT IN (SELECT position FROM erasures WHERE position BETWEEN $1 AND $1 + ${MOST_SCANNED})
+        UNION ALL
+        SELECT '${STREAM_ERASED}', ${isoTime('erased_at')}, '{}', NULL, hash FROM erasures WHERE position = f.position
+        LIMIT 1
+      ) e
+      WHERE f.position BETWEEN $1 + 1 AND $1 + ${MOST_SCANNED} AND (listed OR NOT $3)
+        AND NOT EXISTS (SELECT FROM erasures WHERE game_id = f.game_id AND position > f.position OFFSET 0)
+      ORDER BY f.position LIMIT $2
+    ) entry
+  ) AS rows`;
+
+const PRESENT = `
+  SELECT ${sql.HEAD_PLACE} AS head, ${sql.IS_BACKFILLING} AS "isBackfilling",
+         ARRAY(SELECT game_id || ' ' || version FROM ${sql.OUTBOX_EVENTS} o LIMIT ${MOST_SCANNED}) AS unsequenced`;
+
+/** Reads all streams' events in one order. It sees only what the `Sequencer` has given a position. */
+@Injectable()
+export class Feed {
+  constructor(
+    private readonly database: Database,
+    private readonly types: StreamTypes,
+  ) {}
+
+  /** Up to `limit` entries after a cursor. Refuses a cursor that is not of this database's order. */
+  async read(cursor: string, limit: number, { listedOnly, types }: FeedFilter): Promise<FeedPage> {
+    const position = positionOf(cursor);
+    const { after, horizon, head, rows } = onlyRow(
+      await this.database.query<Record<'after' | 'horizon' | 'head', Place | null> & { rows: Row[] }>(READ, [
+        position,
+        limit + 1,
+        listedOnly,
+        types,
+      ]),
+    );
+    if ((after ? cursorOf(after) : START) !== cursor) throw diverged(position);
+
+    const entries = rows.slice(0, limit).map((row) => this.entryOf(row));
+    const end = (rows.length > limit ? rows[limit - 1] : horizon) ?? head;
+    const [endCursor, headCursor] = [end ? cursorOf(end) : START, head ? cursorOf(head) : START];
+    return { entries, endCursor, hasNextPage: endCursor !== headCursor, headCursor };
+  }
+
+  async present(): Promise<Present> {
+    const { head, isBackfilling, unsequenced } = onlyRow(
+      await this.database.query<{ head: Place | null; isBackfilling: boolean; unsequenced: string[] }>(PRESENT),
+    );
+    if (isBackfilling) throw stillSequencing();
+    const past = new Set(unsequenced);
+    return {
+      cursor: head ? cursorOf(head) : START,
+      isPast: ({ streamId, version }) => past.has(`${streamId} ${version}`),
+    };
+  }
+
+  private entryOf(row: Row): FeedEntry {
+    const { position, streamId, openedWith, version, type, occurredAt, data, previousHash, hash } = row;
+    // A newer node may have written a type of stream that this one does not know.
+    const streamType = this.types.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? 'UNKNOWN';
+    const cursor = cursorOf(row);
+    return { cursor, position, streamId, streamType, version, type, occurredAt, data, previousHash, hash };
+  }
+}
