@@ -66,6 +66,8 @@ function valuesIn(mutation, read, known) {
       const isOwn = contest.gameId === known.contestId;
       return isOwn ? contest : { ...contest, hostToken: undefined, inviteCode: undefined };
     }
+    case 'offerRematch':
+      return game('contest', known.contestToken);
     case 'startDuel':
       return game('duel', read('token'));
     case 'startPairs':

@@ -12,7 +12,8 @@ export const MENU = {
   Duel: ['StartDuel', 'Answer', 'DuelGuess', 'Correct', 'Resign'],
   Pairs: ['StartPairs', 'Reveal', 'Match'],
   'Any game': [...TABS.watch, 'Statistics', 'Audit'],
-  Contest: [...TABS.play, 'Review'],
+  Contest: [...TABS.play, 'Review', 'Rematch'],
+  'All games': ['Feed', 'FollowFeed'],
 };
 
 const LAYOUT = 'cowbell:layout';

@@ -136,6 +136,7 @@ export type Mutation = {
   readonly startTurn: TurnPayload;
   readonly submitGuess: SubmitGuessPayload;
   readonly forfeitTurn: TurnPayload;
+  readonly offerRematch: ContestPayload;
   readonly startDuel: StartDuelPayload;
   readonly answerDuelGuess: DuelPayload;
   readonly submitDuelGuess: DuelPayload;
@@ -163,6 +164,10 @@ export type MutationSubmitGuessArgs = {
 
 export type MutationForfeitTurnArgs = {
   input: TurnInput;
+};
+
+export type MutationOfferRematchArgs = {
+  input: OfferRematchInput;
 };
 
 export type MutationStartDuelArgs = {
@@ -195,6 +200,7 @@ export type MutationRevealCellArgs = {
 
 export type Subscription = {
   readonly rankingChanged: ReadonlyArray<Standing>;
+  readonly rematchOffered: Contest;
   readonly leaderboardChanged: ReadonlyArray<LeaderboardEntry>;
   readonly feed: FeedEntry;
   readonly gameEvents: GameEvent;
@@ -203,6 +209,10 @@ export type Subscription = {
 };
 
 export type SubscriptionRankingChangedArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type SubscriptionRematchOfferedArgs = {
   gameId: Scalars['ID']['input'];
 };
 
@@ -275,6 +285,7 @@ export type RegisterPlayersInput = {
   readonly leagueKey?: InputMaybe<Scalars['String']['input']>;
   readonly secrets?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   readonly seed?: InputMaybe<Scalars['String']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type SeatToken = {
@@ -295,6 +306,7 @@ export type JoinContestInput = {
   readonly gameId: Scalars['ID']['input'];
   readonly inviteCode: Scalars['String']['input'];
   readonly name: Scalars['String']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type JoinContestPayload = {
@@ -328,6 +340,16 @@ export type SubmitGuessPayload = {
   readonly turn: Turn;
   readonly attempt: Attempt;
   readonly message: Scalars['String']['output'];
+};
+
+export type OfferRematchInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
+  readonly leagueKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ContestPayload = {
+  readonly contest: Contest;
 };
 
 export type PlayersRegistered = GameEvent & {
@@ -508,6 +530,7 @@ export type StartDuelInput = {
   readonly listed: Scalars['Boolean']['input'];
   readonly computerSecret?: InputMaybe<Scalars['String']['input']>;
   readonly seed?: InputMaybe<Scalars['String']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type StartDuelPayload = {
@@ -810,6 +833,7 @@ export type StartPairsInput = {
   readonly listed: Scalars['Boolean']['input'];
   readonly board?: InputMaybe<ReadonlyArray<ReadonlyArray<Scalars['Int']['input']>>>;
   readonly seed?: InputMaybe<Scalars['String']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type StartPairsPayload = {

@@ -1,7 +1,7 @@
 import { readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
 import { Refusal } from '../refusal.js';
 import type { ErrorCode } from '../schema.generated.js';
-import { post, Unreachable } from './http.js';
+import { post, Unreachable, type PostOptions } from './http.js';
 
 interface Reply {
   readonly data?: Record<string, unknown> | null;
@@ -22,7 +22,7 @@ export class Rejected extends Error {
 export class Api {
   constructor(
     readonly url: string,
-    private readonly timeoutMs?: number,
+    private readonly options: PostOptions = {},
   ) {}
 
   async ask<Data>(query: string, variables: object): Promise<Data> {
@@ -41,7 +41,7 @@ export class Api {
   }
 
   private async post(query: string, variables: object): Promise<Buffer> {
-    const { status, body } = await post(this.url, { query, variables }, { timeoutMs: this.timeoutMs });
+    const { status, body } = await post(this.url, { query, variables }, this.options);
     // A proxy whose server is away answers so, and so does a server that is stopping.
     if (status >= 502 && status <= 504) throw new Unreachable(this.url, `HTTP ${status}`);
     return body;
@@ -56,6 +56,12 @@ export class Api {
     if (!data) throw new Error(`What answers at ${this.url} is not Cowbell. Check the address.`);
     return data;
   }
+}
+
+/** Whether the server never gave its answer, so that the same request may yet get one. */
+export function isTransient(error: unknown): boolean {
+  if (!(error instanceof Rejected)) return error instanceof Unreachable;
+  return ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'].includes(error.refusal.code);
 }
 
 export function noGame(gameId: string): Error {

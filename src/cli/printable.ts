@@ -11,8 +11,8 @@ export function print(...lines: readonly string[]): void {
 }
 
 /** JSON in ASCII alone, which no terminal can misread, and no shell or editor can save wrongly. */
-export function asciiJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).replace(/[^\n -~]/g, escaped)}\n`;
+export function asciiJson(value: unknown, indent = 2): string {
+  return `${JSON.stringify(value, null, indent).replace(/[^\n -~]/g, escaped)}\n`;
 }
 
 function escaped(character: string): string {

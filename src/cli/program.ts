@@ -6,13 +6,14 @@ import type { Settings } from '../settings.js';
 import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
 import type { ExportOptions } from './export.js';
-import { clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
+import type { FeedOptions } from './feed.js';
+import { adminTokenOption, clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
 import { printable } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';
 import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
-import { gameId, leagueId, oneOf, positiveNumber, receipt } from './values.js';
+import { cursor, gameId, leagueId, oneOf, positiveNumber, receipt } from './values.js';
 import type { VerifyOptions } from './verify.js';
 
 const { version, description } = createRequire(import.meta.url)('#package') as {
@@ -59,6 +60,14 @@ subcommand('export', "write a game's transcript, or a ranking or leaderboard as 
   .action(async (game: string | undefined, options: ExportOptions) =>
     (await import('./export.js')).exportGame(game, options),
   );
+
+subcommand('feed', 'write the events of all games in one order, as lines of JSON', [
+  new Option('--after <cursor>', 'go on after the entry with this cursor').argParser(cursor),
+  new Option('--follow', 'wait for new entries, and reconnect whenever the server is away'),
+  new Option('--all', 'every stream, not only listed games'),
+  adminTokenOption("the operator's token, which --all needs with --server"),
+  ...clientOptions(),
+]).action(async (options: FeedOptions) => (await import('./feed.js')).feed(options));
 
 auditSubcommand('replay', 'tell a game move by move', [
   new Option('--step', 'wait for a key before each move; the default on a terminal').conflicts([

@@ -8,6 +8,8 @@ import { IDLE_SECONDS } from './options.js';
 export interface ServerTarget extends DatabaseSettings {
   readonly server?: string;
   readonly idleSeconds?: number;
+  /** For a server inside this process. */
+  readonly adminToken?: string | undefined;
 }
 
 // A holder that has gone may be restarting, and could not if its folder were taken at once.
@@ -56,12 +58,13 @@ export class ServerLocator {
   /** Null if another process got the folder first, and may be waited for. */
   private async host(mayWait: boolean): Promise<RunningServer | null> {
     const { startServer } = await import('../main.js');
-    const { databaseUrl, dataDir, idleSeconds = IDLE_SECONDS } = this.where;
+    const { databaseUrl, dataDir, adminToken, idleSeconds = IDLE_SECONDS } = this.where;
     try {
       return await startServer({
         databaseUrl,
         dataDir,
         idleSeconds,
+        adminToken,
         host: '127.0.0.1',
         port: 0,
         rateLimit: 0,

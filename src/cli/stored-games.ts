@@ -28,7 +28,7 @@ export async function holderOf(settings: DatabaseSettings): Promise<Holder | nul
 }
 
 /** Opening a data folder would create it, and a mistyped one would then pass for one with no games. */
-function expectGames({ databaseUrl, dataDir }: DatabaseSettings): void {
+export function expectGames({ databaseUrl, dataDir }: DatabaseSettings): void {
   if (!databaseUrl && !existsSync(join(dataDir, 'pglite'))) {
     throw new Error(`There are no games in ${dataDir}. Say where they are, with --data-dir or DATABASE_URL.`);
   }

@@ -5,6 +5,7 @@ import type { TrustedProxies } from '../api/limits/address.js';
 import { readPostgresUrl } from '../database/postgres-url.js';
 import { readReceipt } from '../event-sourcing/domain/event.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
+import { readCursor } from '../event-sourcing/feed/cursor.js';
 import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
 
 // How the values of flags and arguments are read.
@@ -109,6 +110,15 @@ export function gameId(typed: string): string {
   throw new InvalidArgumentError(
     "A game's id has 36 characters, as in 8a1f0c52-7d3e-4b9a-a6c1-0e5d2f7b9c34.",
   );
+}
+
+export function cursor(typed: string): string {
+  try {
+    // With its quotes, as `jq .cursor` gives it.
+    return readCursor(typed.replaceAll('"', ''));
+  } catch {
+    throw new InvalidArgumentError("It must be an entry's cursor, whole. Leave --after out to start from the beginning.");
+  }
 }
 
 export function receipt(typed: string): string {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { ForfeitTurnHandler } from './commands/forfeit-turn.js';
 import { JoinContestHandler } from './commands/join-contest.js';
+import { OfferRematchHandler } from './commands/offer-rematch.js';
 import { RegisterPlayersHandler } from './commands/register-players.js';
 import { StartTurnHandler } from './commands/start-turn.js';
 import { SubmitGuessHandler } from './commands/submit-guess.js';
@@ -27,6 +28,7 @@ import { contestView, eventField } from './views.js';
     StartTurnHandler,
     SubmitGuessHandler,
     ForfeitTurnHandler,
+    OfferRematchHandler,
     HintHistoryProjection,
     RankingProjection,
     LeaderboardProjection,

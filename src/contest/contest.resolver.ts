@@ -1,12 +1,14 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import type { Game } from '../games/domain/game.js';
 import { GetGame } from '../games/queries/get-game.js';
 import { GameSubscriptions } from '../games/subscriptions/game-subscriptions.js';
 import { idFor } from '../games/views.js';
 import type * as Schema from '../schema.generated.js';
 import { ForfeitTurn } from './commands/forfeit-turn.js';
 import { JoinContest } from './commands/join-contest.js';
+import { OfferRematch } from './commands/offer-rematch.js';
 import { RegisterPlayers } from './commands/register-players.js';
 import { StartTurn } from './commands/start-turn.js';
 import { SubmitGuess } from './commands/submit-guess.js';
@@ -59,6 +61,11 @@ export class ContestResolver {
     return turnPayload(game, seat);
   }
 
+  @Mutation()
+  async offerRematch(@Args('input') input: Schema.OfferRematchInput): Promise<Schema.ContestPayload> {
+    return { contest: contestView(await this.commands.execute(new OfferRematch(input))) };
+  }
+
   @Query()
   async contest(@Args() args: Schema.QueryContestArgs): Promise<Schema.Contest | null> {
     const game = await this.queries.execute(new GetGame(args, contestDecider));
@@ -82,6 +89,11 @@ export class ContestResolver {
   })
   rankingChanged(@Args('gameId') gameId: string): Promise<SubscriptionIterator<ContestGame>> {
     return this.subscriptions.changes(gameId, ({ state }) => rankingOf(state), contestDecider);
+  }
+
+  @Subscription('rematchOffered', { resolve: (game: ContestGame) => contestView(game) })
+  rematchOffered(@Args('gameId') gameId: string): Promise<SubscriptionIterator<Game>> {
+    return this.subscriptions.rematch(gameId, contestDecider);
   }
 }
 

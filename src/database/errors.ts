@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.js';
 /** Something that whoever runs the server must put right. The message is one line, and says what to do. */
 export class SetupError extends Error {}
 
-const TRY_AGAIN = 'Try again, with the same commandId if you gave one.';
+const TRY_AGAIN = 'Try again, with the same commandId or idempotencyKey if you gave one.';
 
 /** The database is not answering, so whether a write went through is not known. */
 export class Outage extends Refusal {

@@ -45,12 +45,21 @@ const READ_PUBLIC: Statement = {
     SELECT game_id AS "streamId", ${logOf('NULL', 'wanted.after')}
     FROM unnest((SELECT $1::uuid[]), (SELECT $2::integer[])) AS wanted (game_id, after)`,
 };
+const READ_WHOLE: Statement = {
+  name: 'read_whole',
+  text: `SELECT game_id AS "streamId", ${logOf('sealed', '0')} FROM unnest((SELECT $1::uuid[])) AS wanted (game_id)`,
+};
 const READ_CHANGED: Statement = {
   name: 'read_changed',
   text: `
-    SELECT game_id AS "streamId", ${logOf('sealed', '0')}
-    FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[])) AS wanted (game_id, head)
-    WHERE head IS DISTINCT FROM (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1)`,
+    SELECT game_id AS "streamId", ${logOf('sealed', '0')}, stored = 'erased' AS "isErased"
+    FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[])) AS wanted (game_id, head), LATERAL (
+      SELECT coalesce(
+        (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1),
+        (SELECT 'erased' FROM erasures WHERE game_id = wanted.game_id LIMIT 1)
+      ) AS stored OFFSET 0
+    ) AS last
+    WHERE head IS DISTINCT FROM stored`,
 };
 
 interface LogRow {
@@ -68,23 +77,22 @@ export async function readEvents(
 }
 
 /** Whole logs, with their sealed data. A stream that does not exist is left out. */
-export function readLogs(connection: Connection, streamIds: readonly string[]): Promise<Map<string, Log>> {
-  return readChangedLogs(connection, streamIds, []);
+export async function readLogs(connection: Connection, streamIds: readonly string[]): Promise<Map<string, Log>> {
+  const rows = await connection.query<LogRow>(READ_WHOLE, [streamIds]);
+  return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, logIn(row)]));
 }
 
-/** The whole logs of those streams whose last hash is not the one given for it. Null stands for a stream with no events. */
+/**
+ * The whole logs of those streams whose last hash is not the one given for it, and of those that have been erased.
+ * Null stands for a stream with no events.
+ */
 export async function readChangedLogs(
   connection: Connection,
   streamIds: readonly string[],
   heads: readonly (string | null)[],
-): Promise<Map<string, Log>> {
-  const rows = await connection.query<LogRow>(READ_CHANGED, [streamIds, heads]);
-  return new Map(
-    rows.map((row) => [
-      row.streamId,
-      { events: eventsIn(row), sealed: (row.log ?? []).map(({ sealed }) => sealed ?? {}) },
-    ]),
-  );
+): Promise<Map<string, Log & { readonly isErased: boolean }>> {
+  const rows = await connection.query<LogRow & { isErased: boolean | null }>(READ_CHANGED, [streamIds, heads]);
+  return new Map(rows.map((row) => [row.streamId, { isErased: row.isErased === true, ...logIn(row) }]));
 }
 
 const GONE: Statement = {
@@ -117,6 +125,10 @@ export function rowOf(event: StoredEvent, sealed: Sealed): EventRow {
     hash,
     sealed: Object.keys(sealed).length > 0 ? sealed : null,
   };
+}
+
+function logIn(row: LogRow): Log {
+  return { events: eventsIn(row), sealed: (row.log ?? []).map(({ sealed }) => sealed ?? {}) };
 }
 
 function eventsIn({ streamId, log }: LogRow): StoredEvent[] {

@@ -207,5 +207,6 @@ function extend(log: FoldedLog, entries: readonly Entry[]): FoldedLog {
   return {
     history: [...log.history, ...entries.map(({ stream }) => stream)],
     sealed: [...log.sealed, ...entries.map(({ sealed }) => sealed)],
+    isErased: log.isErased && entries.length === 0,
   };
 }

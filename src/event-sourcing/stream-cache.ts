@@ -14,7 +14,7 @@ const EMPTY_LOG: FoldedLog = { history: [], sealed: [] };
 export class StreamCache {
   private readonly copies = new LRUCache<string, FoldedLog>({
     maxSize: KEPT_EVENTS,
-    sizeCalculation: ({ history }) => history.length + 1,
+    sizeCalculation: ({ history }) => history.length,
   });
 
   constructor(private readonly types: StreamTypes) {}
@@ -27,13 +27,14 @@ export class StreamCache {
     return (streamId) => {
       const log = changed.get(streamId);
       return log
-        ? { history: this.types.fold(log.events), sealed: log.sealed }
+        ? { history: this.types.fold(log.events), sealed: log.sealed, isErased: log.isErased }
         : (copies.get(streamId) ?? EMPTY_LOG);
     };
   }
 
   /** Only for what has been committed. */
   keep(streamId: string, folded: FoldedLog): void {
-    this.copies.set(streamId, folded);
+    if (folded.history.length > 0) this.copies.set(streamId, folded);
+    else this.copies.delete(streamId);
   }
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Sealed } from '../event-sourcing/domain/log.js';
 import { sha256 } from '../event-sourcing/domain/sha256.js';
 import type { Role } from './domain/game-decider.js';
@@ -7,18 +7,41 @@ import type { Role } from './domain/game-decider.js';
 export interface SealedTokens extends Sealed {
   /** The roles of the tokens that a command gave out, by the tokens' hashes. */
   readonly tokens?: Readonly<Record<string, Role>>;
+  /** With the command's idempotency key, which is not stored, this gives its tokens again. */
+  readonly tokenSalt?: string;
 }
 
-/** New tokens for the roles that have none yet. */
-export function issueTokens(roles: readonly Role[], sealed: readonly SealedTokens[]): Map<Role, string> {
+export interface Issued {
+  /** The token of a role that the command added. */
+  readonly tokenFor: (role: Role) => string;
+  /** What must be stored with its events. */
+  readonly sealed: SealedTokens;
+}
+
+/**
+ * Gives tokens to the roles that have none yet. `own` is what the command has sealed so far: on a retry, what it sealed
+ * the first time.
+ */
+export function issueTokens(
+  roles: readonly Role[],
+  stored: readonly SealedTokens[],
+  own: SealedTokens,
+  idempotencyKey: string | null,
+): Issued {
   const without = new Set(roles);
-  for (const { tokens } of sealed) if (tokens) for (const role of Object.values(tokens)) without.delete(role);
-  return new Map(Array.from(without, (role) => [role, newToken(role)]));
+  for (const { tokens } of stored) if (tokens) for (const role of Object.values(tokens)) without.delete(role);
+
+  let salt = own.tokenSalt;
+  const tokenFor = (role: Role): string => tokenOf(role, (salt ??= randomBytes(16).toString('hex')), idempotencyKey ?? '');
+  if (without.size === 0) return { tokenFor, sealed: {} };
+  const tokens = Object.fromEntries(Array.from(without, (role) => [sha256(tokenFor(role)), role]));
+  // Without a key, the salt alone would give the tokens.
+  return { tokenFor, sealed: idempotencyKey === null ? { tokens } : { tokens, tokenSalt: salt } };
 }
 
-export function sealTokens(tokens: ReadonlyMap<Role, string>): SealedTokens {
-  if (tokens.size === 0) return {};
-  return { tokens: Object.fromEntries(Array.from(tokens, ([role, token]) => [sha256(token), role])) };
+/** Every token of a game, for another game in which they are to hold too. */
+export function allTokens(sealed: readonly SealedTokens[]): SealedTokens {
+  return { tokens: Object.fromEntries(sealed.flatMap(({ tokens = {} }) => Object.entries(tokens))) };
 }
 
 export function roleOf(token: string, sealed: readonly SealedTokens[]): Role | undefined {
@@ -27,6 +50,7 @@ export function roleOf(token: string, sealed: readonly SealedTokens[]): Role | u
 }
 
 // The prefix tells a person which token is which, and the shape lets `withoutTokens` find one in any text.
-function newToken(role: Role): string {
-  return `${typeof role === 'number' ? 'seat' : role}_${randomBytes(16).toString('hex')}`;
+function tokenOf(role: Role, salt: string, idempotencyKey: string): string {
+  const digits = createHmac('sha256', salt).update(`${role} ${idempotencyKey}`).digest('hex').slice(0, 32);
+  return `${typeof role === 'number' ? 'seat' : role}_${digits}`;
 }

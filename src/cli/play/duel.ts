@@ -44,7 +44,7 @@ export async function playDuel(session: Session): Promise<void> {
   };
   io.say(...INTRODUCTION);
   await client.open();
-  const match = new Match(client, LookAtDuelDocument, (await client.ask(StartDuelDocument, { input })).reply);
+  const match = new Match(client, LookAtDuelDocument, await client.create(StartDuelDocument, input));
 
   await playAndSummarise(
     session,

@@ -20,6 +20,7 @@ export type RegisterPlayersInput = {
   readonly leagueKey?: string | null | undefined;
   readonly secrets?: ReadonlyArray<string> | null | undefined;
   readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type TurnInput = {
@@ -55,6 +56,7 @@ export type StartDuelInput = {
   readonly listed?: boolean;
   readonly computerSecret?: string | null | undefined;
   readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type AnswerDuelGuessInput = {
@@ -110,6 +112,7 @@ export type StartPairsInput = {
   readonly listed?: boolean;
   readonly board?: ReadonlyArray<ReadonlyArray<number>> | null | undefined;
   readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type RevealCellInput = {

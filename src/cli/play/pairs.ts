@@ -27,8 +27,7 @@ export async function playPairs(session: Session): Promise<void> {
   const matches: Match<PairsFragment>[] = [];
   try {
     do {
-      const { reply } = await client.ask(StartPairsDocument, { input });
-      const match = new Match(client, LookAtPairsDocument, reply);
+      const match = new Match(client, LookAtPairsDocument, await client.create(StartPairsDocument, input));
       matches.push(match);
       await playAndSummarise(
         session,

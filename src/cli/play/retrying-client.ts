@@ -1,7 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Refusal } from '../../refusal.js';
-import { Api, Rejected } from '../api.js';
-import { Unreachable } from '../http.js';
+import { Api, isTransient, Rejected } from '../api.js';
 import { ServerLocator } from '../server-locator.js';
 import { PingDocument, type TypedDocumentString } from './operations.generated.js';
 import type { PlayOptions } from './options.js';
@@ -55,6 +55,14 @@ export class RetryingClient {
     }
   }
 
+  /** Creates a game, once however often it is sent. */
+  async create<Reply, Input extends { readonly idempotencyKey?: string | null }>(
+    document: TypedDocumentString<{ readonly reply: Reply }, { input: Input }>,
+    input: NoInfer<Input>,
+  ): Promise<Reply> {
+    return (await this.ask(document, { input: { ...input, idempotencyKey: randomUUID() } })).reply;
+  }
+
   close(): Promise<void> {
     return this.locator.close();
   }
@@ -70,7 +78,7 @@ export class RetryingClient {
       const url = await this.io.whilePresent(() => this.locator.url());
       giveUpAt ??= performance.now() + forMs;
       try {
-        return await this.io.whilePresent(() => new Api(url, REPLY_TIMEOUT_MS).ask<Data>(query, variables));
+        return await this.io.whilePresent(() => new Api(url, { timeoutMs: REPLY_TIMEOUT_MS }).ask<Data>(query, variables));
       } catch (error) {
         if (error instanceof Rejected && error.refusal.code === 'RATE_LIMITED') {
           await this.waitOutRateLimit(error.refusal);
@@ -92,9 +100,4 @@ export class RetryingClient {
     this.io.say(styled('yellow', `The server asks this address to slow down. Waiting ${seconds} s…`));
     await this.io.whilePresent(() => sleep(1000 * seconds));
   }
-}
-
-function isTransient(error: unknown): boolean {
-  if (!(error instanceof Rejected)) return error instanceof Unreachable;
-  return ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'].includes(error.refusal.code);
 }

@@ -29,7 +29,7 @@ export async function playTurns(
 ): Promise<readonly StandingFragment[]> {
   const { io, client, options } = session;
   const input = { names, rules: { checkMode }, secrets: secrets?.slice(0, names.length), seed: options.seed };
-  const { reply } = await client.ask(RegisterPlayersDocument, { input });
+  const reply = await client.create(RegisterPlayersDocument, input);
   const match = new Match(client, LookAtContestDocument, reply);
 
   await playAndSummarise(

@@ -21,11 +21,12 @@ export class RegisterPlayersHandler implements ICommandHandler<RegisterPlayers> 
   constructor(private readonly runner: GameCommandRunner) {}
 
   async execute({ input }: RegisterPlayers): Promise<Registered> {
-    const { game, tokenFor, vault } = await this.runner.create(contestDecider, {
+    const { game, stateAfter, tokenFor, vault } = await this.runner.create(contestDecider, {
       type: 'RegisterPlayers',
       options: input,
     });
-    const seats = game.state.turns.map(({ seat, playerName }) => ({
+    // By the time of a retry guests may have joined, whose tokens and secrets are not the host's to see.
+    const seats = stateAfter.turns.map(({ seat, playerName }) => ({
       seat,
       playerName,
       token: tokenFor(seat),

@@ -7,6 +7,7 @@ import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
 import { contestEvidence } from './evidence.js';
 import { resultsOf } from './ranking.js';
+import { offerRematch, type RematchCommand } from './rematch.js';
 import { joinContest, registerPlayers, seatGuest, type RegisterCommand } from './seating.js';
 import { roles, seatsOf, turnFor, type TurnCommand } from './seats.js';
 import { evolve, searchOf, type Contest } from './state.js';
@@ -15,6 +16,7 @@ import { abandon, forfeitTurn, startTurn, submitGuess, timeOut, timeOutAt } from
 
 export type ContestCommand =
   | RegisterCommand
+  | RematchCommand
   | { readonly type: 'JoinContest'; readonly name: string }
   // For audits, which do not judge names: what Unicode counts as one character changes with its versions.
   | { readonly type: 'SeatGuest'; readonly name: string }
@@ -46,6 +48,7 @@ function decide(
   dealer: ContestDealer,
 ): Decision<ContestEvent> {
   if (command.type === 'RegisterPlayers') return registerPlayers(command, dealer);
+  if (command.type === 'OfferRematch') return offerRematch(command, dealer);
   if (!contest) return noSuchGame('CONTEST');
 
   const context = { contest, dealer, now };

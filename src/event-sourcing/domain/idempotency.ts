@@ -12,6 +12,19 @@ export function fingerprint(sender: string | number, commandId: string, command:
   return { id: digest([sender, commandId]), input: digest(command) };
 }
 
+/** An idempotency key stands for the tokens that its command gave out, so it is good only for this long. */
+export const KEY_LIFE_MS = 86_400_000;
+
+export function readIdempotencyKey(sent: string | null | undefined): string | null | Refusal {
+  if (sent === null || sent === undefined) return null;
+  if (/^.{32,200}$/su.test(sent) && sent.trim() !== '') return sent;
+  return refuse('INVALID_ARGUMENT', 'An idempotencyKey has 32 to 200 random characters. Use a new UUID.');
+}
+
+export function keyUsed(how: string): Refusal {
+  return refuse('COMMAND_ID_REUSED', `This idempotencyKey was used ${how}. Give each new command its own.`);
+}
+
 /** The slice of the log that this command appended when it was first sent; null if it is new. */
 export function findRetried(
   sealed: readonly Sealed[],

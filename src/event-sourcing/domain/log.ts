@@ -18,6 +18,8 @@ export interface Log {
 export interface FoldedLog {
   readonly history: readonly Stream[];
   readonly sealed: readonly Sealed[];
+  /** Whether it is empty because the stream was erased. */
+  readonly isErased?: boolean | undefined;
 }
 
 /** One event to append: the stream right after it, and what to seal with it. */

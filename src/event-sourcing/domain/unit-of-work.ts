@@ -1,7 +1,7 @@
 import { accepted, Refusal, refuse } from '../../refusal.js';
 import type { Decider, Decision } from './decider.js';
 import { link, type DomainEvent } from './event.js';
-import { findRetried, type Fingerprint } from './idempotency.js';
+import { findRetried, KEY_LIFE_MS, keyUsed, type Fingerprint } from './idempotency.js';
 import type { Entry, FoldedLog, Sealed } from './log.js';
 import { advance, isOfType, latest, nextDeadline, type Stream } from './stream.js';
 
@@ -19,6 +19,8 @@ export interface Outcome<State = unknown, Event extends DomainEvent = DomainEven
   readonly events: readonly Event[];
   /** The state right after those events, from which a retry gets the same reply as the first try. */
   readonly stateAfter: State;
+  /** What is sealed with the first of those events. */
+  readonly sealed: Sealed;
 }
 
 /** Collects the events and sealed data of one command, while its stream is locked. */
@@ -38,6 +40,11 @@ export class UnitOfWork {
   /** With the events collected so far; undefined if it does not exist. */
   get stream(): Stream | undefined {
     return this.entries.at(-1)?.stream ?? this.log.history.at(-1);
+  }
+
+  /** An id that is derived must not be used again once its stream has been erased. */
+  get isErased(): boolean {
+    return this.log.isErased ?? false;
   }
 
   get history(): Stream[] {
@@ -68,7 +75,7 @@ export class UnitOfWork {
     const { stream } = this;
     if (!isOfType(stream, decider)) throw new Error('A command that creates a stream must emit an event.');
     if (fingerprint) this.seal({ command: { events: events.length, ...fingerprint } });
-    return { stream, events, stateAfter: stream.state };
+    return { stream, events, stateAfter: stream.state, sealed: this.sealed.added };
   }
 
   /** The outcome that a command had when it was first sent; null if it is new. */
@@ -77,14 +84,34 @@ export class UnitOfWork {
     fingerprint: Fingerprint,
   ): Outcome<State, Event> | Refusal | null {
     const retried = findRetried(this.log.sealed, fingerprint);
-    if (!retried || retried instanceof Refusal) return retried;
-    const steps = this.log.history.slice(retried.start, retried.end) as Stream<State, Event>[];
-    return { stream, events: steps.map(({ event }) => event), stateAfter: latest(steps).state };
+    return !retried || retried instanceof Refusal ? retried : this.outcomeOf(stream, retried);
+  }
+
+  /** `findRetry` for a command with an idempotency key, which may be the one that creates the stream. */
+  findKeyedRetry<State, Event extends DomainEvent>(
+    decider: Decider<State, Event>,
+    fingerprint: Fingerprint,
+  ): Outcome<State, Event> | Refusal | null {
+    if (this.isErased) return keyUsed('for something that has since been erased');
+    const [{ stream }, retried] = [this, findRetried(this.log.sealed, fingerprint)];
+    if (!retried || !isOfType(stream, decider)) return null;
+    if (retried instanceof Refusal) return keyUsed('with other input');
+    const usedAt = this.log.history[retried.start]?.updatedAt ?? 0;
+    return this.now - usedAt > KEY_LIFE_MS ? keyUsed('more than a day ago') : this.outcomeOf(stream, retried);
   }
 
   /** Adds to what is stored with the command's first event, before or after `execute`. */
   seal(more: Sealed): void {
     Object.assign(this.sealed.added, more);
+  }
+
+  private outcomeOf<State, Event extends DomainEvent>(
+    stream: Stream<State, Event>,
+    { start, end }: { start: number; end: number },
+  ): Outcome<State, Event> {
+    const steps = this.log.history.slice(start, end) as Stream<State, Event>[];
+    const sealed = this.log.sealed[start] ?? {};
+    return { stream, events: steps.map(({ event }) => event), stateAfter: latest(steps).state, sealed };
   }
 
   private append<State, Event extends DomainEvent>(

@@ -9,6 +9,8 @@ import { IteratorGroup, type Next, type SubscriptionIterator } from './subscript
 
 /** What one subscriber wants of a stream. */
 export interface StreamReader<T> {
+  /** Whether to wait for a stream that does not exist yet. */
+  readonly mayComeLater?: boolean;
   /** The error for a stream that does not exist, or has been erased. */
   notFound(): Error;
   /** Called once, with the stream as it is after subscribing. An error ends the subscription. */
@@ -60,6 +62,7 @@ export class StreamSubscriptions implements OnModuleDestroy {
     const obstacle = (): Error | 'wait' | null => {
       if (watch.failure) return watch.failure === 'erased' ? reader.notFound() : watch.failure;
       if (watch.lastRead <= openedAfter) return 'wait';
+      if (reader.mayComeLater && watch.history.length === 0) return 'wait';
       if (checked === undefined)
         checked = watch.history.length > 0 ? reader.check(latest(watch.history)) : reader.notFound();
       return checked;

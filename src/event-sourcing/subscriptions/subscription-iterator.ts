@@ -81,3 +81,21 @@ export class SubscriptionIterator<T> implements AsyncIterableIterator<T> {
     return this;
   }
 }
+
+/** Gives the first value or error that any of these gives, and then ends. */
+export function firstOfAny<T>(sources: readonly SubscriptionIterator<T>[]): SubscriptionIterator<T> {
+  let outcome: Next<T> = 'wait';
+  const take = (): Next<T> => {
+    const next = outcome;
+    if (next !== 'wait') outcome = 'end';
+    return next;
+  };
+  const iterator = new SubscriptionIterator(take, () => sources.forEach((source) => void source.return()));
+  void Promise.race(sources.map((source) => source.next()))
+    .then(
+      (first) => (outcome = first.done ? 'end' : { value: first.value }),
+      (error: unknown) => (outcome = error as Error),
+    )
+    .then(() => iterator.wake());
+  return iterator;
+}

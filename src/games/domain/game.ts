@@ -1,5 +1,6 @@
 import type { Decider } from '../../event-sourcing/domain/decider.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
+import { derivedId } from '../../event-sourcing/domain/stream-id.js';
 import { isOfType, type Stream } from '../../event-sourcing/domain/stream.js';
 import { Refusal, refuse } from '../../refusal.js';
 import type { GameDecider, GameState } from './game-decider.js';
@@ -31,6 +32,11 @@ export function isKind<State extends GameState, Event extends DomainEvent>(
   decider: GameDecider<State, Event>,
 ): stream is Game<State, Event> {
   return isOfType(stream, decider);
+}
+
+/** A game has one rematch, so its id is known before it is offered. */
+export function rematchIdOf(gameId: string): string {
+  return derivedId('rematch', gameId);
 }
 
 export function noSuchGame(kind?: string): Refusal {

@@ -4,10 +4,10 @@ import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
 import { latest } from '../../event-sourcing/domain/stream.js';
 import { StreamSubscriptions } from '../../event-sourcing/subscriptions/stream-subscriptions.js';
-import { SubscriptionIterator, type Next } from '../../event-sourcing/subscriptions/subscription-iterator.js';
+import { firstOfAny, SubscriptionIterator, type Next } from '../../event-sourcing/subscriptions/subscription-iterator.js';
 import { Refusal, refuseOutside } from '../../refusal.js';
 import type { GameDecider, GameState } from '../domain/game-decider.js';
-import { isGame, noSuchGame, type Game } from '../domain/game.js';
+import { isGame, noSuchGame, rematchIdOf, type Game } from '../domain/game.js';
 
 /** Subscriptions to one game. They complete when it is over. */
 @Injectable()
@@ -47,6 +47,24 @@ export class GameSubscriptions {
         return { value: game };
       },
     );
+  }
+
+  /** A game's rematch, once, as soon as there is one. */
+  async rematch(typedId: string, decider: GameDecider): Promise<SubscriptionIterator<Game>> {
+    // The game itself gives nothing. It is followed so that its erasure ends the wait.
+    const previous = await this.follow<Game>(
+      typedId,
+      (game) => (game.decider === decider ? null : noSuchGame(decider.kind)),
+      () => 'wait',
+    );
+    const rematch = this.streams.follow(rematchIdOf(readStreamId(typedId) ?? ''), {
+      mayComeLater: true,
+      notFound: noSuchGame,
+      check: () => null,
+      next: (history: readonly Game[]) => ({ value: latest(history) }),
+    });
+    await previous.after(() => rematch);
+    return firstOfAny([previous, await rematch]);
   }
 
   private follow<T>(

@@ -56,10 +56,9 @@ export function inWords(error: CombinedError | undefined): string {
   return error?.graphQLErrors[0]?.message ?? 'The server cannot be reached. Try again in a moment.';
 }
 
-/** Only a command with an id is safe to repeat. A subscription reopens by itself, as only it knows where to resume. */
-function isWorthRetrying(error: CombinedError, { kind, variables }: Operation): boolean {
-  const { input } = (variables ?? {}) as { input?: { commandId?: string } };
+/** Every command that a page sends is safe to repeat. A subscription reopens by itself, as only it knows where to resume. */
+function isWorthRetrying(error: CombinedError, { kind }: Operation): boolean {
   // A player whose move is held back is told for how long. A query has nobody to tell, and waits only a moment.
   if (codeOf(error) === 'RATE_LIMITED') return kind === 'query';
-  return isOutage(error) && (kind === 'query' || input?.commandId !== undefined);
+  return isOutage(error) && kind !== 'subscription';
 }

@@ -21,12 +21,14 @@ export type RegisterPlayersInput = {
   readonly leagueKey?: string | null | undefined;
   readonly secrets?: ReadonlyArray<string> | null | undefined;
   readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type JoinContestInput = {
   readonly gameId: string;
   readonly inviteCode: string;
   readonly name: string;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type TurnInput = {
@@ -43,6 +45,12 @@ export type SubmitGuessInput = {
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
+};
+
+export type OfferRematchInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly leagueKey?: string | null | undefined;
 };
 
 export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
@@ -62,6 +70,7 @@ export type StartDuelInput = {
   readonly listed?: boolean;
   readonly computerSecret?: string | null | undefined;
   readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type AnswerDuelGuessInput = {
@@ -130,6 +139,7 @@ export type StartPairsInput = {
   readonly listed?: boolean;
   readonly board?: ReadonlyArray<ReadonlyArray<number>> | null | undefined;
   readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
 };
 
 export type RevealCellInput = {
@@ -447,6 +457,18 @@ export type StartPairsMutationVariables = Exact<{
 export type StartPairsMutation = {
   readonly startPairs: { readonly token: string; readonly pairs: PairsFragment };
 };
+
+export type OfferRematchMutationVariables = Exact<{
+  input: OfferRematchInput;
+}>;
+
+export type OfferRematchMutation = { readonly offerRematch: { readonly contest: ContestFragment } };
+
+export type RematchOfferedSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+export type RematchOfferedSubscription = { readonly rematchOffered: ContestFragment };
 
 export type StartTurnMutationVariables = Exact<{
   input: TurnInput;
@@ -832,6 +854,32 @@ export const StartPairsDocument = gql`
   ${VersionedFragmentDoc}
   ${SecretFragmentDoc}
 ` as unknown as DocumentNode<StartPairsMutation, StartPairsMutationVariables>;
+export const OfferRematchDocument = gql`
+  mutation OfferRematch($input: OfferRematchInput!) {
+    offerRematch(input: $input) {
+      contest {
+        ...Contest
+      }
+    }
+  }
+  ${ContestFragmentDoc}
+  ${VersionedFragmentDoc}
+  ${TurnFragmentDoc}
+  ${SecretFragmentDoc}
+  ${HintFragmentDoc}
+` as unknown as DocumentNode<OfferRematchMutation, OfferRematchMutationVariables>;
+export const RematchOfferedDocument = gql`
+  subscription RematchOffered($gameId: ID!) {
+    rematchOffered(gameId: $gameId) {
+      ...Contest
+    }
+  }
+  ${ContestFragmentDoc}
+  ${VersionedFragmentDoc}
+  ${TurnFragmentDoc}
+  ${SecretFragmentDoc}
+  ${HintFragmentDoc}
+` as unknown as DocumentNode<RematchOfferedSubscription, RematchOfferedSubscriptionVariables>;
 export const StartTurnDocument = gql`
   mutation StartTurn($input: TurnInput!) {
     reply: startTurn(input: $input) {

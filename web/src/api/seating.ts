@@ -1,12 +1,15 @@
-import type { AnyVariables, TypedDocumentNode } from 'urql';
+import type { OperationResult, TypedDocumentNode } from 'urql';
+import { withIdempotencyKey } from '../device/idempotency-keys.js';
 import { keepKeys, keysOf, seatChoice } from '../device/keys.js';
 import { keepReceipt } from '../device/receipts.js';
 import { client, inWords } from './client.js';
 import {
   JoinContestDocument,
+  OfferRematchDocument,
   RegisterPlayersDocument,
   StartDuelDocument,
   StartPairsDocument,
+  type ContestFragment,
   type GameFragment,
   type RegisterPlayersInput,
   type StartDuelInput,
@@ -18,7 +21,7 @@ import { enqueue } from './outbox.js';
 
 /** With `startNow`, the first player's clock starts as their board opens. */
 export async function newContest(input: RegisterPlayersInput, startNow: boolean): Promise<GameFragment> {
-  const { contest, seats, hostToken, inviteCode } = (await send(RegisterPlayersDocument, { input }))
+  const { contest, seats, hostToken, inviteCode } = (await sendOnce('contest', RegisterPlayersDocument, input))
     .registerPlayers;
   const tokens = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
   keepKeys(contest.gameId, { tokens, hostToken, inviteCode, leagueKey: input.leagueKey ?? null });
@@ -27,35 +30,55 @@ export async function newContest(input: RegisterPlayersInput, startNow: boolean)
 }
 
 export async function joinContest(gameId: string, inviteCode: string, name: string): Promise<GameFragment> {
-  const { contest, seat } = (await send(JoinContestDocument, { input: { gameId, inviteCode, name } }))
+  const { contest, seat } = (await sendOnce('join', JoinContestDocument, { gameId, inviteCode, name }))
     .joinContest;
   keepKeys(gameId, { tokens: { ...keysOf(gameId).read().tokens, [seat.seat]: seat.token } });
   if (contest.rules.order === 'SIMULTANEOUS') seatChoice(gameId).write(seat.seat);
   return opened(contest);
 }
 
+export async function offerRematch(gameId: string): Promise<GameFragment> {
+  const { hostToken: token, leagueKey } = keysOf(gameId).read();
+  const reply = await client.mutation(OfferRematchDocument, { input: { gameId, token, leagueKey } });
+  return takeRematchSeats(gameId, dataIn(reply).offerRematch.contest);
+}
+
+/** The earlier contest's tokens hold in its rematch. */
+export function takeRematchSeats(gameId: string, rematch: ContestFragment): GameFragment {
+  const keys = keysOf(gameId).read();
+  keepKeys(rematch.gameId, { ...keys, tokens: { ...keys.tokens, ...keysOf(rematch.gameId).read().tokens } });
+  return opened(rematch);
+}
+
 export async function newDuel(input: StartDuelInput): Promise<GameFragment> {
-  const { duel, token } = (await send(StartDuelDocument, { input })).startDuel;
+  const { duel, token } = (await sendOnce('duel', StartDuelDocument, input)).startDuel;
   keepKeys(duel.gameId, { tokens: { 1: token } });
   return opened(duel);
 }
 
 export async function newPairs(input: StartPairsInput): Promise<GameFragment> {
-  const { pairs, token } = (await send(StartPairsDocument, { input })).startPairs;
+  const { pairs, token } = (await sendOnce('pairs', StartPairsDocument, input)).startPairs;
   keepKeys(pairs.gameId, { tokens: { 1: token } });
   return opened(pairs);
 }
 
 function opened(game: GameFragment): GameFragment {
-  keepReceipt(game);
+  // A receipt that first comes after the end proves nothing.
+  if (game.status === 'IN_PROGRESS') keepReceipt(game);
   return game;
 }
 
-async function send<Data, Variables extends AnyVariables>(
-  document: TypedDocumentNode<Data, Variables>,
-  variables: Variables,
+async function sendOnce<Data, Input>(
+  name: string,
+  document: TypedDocumentNode<Data, { input: Input }>,
+  input: NoInfer<Input>,
 ): Promise<Data> {
-  const { data, error } = await client.mutation(document, variables);
+  const send = (idempotencyKey: string): Promise<OperationResult<Data>> =>
+    client.mutation(document, { input: { ...input, idempotencyKey } }).toPromise();
+  return dataIn(await withIdempotencyKey([name, input], send));
+}
+
+function dataIn<Data>({ data, error }: OperationResult<Data>): Data {
   if (!data) throw new Error(inWords(error));
   return data;
 }

@@ -6,13 +6,13 @@ import type { ContestFragment, GameFragment } from '../api/operations.generated.
 import type { Moves } from '../api/use-moves.js';
 import { keysOf, seatChoice } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
-import { Ending } from '../game/ending.js';
 import { WatchLink } from '../game/watch-link.js';
 import { Confirm } from '../parts/dialog.js';
 import { Dock } from '../parts/dock.js';
 import { Legend } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
 import { Boards } from './boards.js';
+import { ContestEnding } from './contest-ending.js';
 import { Invite } from './invite.js';
 import { Join } from './join.js';
 import { standingOf } from './news.js';
@@ -60,7 +60,7 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
           )}
           <Boards turns={turns} live />
           <Dock headline={isOver && 'The contest is over.'} text={standingOf(contest)}>
-            {isOver && <Ending game={contest} again={null} />}
+            {isOver && <ContestEnding contest={contest} mine={[]} />}
           </Dock>
         </div>
       )}

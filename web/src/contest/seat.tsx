@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/contest/domain/state.js';
 import { readDigits, readNumber } from '../../../src/games/domain/numbers.js';
-import type { ContestFragment, GameFragment, TurnFragment } from '../api/operations.generated.js';
-import { newContest } from '../api/seating.js';
+import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
-import { keysOf, seatChoice } from '../device/keys.js';
-import { Ending } from '../game/ending.js';
+import { seatChoice } from '../device/keys.js';
 import { Dock } from '../parts/dock.js';
 import { EntryRow } from '../parts/entry-row.js';
 import { BlankRows, GuessRow, SentRows } from '../parts/guess-row.js';
@@ -13,6 +11,7 @@ import { Keypad } from '../parts/keypad.js';
 import { Name } from '../parts/names.js';
 import { useEntry } from '../parts/use-entry.js';
 import { useScratchPad } from '../parts/use-scratch-pad.js';
+import { ContestEnding } from './contest-ending.js';
 import { Countdown } from './countdown.js';
 import { mayStart, turnNews } from './news.js';
 import { pendingTurn } from './pending.js';
@@ -109,28 +108,8 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
             </span>
           </button>
         )}
-        {contest.status === 'FINISHED' && <Ending game={contest} again={() => playAgain(contest, mine)} />}
-        {contest.status === 'FINISHED' && mine.length < contest.turns.length && (
-          <p className="footnote">
-            For a rematch, one of you plays again, and the others scan the new invite.
-          </p>
-        )}
+        {contest.status === 'FINISHED' && <ContestEnding contest={contest} mine={mine} />}
       </Dock>
     </div>
   );
-}
-
-/** Seats this device's players. Those who joined from their own are invited again: only they may hold their tokens. */
-function playAgain(
-  { gameId, rules, listed, turns }: ContestFragment,
-  mine: readonly TurnFragment[],
-): Promise<GameFragment> {
-  const { maxAttempts, order, allowRepeatsInGuess, turnSeconds } = rules;
-  const input = {
-    names: mine.map(({ playerName }) => playerName),
-    rules: { maxAttempts, order, allowRepeatsInGuess, turnSeconds },
-    listed,
-    leagueKey: keysOf(gameId).read().leagueKey,
-  };
-  return newContest(input, turns.length === 1);
 }

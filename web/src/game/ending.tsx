@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
 import { CopyButton } from '../parts/copy-button.js';
@@ -12,12 +12,16 @@ interface EndingProps {
   readonly game: GameFragment;
   /** Null for someone who only watched. */
   readonly again: (() => Promise<GameFragment>) | null;
+  readonly label?: ReactNode;
+  /** What playing again would not count for. Left out, it is worked out from this game. */
+  readonly caveat?: string | null;
+  /** News of a rematch, which is read out when it changes. */
+  readonly children?: ReactNode;
 }
 
 /** What can be done with a game that is over. */
-export function Ending({ game, again }: EndingProps): ReactElement {
+export function Ending({ game, again, label = 'Play again', caveat = again && caveatOnPlayingAgain(game), children }: EndingProps): ReactElement {
   const seating = useSeating();
-  const caveat = again && caveatOnPlayingAgain(game);
   const group = useRef<HTMLDivElement>(null);
   // The group takes the focus, and not a button, so that one Enter too many does not leave the result.
   useEffect(() => {
@@ -29,7 +33,7 @@ export function Ending({ game, again }: EndingProps): ReactElement {
       <div className="actions">
         {again && (
           <button className="button primary" aria-busy={seating.isBusy} onClick={() => seating.run(again)}>
-            Play again
+            <span>{label}</span>
           </button>
         )}
         <CopyButton label="Copy result" text={resultText(game)} />
@@ -37,6 +41,9 @@ export function Ending({ game, again }: EndingProps): ReactElement {
           Review
         </Link>
       </div>
+      {children !== undefined && (
+<p role="status" className="rematch">{children}</p>
+)}
       {caveat && <p className="caveat">{caveat}</p>}
       <Trouble message={seating.error} />
       <Later quiet>

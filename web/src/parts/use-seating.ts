@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
 
@@ -14,13 +14,19 @@ export function useSeating(): Seating {
   const [path, navigate] = useLocation();
   const [isBusy, setIsBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
+  // A request is repeated until it is answered, by when its player may have gone on to another page.
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
 
   const run = async (work: () => Promise<GameFragment>): Promise<void> => {
     setIsBusy(true);
     setError(null);
     try {
       const page = `/games/${(await work()).gameId}`;
-      if (page !== path) navigate(page);
+      if (isShown.current && page !== path) navigate(page);
     } catch (failure) {
       setError((failure as Error).message);
     }

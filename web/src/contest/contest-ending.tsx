@@ -1,0 +1,96 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { follow } from '../api/follow.js';
+import {
+  RematchOfferedDocument,
+  type ContestFragment,
+  type GameFragment,
+  type TurnFragment,
+} from '../api/operations.generated.js';
+import { newContest, offerRematch, takeRematchSeats } from '../api/seating.js';
+import { keysOf } from '../device/keys.js';
+import { Ending } from '../game/ending.js';
+import { Name } from '../parts/names.js';
+
+interface ContestEndingProps {
+  readonly contest: ContestFragment;
+  /** Every turn that this device played; none for someone who only watched. */
+  readonly mine: readonly TurnFragment[];
+}
+
+/** The end of a contest. If it had guests, the host's Play again is a rematch, which shows up for everyone. */
+export function ContestEnding({ contest, mine }: ContestEndingProps): ReactElement {
+  const { gameId, turns } = contest;
+  const rematch = useRematch(contest, mine.length > 0);
+  const isHost = keysOf(gameId).read().hostToken !== null;
+  const host = <Name name={turns[0]?.playerName ?? ''} />;
+
+  if (mine.length === 0) {
+    return (
+      <Ending game={contest} again={null}>
+        {rematch && <Link href={`/games/${rematch.gameId}`}>Watch the rematch</Link>}
+      </Ending>
+    );
+  }
+  if (rematch) {
+    return (
+      <Ending
+        game={contest}
+        again={() => Promise.resolve(takeRematchSeats(gameId, rematch))}
+        label={rematch.status === 'FINISHED' ? 'See the rematch' : isHost ? 'Play again' : <>Play again with {host}</>}
+        caveat={null}
+      >
+        {rematch.status === 'IN_PROGRESS' && (
+          <strong>{isHost ? 'You have' : <>{host} has</>} started a rematch. Your seat is kept.</strong>
+        )}
+      </Ending>
+    );
+  }
+  const hasOthers = mine.length < turns.length;
+  return (
+    <Ending
+      game={contest}
+      again={() => (isHost && hasOthers ? offerRematch(gameId) : playAgain(contest, mine))}
+    >
+      {hasOthers &&
+        (isHost ? (
+          'Play again offers everyone a rematch, in the same seats.'
+        ) : (
+          <>Wait here for {host} to offer a rematch, or play again by yourself.</>
+        ))}
+    </Ending>
+  );
+}
+
+function useRematch({ gameId, turns }: ContestFragment, isSeated: boolean): ContestFragment | null {
+  const [rematch, setRematch] = useState<ContestFragment | null>(null);
+  const mayHaveOne = turns.length > 1;
+  useEffect(() => {
+    if (!mayHaveOne) return undefined;
+    return follow(
+      RematchOfferedDocument,
+      () => ({ gameId }),
+      ({ rematchOffered }) => {
+        // At once, so that the home page leads back to it too.
+        if (isSeated && rematchOffered.status === 'IN_PROGRESS') takeRematchSeats(gameId, rematchOffered);
+        setRematch(rematchOffered);
+      },
+    );
+  }, [gameId, mayHaveOne, isSeated]);
+  return rematch;
+}
+
+/** A new contest for this device's players alone. */
+function playAgain(
+  { gameId, rules, listed, turns }: ContestFragment,
+  mine: readonly TurnFragment[],
+): Promise<GameFragment> {
+  const { maxAttempts, order, allowRepeatsInGuess, turnSeconds } = rules;
+  const input = {
+    names: mine.map(({ playerName }) => playerName),
+    rules: { maxAttempts, order, allowRepeatsInGuess, turnSeconds },
+    listed,
+    leagueKey: keysOf(gameId).read().leagueKey,
+  };
+  return newContest(input, turns.length === 1);
+}
