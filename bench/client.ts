@@ -22,6 +22,7 @@ export class Poster {
   private readonly head: string;
   private socket: Socket | undefined;
   private received = '';
+  private expected = 0;
   private settle: (body: string | Error) => void = () => undefined;
 
   constructor(url: string, headers: Headers = {}) {
@@ -60,11 +61,14 @@ export class Poster {
 
   private receive(text: string): void {
     this.received += text;
+    // Searching a long reply again for each part that arrives would take quadratic time.
+    if (this.received.length < this.expected) return;
     const start = this.received.indexOf('\r\n\r\n') + 4;
-    const length = Number(/content-length: (\d+)/i.exec(this.received)?.[1]);
-    if (start < 4 || this.received.length < start + length) return;
+    if (start < 4) return;
+    this.expected = start + Number(/content-length: (\d+)/i.exec(this.received)?.[1]);
+    if (this.received.length < this.expected) return;
     const body = this.received.slice(start);
-    this.received = '';
+    [this.received, this.expected] = ['', 0];
     this.settle(body);
   }
 }

@@ -1,4 +1,6 @@
-import { play, type Player } from './player.js';
+import { setTimeout } from 'node:timers/promises';
+import { overHttp } from './client.js';
+import { play, playerOn, type Player } from './player.js';
 
 export const PLAYERS = 64;
 
@@ -42,4 +44,25 @@ export const STORED_GUESSES = `SELECT count(*) FROM events WHERE type = 'GuessSu
 export function checkStored(where: string, stored: number, acknowledged: number): void {
   if (stored !== acknowledged || stored === 0)
     throw new Error(`${where} acknowledged ${acknowledged} guesses, and stored ${stored}.`);
+}
+
+/** Does some work while the players, spread over these nodes, think for so long on average before each guess. */
+export async function underLoad(
+  urls: readonly string[],
+  thinkingMs: number,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  let busy = true;
+  const players = urls.flatMap((url) =>
+    Array.from({ length: PLAYERS / urls.length }, async () => {
+      const player = playerOn(overHttp(url));
+      while (busy) {
+        await play(player, async (move) => {
+          if (thinkingMs > 0) await setTimeout(2 * thinkingMs * Math.random());
+          return move();
+        });
+      }
+    }),
+  );
+  await Promise.all([work().finally(() => (busy = false)), ...players]);
 }

@@ -6,21 +6,25 @@ import { HEADING, rounded, rowOf, type Figure } from './figure.js';
 import { alone } from './measures/alone.js';
 import { embedded, startUp } from './measures/embedded.js';
 import { fanOut } from './measures/fan-out.js';
+import { feed } from './measures/feed.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
 import { throughput } from './measures/throughput.js';
 import { admin } from './measures/admin.js';
+import { upgrade } from './measures/upgrade.js';
 import { withSite, type Site } from './site.js';
 
 const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['throughput', throughput],
   ['alone', alone],
   ['fan-out', fanOut],
+  ['feed', feed],
   ['idle', idle],
   ['embedded', embedded],
   ['start-up', startUp],
   ['admin', admin],
   ['growth', growth],
+  ['upgrade', upgrade],
 ]);
 
 const wanted = process.argv.slice(2);

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Database } from './site.js';
 
 const TIMES = ['occurred_at', 'made_at', 'solved_at', 'created_at'];
@@ -12,7 +13,7 @@ const COPIES = (copies: number): string => `
 
 const COLUMNS = `
   SELECT table_name AS name, array_agg(column_name::text ORDER BY ordinal_position) AS columns
-  FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'migrations' GROUP BY 1`;
+  FROM information_schema.columns WHERE table_schema = 'public' AND table_name !~ '^(migrations|feed|erasures)' GROUP BY 1`;
 
 /**
  * Copies a database's games, with all of their rows, until there are so many times as many. Playing a million would
@@ -40,6 +41,9 @@ export async function multiply({ client }: Database, times: number, regular: str
     await client.query('DROP TABLE originals');
   }
   await client.query('RESET ALL');
+  // A server that runs meanwhile gives the copies their positions.
+  const hasFeed = (await client.query("SELECT WHERE to_regclass('feed_outbox') IS NOT NULL")).rowCount;
+  while (hasFeed && (await client.query('SELECT FROM feed_outbox LIMIT 1')).rowCount) await setTimeout(1000);
   // As autovacuum would have, in the time that these games would take.
   await client.query('VACUUM ANALYZE');
   await client.query('CHECKPOINT');

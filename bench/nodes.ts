@@ -3,8 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { overHttp } from './client.js';
-import { PLAYERS } from './crowd.js';
-import { begin, guess, GUESSES, play, playerOn } from './player.js';
+import { PLAYERS, underLoad } from './crowd.js';
+import { begin, guess, GUESSES } from './player.js';
 import { postgresCpuMs } from './postgres-cpu.js';
 import { spread } from './rounds.js';
 import { withSite, type Database, type Site } from './site.js';
@@ -76,22 +76,3 @@ async function costs(site: Site, database: Database, urls: readonly string[]): P
   disk for a game of ${COMMANDS_A_GAME} commands: ${((disk / commands / 1000) * COMMANDS_A_GAME).toFixed(1)} KB`);
 }
 
-async function underLoad(
-  urls: readonly string[],
-  thinkingMs: number,
-  work: () => Promise<unknown>,
-): Promise<void> {
-  let busy = true;
-  const players = urls.flatMap((url) =>
-    Array.from({ length: PLAYERS / urls.length }, async () => {
-      const player = playerOn(overHttp(url));
-      while (busy) {
-        await play(player, async (move) => {
-          if (thinkingMs > 0) await setTimeout(2 * thinkingMs * Math.random());
-          return move();
-        });
-      }
-    }),
-  );
-  await Promise.all([work().finally(() => (busy = false)), ...players]);
-}

@@ -41,7 +41,7 @@ export async function throughput(site: Site): Promise<Figure[]> {
   checkStored('Cowbell', await database.number(STORED_GUESSES), acknowledged);
   checkStored('boardgame.io', await peersDatabase.number(PEERS_GUESSES), crowds.peer.acknowledged);
   return [
-    compare('Against boardgame.io', [http, peer], UNIT, { must: 6, aim: 10, better: 'higher' }),
+    compare('Against boardgame.io', [http, peer], UNIT, { must: 7, aim: 10, better: 'higher' }),
     compare('Against doing nothing', [http, nothing], UNIT, { must: 0.55, aim: 0.8, better: 'higher' }),
     compare('WebSocket against HTTP', [socket, http], UNIT, { must: 1, better: 'higher' }),
     compare('With limits on addresses, against without', [limited, http], UNIT),

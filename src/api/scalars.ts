@@ -4,7 +4,8 @@ const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?) ?
 
 /** Not a GraphQLScalarType of its own, which would replace the schema's, description and all. */
 export const dateTime: Pick<GraphQLScalarType, 'serialize' | 'parseValue' | 'parseLiteral'> = {
-  serialize: (value) => new Date(value as Date | number | string).toISOString(),
+  // An event's time is such a string already, and a page of the feed has a thousand.
+  serialize: (value) => (typeof value === 'string' ? value : new Date(value as Date | number).toISOString()),
   parseValue: readDateTime,
   parseLiteral: (node) => readDateTime(node.kind === Kind.STRING ? node.value : null),
 };

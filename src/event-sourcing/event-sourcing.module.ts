@@ -6,6 +6,7 @@ import { ApplyDeadlinesHandler } from './deadlines/apply-deadlines.js';
 import { DeadlineScheduler } from './deadlines/deadline-scheduler.js';
 import { DeadlinesProjection } from './deadlines/deadlines.projection.js';
 import { EventStore } from './event-store.js';
+import { FeedPages } from './feed/feed-pages.js';
 import { FeedSubscriptions } from './feed/feed-subscriptions.js';
 import { Feed } from './feed/feed.js';
 import { Sequencer } from './feed/sequencer.js';
@@ -29,12 +30,13 @@ class StreamTypeModule {}
     StreamSubscriptions,
     Sequencer,
     Feed,
+    FeedPages,
     FeedSubscriptions,
     DeadlinesProjection,
     DeadlineScheduler,
     ApplyDeadlinesHandler,
   ],
-  exports: [StreamTypes, ReadModels, EventStore, CommandRunner, CommitNotifier, StreamSubscriptions, Sequencer, Feed, FeedSubscriptions],
+  exports: [StreamTypes, ReadModels, EventStore, CommandRunner, CommitNotifier, StreamSubscriptions, Sequencer, Feed, FeedPages, FeedSubscriptions],
 })
 export class EventSourcingModule {
   static forRoot(options: EventSourcingOptions): DynamicModule {

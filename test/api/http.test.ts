@@ -77,10 +77,12 @@ describe('the schema', () => {
     // Each game's examples come in order, after the one that creates it.
     const created = JSON.parse('{}');
     let variables;
-    for (const { description } of mutations) {
+    for (const { name, description } of mutations) {
+      if (name === 'offerRematch')
+        for (const seat of [1, 3]) await server.forfeit({ gameId: variables.gameId, token: variables.token }, { seat });
       const reply = await server.ask(/```graphql(.*)```/s.exec(description ?? '')?.[1], variables);
       const kind = ['contest', 'duel', 'pairs'].find((each) => reply[each]?.gameId);
-      if (!kind) continue;
+      if (!kind || name === 'offerRematch') continue;
       created[kind] = reply[kind].gameId;
       variables = {
         gameId: created[kind],

@@ -1,21 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
 import { Refusal } from '../../refusal.js';
 import {
   IteratorGroup,
   type Next,
   type SubscriptionIterator,
 } from '../subscriptions/subscription-iterator.js';
-import { Feed, type FeedEntry, type FeedPage } from './feed.js';
+import { FeedPages } from './feed-pages.js';
+import type { FeedEntry, FeedPage } from './feed.js';
 import { Sequencer } from './sequencer.js';
 
 /** A subscriber holds one page, however far behind it is. */
 const PAGE = 100;
-const SHARED_PAGES = 64;
-const SHARED_MS = 2000;
-/** However many are catching up, they leave the rest of the pool to moves. */
-const READS_AT_ONCE = 2;
 
 interface Reader {
   readonly listedOnly: boolean;
@@ -35,13 +30,11 @@ interface Reader {
 /** Catch-up subscriptions to the feed. Each reads pages at its own pace, and those at the same cursor share a read. */
 @Injectable()
 export class FeedSubscriptions {
-  private readonly iterators = new IteratorGroup(() => this.pages.clear());
-  private readonly pages = new LRUCache<string, Promise<FeedPage>>({ max: SHARED_PAGES, ttl: SHARED_MS });
-  private readonly queue = pLimit(READS_AT_ONCE);
+  private readonly iterators = new IteratorGroup();
   private runs = 0;
 
   constructor(
-    private readonly feed: Feed,
+    private readonly pages: FeedPages,
     private readonly sequencer: Sequencer,
   ) {
     sequencer.onRun(() => {
@@ -84,7 +77,7 @@ export class FeedSubscriptions {
     const [{ lastErasure }, run] = [this.sequencer.head, this.runs];
     reader.isReading = true;
     try {
-      const page = await this.sharedPage(reader, lastErasure);
+      const page = await this.pages.shared({ cursor: reader.cursor, limit: PAGE, listedOnly: reader.listedOnly });
       Object.assign(reader, { page, given: 0, lastErasure });
       if (page.endCursor === reader.cursor) reader.idleAt = run;
     } catch (error) {
@@ -92,17 +85,5 @@ export class FeedSubscriptions {
       else reader.failure = error as Error;
     }
     reader.isReading = false;
-  }
-
-  private sharedPage({ cursor, listedOnly }: Reader, lastErasure: number): Promise<FeedPage> {
-    const key = [cursor, listedOnly, lastErasure].join();
-    let page = this.pages.get(key);
-    if (!page) {
-      page = this.queue(() => this.feed.read(cursor, PAGE, { listedOnly }));
-      this.pages.set(key, page);
-      const forget = (): boolean => this.pages.delete(key);
-      page.then(({ endCursor }) => endCursor === cursor && forget(), forget);
-    }
-    return page;
   }
 }

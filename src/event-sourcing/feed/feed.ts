@@ -51,12 +51,12 @@ type Row = Place & Omit<FeedEntry, 'cursor' | 'streamType'> & { readonly openedW
 const placeAt = (position: string): string =>
   `(SELECT to_json(p) FROM (SELECT position, checksum FROM feed WHERE position = ${position}) p)`;
 
-// One statement, so that all its parts see one moment.
+// One statement, so that all its parts see one moment. Its subqueries keep one plan, whatever the statistics say.
 const READ = `
   SELECT ${placeAt('$1')} AS after, ${placeAt(`$1 + ${MOST_SCANNED}`)} AS horizon, ${sql.HEAD_PLACE} AS head, (
     SELECT coalesce(json_agg(entry), '[]') FROM (
       SELECT f.position, checksum, f.game_id AS "streamId", opened_with AS "openedWith", f.version, e.*
-      FROM feed f, LATERAL (
+      FROM (SELECT * FROM feed WHERE position > $1 ORDER BY position LIMIT ${MOST_SCANNED}) f, LATERAL (
         SELECT type, ${isoTime('occurred_at')} AS "occurredAt", data, previous_hash AS "previousHash", hash
         FROM events WHERE game_id = f.game_id AND version = f.version AND ($4::text[] IS NULL OR type = ANY ($4))
           AND f.position NOT IN (SELECT position FROM erasures WHERE position BETWEEN $1 AND $1 + ${MOST_SCANNED})
@@ -64,8 +64,11 @@ const READ = `
         SELECT '${STREAM_ERASED}', ${isoTime('erased_at')}, '{}', NULL, hash FROM erasures WHERE position = f.position
         LIMIT 1
       ) e
-      WHERE f.position BETWEEN $1 + 1 AND $1 + ${MOST_SCANNED} AND (listed OR NOT $3)
-        AND NOT EXISTS (SELECT FROM erasures WHERE game_id = f.game_id AND position > f.position OFFSET 0)
+      WHERE (listed OR NOT $3)
+        AND NOT (
+          EXISTS (SELECT FROM erasures WHERE position > $1)
+          AND EXISTS (SELECT FROM erasures WHERE game_id = f.game_id AND position > f.position)
+        )
       ORDER BY f.position LIMIT $2
     ) entry
   ) AS rows`;

@@ -9,13 +9,13 @@ const WOKEN_PER_TURN = 32;
 export class IteratorGroup {
   private readonly iterators = new Set<SubscriptionIterator<unknown>>();
 
-  constructor(private readonly onEmpty: () => void) {}
+  constructor(private readonly onEmpty?: () => void) {}
 
   /** An iterator that calls `take` whenever its subscriber wants a value, so nothing queues up for a slow one. */
   open<T>(take: () => Next<T>, onClose?: () => void): SubscriptionIterator<T> {
     const iterator: SubscriptionIterator<T> = new SubscriptionIterator(take, () => {
       onClose?.();
-      if (this.iterators.delete(iterator) && this.iterators.size === 0) this.onEmpty();
+      if (this.iterators.delete(iterator) && this.iterators.size === 0) this.onEmpty?.();
     });
     this.iterators.add(iterator);
     return iterator;

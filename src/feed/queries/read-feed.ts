@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { readCursor } from '../../event-sourcing/feed/cursor.js';
-import { Feed, type FeedPage } from '../../event-sourcing/feed/feed.js';
-import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
+import { FeedPages } from '../../event-sourcing/feed/feed-pages.js';
+import type { FeedPage } from '../../event-sourcing/feed/feed.js';
 import { checkRange } from '../../refusal.js';
 import type { QueryFeedArgs } from '../../schema.generated.js';
 
@@ -15,14 +15,10 @@ export class ReadFeed extends Query<FeedPage> {
 
 @QueryHandler(ReadFeed)
 export class ReadFeedHandler implements IQueryHandler<ReadFeed> {
-  constructor(
-    private readonly feed: Feed,
-    private readonly sequencer: Sequencer,
-  ) {}
+  constructor(private readonly pages: FeedPages) {}
 
   async execute({ args: { scope, after, first } }: ReadFeed): Promise<FeedPage> {
     const [cursor, limit] = [readCursor(after), checkRange('first', first, 1, LARGEST_PAGE)];
-    await this.sequencer.catchUpSoon();
-    return this.feed.read(cursor, limit, { listedOnly: scope === 'LISTED' });
+    return this.pages.current({ cursor, limit, listedOnly: scope === 'LISTED' });
   }
 }

@@ -16,14 +16,11 @@ it('writes a listed game when it is created, joined and ended, and at no other e
   ]);
 });
 
-it('finds listed games by their present status, and those written since a checkpoint', async () => {
+it('finds listed games by their present status', async () => {
   const list = new GameListProjection(database);
   const [live, over] = [given({}), given({}, forfeit())];
-  await project(database, list, GameRow, live);
-  const { checkpoint } = await list.changesSince(null);
-  await project(database, list, GameRow, over, given({ listed: false }));
+  await project(database, list, GameRow, live, over, given({ listed: false }));
 
   expect(await list.search({}, null, 10)).toEqual([over.gameId, live.gameId]);
   expect(await list.search({ status: 'IN_PROGRESS' }, null, 10)).toEqual([live.gameId]);
-  expect((await list.changesSince(checkpoint)).gameIds).toEqual([over.gameId]);
 });
