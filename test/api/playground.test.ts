@@ -65,6 +65,9 @@ it('has examples that play a whole game of each kind, in order', async () => {
   });
   expect(replies.Match.revealCell.pairs.outcome).toBe('WON');
   expect(replies.Audit.audit).toMatchObject({ valid: true, complete: true });
+  expect(replies.Rematch.offerRematch.contest).toMatchObject({ playerNames: ['Ada', 'Grace'], ranked: true });
+  expect(replies.Feed.feed.entries[0]).toMatchObject({ position: 1, type: 'PlayersRegistered' });
+  expect(replies.FollowFeed.values[0].position).toBe(1);
   expect(replies.Review.review).toMatchObject([{ guess: '1234' }, { guess: '5314' }]);
 });
 

@@ -114,6 +114,34 @@ it('says what will not count before it is played, and shows nobody as first for 
   expect(await copied(page, 'Copy result')).toContain('\nAda: Forfeited\nGrace: Forfeited\n');
 });
 
+it('offers the host’s rematch on a friend’s phone, where one tap takes the same seat', async () => {
+  const ada = await open(server);
+  await press(ada, 'With friends');
+  await ada.getByLabel('Player 1').fill('Ada');
+  await press(ada, 'Create the contest');
+  await hears(ada, 'Ready, Ada?');
+  const first = gameIdOf(ada);
+  const { inviteCode } = JSON.parse(await ada.evaluate(`localStorage['cowbell:keys:${first}']`));
+  const [grace, spectator] = [await open(server, `/games/${first}#invite=${inviteCode}`), await open(server, `/games/${first}`)];
+  await grace.getByLabel('Your name').fill('Grace');
+  await press(grace, 'Join');
+  await hears(grace, 'Ready, Grace?');
+  for (const page of [ada, grace]) await confirm(page, 'Give up');
+  await hears(grace, 'Wait here for Ada to offer a rematch');
+
+  await press(ada, 'Play again');
+  await hears(ada, 'Ready, Ada?');
+  await hears(grace, 'Ada has started a rematch.');
+  await expectAccessible(grace);
+  await press(grace, 'Play again with Ada');
+  await press(grace, 'Start the clock');
+  await guess(grace, 1, '1234');
+  await follow(spectator, 'Watch the rematch');
+  await sees(spectator, /\dC\dW\dP/);
+  expect(new Set([ada, grace, spectator].map(gameIdOf)).size).toBe(1);
+  expect(await server.hintHistory(gameIdOf(ada))).toMatchObject([{ seat: 2, playerName: 'Grace' }]);
+});
+
 it('is played in turns on one device, and again with the same names', async () => {
   const names = ['<img src=x onerror=alert(1)>', 'שרה'];
   const page = await open(server, '/', dealing(server, 'RegisterPlayers', { secrets: ['5314', '7092'] }));

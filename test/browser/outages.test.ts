@@ -111,17 +111,43 @@ it('notices a socket that has died without closing, as after a phone has slept, 
   expect(sockets.at(-1)?.isDead).toBe(false);
 });
 
-it('says so when a new game cannot reach the server, and starts one once it can', async () => {
+it('says so when a new game cannot reach the server, and starts it once it can', async () => {
   const server = await (await newSite()).start();
   const page = await open(server);
   await button(page, 'Play pairs').waitFor();
   await page.context().setOffline(true);
   await press(page, 'Play pairs');
-  await hears(page, 'The server cannot be reached.');
+  await hears(page, 'Reconnecting');
   await page.context().setOffline(false);
-  await press(page, 'Play pairs');
   await hears(page, 'Turn any card.');
   expect((await server.ask('{ games { nodes { gameId } } }')).nodes).toEqual([{ gameId: gameIdOf(page) }]);
+});
+
+it('makes one game and takes one seat when replies are lost, also across a reload', async () => {
+  const server = await (await newSite()).start();
+  let [lost, isLosing] = [0, true];
+  const losing = (operation) => (page) =>
+    intercept(page, server, operation, async (_request, pass) => {
+      const reply = await pass();
+      return isLosing && ++lost ? null : reply;
+    });
+  const host = await open(server, '/', losing('RegisterPlayers'));
+  await press(host, 'Play contest');
+  await until(() => lost > 1);
+  isLosing = false;
+  await guess(host, 1, '1234');
+  expect((await server.ask('{ games { nodes { gameId } } }')).nodes).toEqual([{ gameId: gameIdOf(host) }]);
+
+  const { gameId, inviteCode } = await server.register({ rules: { order: 'SIMULTANEOUS' } });
+  const guest = await open(server, `/games/${gameId}#invite=${inviteCode}`, losing('JoinContest'));
+  [lost, isLosing] = [0, true];
+  await guest.getByLabel('Your name').fill('Grace');
+  await press(guest, 'Join');
+  await until(() => lost > 1);
+  await guest.reload();
+  isLosing = false;
+  await hears(guest, 'Ready, Grace?');
+  expect((await server.contest(gameId)).playerNames).toEqual(['Ada', 'Grace']);
 });
 
 it('says how long to wait when its address is rate-limited, and takes an erased game off the screen', async () => {

@@ -1,45 +1,37 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { afterAll, expect, it } from '@jest/globals';
-import pg from 'pg';
+import { startPostgres, type Postgres } from '../../bench/postgres.js';
 import { Client, oneTo } from '../kit/client.js';
-import { startPostgres } from '../../bench/postgres.js';
+import { followFeed, positionsOf, wholeFeed } from '../kit/feed.js';
 import { cowbell } from '../kit/process.js';
 import { until } from '../kit/until.js';
 
-const folder = `${process.env.COWBELL_TEST_SCRATCH}/crashing`;
-// With the WAL written lazily, a crash forgets every transaction id that no durable commit has followed.
-const postgres = await startPostgres(
-  folder,
-  '-c wal_writer_delay=10s -c autovacuum=off -c log_min_duration_statement=0',
-);
-const finishedStatements = () => readFileSync(`${folder}/log`, 'utf8');
-const running = cowbell(['serve'], { DATABASE_URL: postgres.url });
+const stops: (() => unknown)[] = [];
 afterAll(async () => {
-  await running.stop();
-  postgres.crash();
+  for (const stop of stops.reverse()) await stop();
 });
 
-/** Uses up transaction ids, and returns once the lobby has looked again, and so has seen them go by. */
-async function spendTransactionIds() {
-  const client = new pg.Client(postgres.url);
-  await client.connect();
-  await client.query('BEGIN; SELECT txid_current(); ROLLBACK;'.repeat(50));
-  const since = finishedStatements().length;
-  await until(async () => {
-    await client.query('NOTIFY cowbell');
-    return /execute [^:]*:\s+WITH written/.test(finishedStatements().slice(since));
-  });
-  await client.end();
+async function newCluster(name) {
+  const postgres = await startPostgres(`${process.env.COWBELL_TEST_SCRATCH}/${name}`);
+  stops.push(postgres.crash);
+  return postgres;
 }
 
-it('loses no game and no subscriber when Postgres crashes and uses transaction ids again', async () => {
+async function serve({ url }: Postgres) {
+  const running = cowbell(['serve'], { DATABASE_URL: url });
   const server = new Client(await running.ready());
-  const lobby = await server.followLobby();
-  const before = await server.register();
-  const feed = server.follow(before.gameId);
-  await Promise.all([lobby.first(), feed.first()]);
+  stops.push(() => server.disconnect().then(() => running.stop()));
+  return server;
+}
 
-  await spendTransactionIds();
+it('loses no game and no subscriber when Postgres crashes', async () => {
+  const postgres = await newCluster('crashing');
+  const server = await serve(postgres);
+  const [lobby, feed] = [await server.followLobby(), followFeed(server)];
+  const before = await server.register();
+  const events = server.follow(before.gameId);
+  await Promise.all([lobby, events, feed].map((each) => each.first()));
+
   postgres.crash();
   postgres.start();
   await until(async () => (await fetch(new URL('/readyz', server.url))).ok);
@@ -47,6 +39,24 @@ it('loses no game and no subscriber when Postgres crashes and uses transaction i
   const after = await server.register();
   await lobby.find(({ gameId }) => gameId === after.gameId);
   await server.forfeit(before.host);
-  expect((await feed.all()).map(({ version }) => version)).toEqual(oneTo(3));
-  await server.disconnect();
+  expect((await events.all()).map(({ version }) => version)).toEqual(oneTo(3));
+  await feed.find(({ type }) => type === 'ContestEnded');
+  expect(positionsOf(feed.values)).toEqual(oneTo(4));
+});
+
+it('keeps its cursors after pg_dump into a new cluster, whose lobby takes no old game for news', async () => {
+  const [first, second] = [await newCluster('dumped'), await newCluster('loaded')];
+  const old = await serve(first);
+  for (const name of oneTo(20)) await old.register({ names: [`Old ${name}`] });
+  const entries = await wholeFeed(old);
+  execFileSync('psql', ['--set=ON_ERROR_STOP=1', second.url], { input: execFileSync('pg_dump', [first.url]) });
+
+  const server = await serve(second);
+  const lobby = await server.followLobby();
+  // Enough for this cluster's transaction ids to pass the other's.
+  const names = oneTo(60).map((name) => `New ${name}`);
+  for (const name of names) await server.register({ names: [name] });
+  await lobby.find(({ playerNames }) => playerNames[0] === names.at(-1));
+  expect(lobby.values.map(({ playerNames }) => playerNames[0])).toEqual(names);
+  expect((await wholeFeed(server, { after: entries[9].cursor })).slice(0, 10)).toEqual(entries.slice(10));
 });

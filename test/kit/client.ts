@@ -123,13 +123,17 @@ export class Client {
     return created;
   }
 
-  join({ gameId, inviteCode }, name) {
+  join({ gameId, inviteCode }, name, idempotencyKey?) {
     return this.send(
       'joinContest',
       'JoinContestInput',
-      { gameId, inviteCode, name },
+      { gameId, inviteCode, name, idempotencyKey },
       `seat { ${SEAT} } contest { ${CONTEST} }`,
     );
+  }
+
+  async rematch(as, more = {}) {
+    return (await this.send('offerRematch', 'OfferRematchInput', { ...as, ...more }, `contest { ${CONTEST} }`)).contest;
   }
 
   start(as, more = {}) {

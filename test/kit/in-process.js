@@ -1,4 +1,5 @@
 // The built server, run inside a test's own process. Tests reach this through `environment.js`.
+import { AdminService } from '../../dist/src/admin/admin.service.js';
 import { listen } from '../../dist/src/api/http/http-server.js';
 import { JsonLogger } from '../../dist/src/api/monitoring/logger.js';
 import { Operator } from '../../dist/src/api/operator.js';
@@ -45,7 +46,7 @@ export async function serve(opened, env) {
   const app = await createApp(opened.database, settings, logger);
   const { url, stop } = await listen(app);
   opened.announce({ url, key: app.get(Operator).folderKey });
-  return { url, output: () => output, stop: () => stop().then(() => process.off('warning', write)) };
+  return { url, admin: app.get(AdminService), output: () => output, stop: () => stop().then(() => process.off('warning', write)) };
 }
 
 /** Opens a data folder's database as it is, with no lock and no migration. */

@@ -54,7 +54,7 @@ export class Site {
       return { output: running.output() };
     };
     this.stops.push(stop, () => client.disconnect());
-    return Object.assign(client, { output: running.output, stop });
+    return Object.assign(client, { admin: running.admin, output: running.output, stop });
   }
 
   /** Opens the database in this process, and migrates it. */

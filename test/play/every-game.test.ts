@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, it } from '@jest/globals';
 import { commitmentTo } from '../../src/games/domain/vault.js';
-import { gamesIn, lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
+import { lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
+import { headCursor, typesOf, wholeFeed } from '../kit/feed.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { BUILT, cowbell, failure } from '../kit/process.js';
 import { withServer } from '../kit/site.js';
@@ -51,7 +52,7 @@ describe.each([
     }
   });
 
-  it('makes each move once, whichever way its connection fails', async () => {
+  it('creates the game and makes each move once, whichever way its connection fails', async () => {
     const unavailable = { errors: [{ message: 'Away.', extensions: { code: 'UNAVAILABLE' } }] };
     const failures = [
       (_pass, response) => response.destroy(),
@@ -60,9 +61,9 @@ describe.each([
       async (pass, response) => (await pass()) && response.writeHead(502).end('<html>'),
       async (pass, response) => (await pass()) && response.end(JSON.stringify(unavailable)),
     ];
-    const tries = new Map();
+    const [tries, after] = [new Map(), await headCursor(server)];
     const address = await goBetween(server.url, async ({ variables }, pass, response) => {
-      const id = variables.input?.commandId;
+      const id = variables.input?.commandId ?? variables.input?.idempotencyKey;
       const fail = id && failures[tries.get(id) ?? 0];
       tries.set(id, (tries.get(id) ?? 0) + 1);
       await (fail ? fail(pass, response) : response.end(await pass()));
@@ -71,7 +72,7 @@ describe.each([
     const { code, output } = await play(address, game).fed(lines(answers));
     expect(code).toBe(0);
     expect(output).toMatch(/connection is lost.*Congratulations, Ada.*matches its commitment/s);
-    expect((await server.events(gamesIn(output)[0])).map(({ type }) => type).join(' ')).toBe(events);
+    expect(typesOf(await wholeFeed(server, { after })).join(' ')).toBe(events);
   });
 
   it('catches a server that swaps a secret, and its commitment with it', async () => {

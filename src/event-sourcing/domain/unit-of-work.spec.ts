@@ -75,3 +75,16 @@ it('gives a retry its first events and state, and refuses its id with other inpu
   expect(retry('host', 'one', add(3))).toMatchObject({ code: 'COMMAND_ID_REUSED' });
   expect([retry('host', 'two', add(2)), retry(1, 'one', add(2))]).toEqual([null, null]);
 });
+
+it('knows an idempotency key again for a day, with the same input, unless the stream has been erased', () => {
+  const mark = (command) => fingerprint('host', 'key', command);
+  const log = given([open(), mark(open())], [add(2)]);
+  const retry = (from, command, now?) => unitOn(from, now).findKeyedRetry(counterDecider, mark(command));
+  const refused = (why) => ({ code: 'COMMAND_ID_REUSED', message: expect.stringContaining(why) });
+
+  expect(retry(EMPTY, open())).toBeNull();
+  expect(retry(log, open(), 86_400_000)).toMatchObject({ stream: { version: 2 }, stateAfter: { total: 0 } });
+  expect(retry(log, open(), 86_400_001)).toMatchObject(refused('more than a day ago'));
+  expect(retry(log, open(5))).toMatchObject(refused('other input'));
+  expect(retry({ ...EMPTY, isErased: true }, open())).toMatchObject(refused('erased'));
+});

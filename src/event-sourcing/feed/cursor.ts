@@ -7,11 +7,13 @@ export interface Place {
 }
 
 export const CHECKSUM_LENGTH = 16;
-const CURSOR = new RegExp(`^(0|[1-9]\\d{0,14}) .{${CHECKSUM_LENGTH}}$`, 'su');
+const CURSOR = new RegExp(`^(0|[1-9]\\d{0,14}) [0-9a-f]{${CHECKSUM_LENGTH}}$`);
 
 /** Readers store these, so the form never changes. */
 export function cursorOf({ position, checksum }: Place): string {
-  return Buffer.from(`${position} ${checksum.padEnd(CHECKSUM_LENGTH, '0')}`).toString('base64url');
+  // A hash that was tampered with may be any text.
+  const digits = checksum.replace(/[^0-9a-f]/g, '').padEnd(CHECKSUM_LENGTH, '0');
+  return Buffer.from(`${position} ${digits}`).toString('base64url');
 }
 
 /** Before the first position, in any database. */

@@ -1,5 +1,5 @@
 import type { OperationResult, TypedDocumentNode } from 'urql';
-import { withIdempotencyKey } from '../device/idempotency-keys.js';
+import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys.js';
 import { keepKeys, keysOf, seatChoice } from '../device/keys.js';
 import { keepReceipt } from '../device/receipts.js';
 import { client, inWords } from './client.js';
@@ -11,6 +11,7 @@ import {
   StartPairsDocument,
   type ContestFragment,
   type GameFragment,
+  type JoinContestInput,
   type RegisterPlayersInput,
   type StartDuelInput,
   type StartPairsInput,
@@ -35,6 +36,13 @@ export async function joinContest(gameId: string, inviteCode: string, name: stri
   keepKeys(gameId, { tokens: { ...keysOf(gameId).read().tokens, [seat.seat]: seat.token } });
   if (contest.rules.order === 'SIMULTANEOUS') seatChoice(gameId).write(seat.seat);
   return opened(contest);
+}
+
+/** Sends again any join of this contest that a reload cut off. Its seat may have been taken, and is no use without its token. */
+export function resumeJoins(gameId: string): void {
+  for (const { inviteCode, name, ...join } of unansweredInputs('join') as JoinContestInput[])
+    // If it is refused, the form is still there.
+    if (join.gameId === gameId) joinContest(gameId, inviteCode, name).catch(() => undefined);
 }
 
 export async function offerRematch(gameId: string): Promise<GameFragment> {

@@ -4,8 +4,11 @@ import { device } from './storage.js';
 // Well within the day for which the server knows a key again.
 const KEPT_MS = 3_600_000;
 
+/** A name for the command, and its input. */
+type Asked = readonly [name: string, input: unknown];
+
 interface Unanswered {
-  readonly request: string;
+  readonly asked: Asked;
   readonly key: string;
   readonly sentAt: number;
 }
@@ -17,15 +20,23 @@ const unanswered = device.item<readonly Unanswered[]>('unanswered', []);
  * a reload gets the game or the seat that the first try may have made.
  */
 export async function withIdempotencyKey<Reply>(
-  asked: unknown,
+  asked: Asked,
   send: (key: string) => Promise<Reply>,
 ): Promise<Reply> {
-  const request = JSON.stringify(asked);
-  const recent = unanswered.read().filter(({ sentAt }) => Date.now() - sentAt < KEPT_MS);
-  const known = recent.find((each) => each.request === request);
+  const recent = recentlyUnanswered();
+  const known = recent.find((each) => JSON.stringify(each.asked) === JSON.stringify(asked));
   const key = known?.key ?? `key_${randomId()}`;
-  unanswered.write(known ? recent : [...recent, { request, key, sentAt: Date.now() }]);
+  unanswered.write(known ? recent : [...recent, { asked, key, sentAt: Date.now() }]);
   const reply = await send(key);
   unanswered.update((all) => all.filter((each) => each.key !== key));
   return reply;
+}
+
+/** The inputs of the requests of that name which have had no answer. */
+export function unansweredInputs(name: string): unknown[] {
+  return recentlyUnanswered().flatMap(({ asked }) => (asked[0] === name ? [asked[1]] : []));
+}
+
+function recentlyUnanswered(): Unanswered[] {
+  return unanswered.read().filter(({ sentAt }) => Date.now() - sentAt < KEPT_MS);
 }

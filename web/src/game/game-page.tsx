@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
+import { resumeJoins } from '../api/seating.js';
 import { useGame } from '../api/use-game.js';
 import { useMoves, type Moves } from '../api/use-moves.js';
 import { ContestTable } from '../contest/contest-table.js';
@@ -24,6 +25,7 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   const { game, accept } = useGame(gameId);
   const moves = useMoves(gameId, game?.version, accept);
   const keys = useStored(keysOf(gameId));
+  useEffect(() => resumeJoins(gameId), [gameId]);
   const isLoaded = !!game;
   useEffect(() => {
     if (isLoaded) fetchStudy();

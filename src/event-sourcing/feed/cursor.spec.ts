@@ -1,0 +1,28 @@
+import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { cursorOf, positionOf, readCursor, START } from './cursor.js';
+
+const CURSOR = cursorOf({ position: 832, checksum: '9f86d081884c7d65' });
+
+it('keeps the form that readers have stored', () => {
+  expect([START, CURSOR]).toEqual(['MCAwMDAwMDAwMDAwMDAwMDAw', 'ODMyIDlmODZkMDgxODg0YzdkNjU']);
+});
+
+it('gives its position back, whatever a tampered hash left as the checksum', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 10 ** 15 - 1 }), fc.string({ maxLength: 16, unit: 'binary' }), (position, checksum) => {
+      expect(positionOf(cursorOf({ position, checksum }))).toBe(position);
+    }),
+    { seed: 1 },
+  );
+});
+
+it('is read as a file has it, and as the start if there is none', () => {
+  expect([`\ufeff${CURSOR}\r\n`, null, undefined].map(readCursor)).toEqual([CURSOR, START, START]);
+});
+
+it('is refused if it is cut short anywhere, or added to', () => {
+  const spoilt = Array.from(CURSOR, (_, length) => CURSOR.slice(0, length));
+  for (const cursor of [...spoilt, `${CURSOR}A`, `${CURSOR}=`, `!${CURSOR}`, '832'])
+    expect(() => readCursor(cursor)).toThrow('must be a cursor');
+});

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from '@jest/globals';
+import pg from 'pg';
+import { oneTo, outcome } from '../kit/client.js';
+import { feedPage, filler, followFeed, positionsOf, wholeFeed } from '../kit/feed.js';
+import { withSites } from '../kit/site.js';
+import { metric } from '../kit/socket.js';
+import { until } from '../kit/until.js';
+
+const newSite = withSites();
+
+/** Runs some SQL in a transaction, which stays open until it is told to commit. */
+async function begin(site, sql) {
+  const client = new pg.Client(site.url);
+  await client.on('error', () => undefined).connect();
+  await client.query(`BEGIN; ${sql}`);
+  return () => client.query('COMMIT').then(() => client.end());
+}
+
+it('is the same on two nodes, is not held up by an open transaction, and has that one’s events when it commits', async () => {
+  const site = await newSite();
+  const nodes = await Promise.all([site.start(), site.spawn()]);
+  const readers = nodes.map((node) => followFeed(node));
+  const commit = await begin(site, filler(2));
+  await Promise.all(oneTo(20).map((each) => nodes[each % 2]?.playing()));
+  await Promise.all(readers.map((reader) => reader.find(({ position }) => position === 40)));
+
+  await commit();
+  const entries = await wholeFeed(nodes[1]);
+  expect(positionsOf(entries)).toEqual(oneTo(42));
+  expect(entries.slice(40)).toMatchObject([1, 2].map((version) => ({ type: 'Filler', version, streamType: 'UNKNOWN' })));
+  for (const reader of readers) {
+    await reader.find(({ position }) => position === 42);
+    expect(reader.values).toEqual(entries);
+  }
+});
+
+it('lets moves go on while the sequencer is stuck, shows its lag, and never answers as if it had caught up', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const reader = followFeed(server);
+  const release = await begin(site, 'SELECT pg_advisory_xact_lock(1668249442, 3)');
+  await server.playing();
+  expect(await outcome(feedPage(server))).toBe('UNAVAILABLE');
+  expect(await metric(server, 'cowbell_sequencer_lag_seconds')).toBeGreaterThan(0.5);
+  await release();
+  await reader.find(({ position }) => position === 2);
+});
+
+it('ends a subscription, and keeps the lobby going, when the database goes back under them', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const [reader, lobby] = [followFeed(server), await server.followLobby()];
+  await server.playing();
+  await Promise.all([reader.find(({ position }) => position === 2), lobby.first()]);
+
+  await site.sql("BEGIN; SET LOCAL cowbell.erasing = 'on'; DELETE FROM events; DELETE FROM feed; COMMIT");
+  expect(await outcome(reader.all())).toBe('FEED_DIVERGED');
+  await until(async () => (await server.register({ names: ['Later'] })) && lobby.values.length > 1);
+  expect(lobby.values[1].playerNames).toEqual(['Later']);
+});
+
+it('is backed up from a database that takes no writes, with the events that had no position yet', async () => {
+  const [source, target] = [await newSite(), await newSite()];
+  const server = await source.start();
+  await server.playing();
+  const before = await wholeFeed(server);
+  await server.stop();
+  await source.sql(filler(3), `ALTER DATABASE ${source.name} SET default_transaction_read_only = on`);
+
+  const { stdout } = await source.run(['backup']).fed();
+  expect((await target.run(['restore', '-']).fed(stdout)).stdout).toContain('2 added');
+  expect(await wholeFeed(await target.start())).toMatchObject([...before, ...oneTo(3).map((version) => ({ version }))]);
+});
+
+it('is filled on upgrading in steps, across a kill, while this release and the last make moves', async () => {
+  const site = await newSite();
+  const OLD = 12_000;
+  await site.sql('DROP SCHEMA public CASCADE; CREATE SCHEMA public', readFileSync('test/releases/0.1.0/database.sql', 'utf8'));
+  const [, [{ count }]] = await site.sql(filler(OLD), 'SELECT count(*)::integer FROM events');
+  await site.migrate();
+  // The third step, and any later one, waits until the test lets it go on.
+  await site.sql(`
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NULL; END $$;
+    CREATE TRIGGER dawdle AFTER UPDATE ON feed_backfill FOR EACH ROW WHEN (NEW.copied > 4000) EXECUTE FUNCTION dawdle()`);
+  const release = await begin(site, 'SELECT pg_advisory_xact_lock(7)');
+
+  const killed = await site.spawn({ COWBELL_LOG_LEVEL: 'info' });
+  await until(async () => (await site.sql('SELECT FROM feed_backfill WHERE copied = 4000'))[0].length);
+  const games = await Promise.all(oneTo(10).map(() => killed.playing()));
+  expect(await outcome(killed.subscribe('subscription { lobbyChanged { id } }').first())).toBe('UNAVAILABLE');
+  expect((await killed.stop('SIGKILL')).output).toMatch(/"percent":\d+,"msg":"Giving an earlier release/);
+  // As a node of release 0.1.0 writes, and with a time from before every other.
+  const older = `
+    WITH listed AS (
+      INSERT INTO games SELECT * FROM games LIMIT 1 ON CONFLICT (game_id) DO UPDATE SET written_by = excluded.written_by
+    ) INSERT INTO events VALUES ('${'f'.repeat(32)}', 1, 'Older', '2020-01-01', '{"listed": true}', NULL, '')`;
+  expect(await site.sql(older)).toEqual([[]]);
+
+  await release();
+  const [server] = await Promise.all([site.start(), site.spawn()]);
+  const entries = await until(() => wholeFeed(server).catch(() => null));
+  expect(positionsOf(entries)).toEqual(oneTo(count + 21));
+  const times = entries.slice(0, count).map(({ occurredAt }) => occurredAt);
+  expect(times).toEqual(times.toSorted());
+  expect(new Set(entries.slice(count, -1).map(({ streamId }) => streamId))).toEqual(new Set(games.map(({ gameId }) => gameId)));
+  expect(entries.at(-1).type).toBe('Older');
+  expect(await site.sql("SELECT FROM pg_tables WHERE tablename LIKE 'feed_back%'")).toEqual([[]]);
+});
