@@ -49,7 +49,9 @@ it('keeps its cursors after pg_dump into a new cluster, whose lobby takes no old
   const old = await serve(first);
   for (const name of oneTo(20)) await old.register({ names: [`Old ${name}`] });
   const entries = await wholeFeed(old);
-  execFileSync('psql', ['--set=ON_ERROR_STOP=1', second.url], { input: execFileSync('pg_dump', [first.url]) });
+  execFileSync('psql', ['--set=ON_ERROR_STOP=1', second.url], {
+    input: execFileSync('pg_dump', [first.url]),
+  });
 
   const server = await serve(second);
   const lobby = await server.followLobby();

@@ -33,12 +33,33 @@ it.each([
     promise: 'doubled',
   },
   {
-    build: 'resumes a feed one version late',
+    build: 'resumes a subscription one version late',
     file: 'games/subscriptions/game-subscriptions.js',
     honest: 'let version = afterVersion;',
     faulty: 'let version = afterVersion && afterVersion + 1;',
     kinds: ['cut clients off'],
     promise: 'missed',
+  },
+  {
+    // Each connection remembers the highest id that it took, and passes over any lower one.
+    build: 'has a sequencer that skips a late commit',
+    file: 'event-sourcing/feed/sequencer.js',
+    honest: 'FROM taken, unnest',
+    faulty: `FROM (
+      SELECT *, set_config('cowbell.seen', id::text, false) FROM (
+        SELECT * FROM taken WHERE id > (SELECT ('0' || coalesce(current_setting('cowbell.seen', true), ''))::bigint) ORDER BY id
+      ) AS later
+    ) AS taken, unnest`,
+    kinds: ['delay a commit'],
+    promise: 'feed',
+  },
+  {
+    build: 'creates a game again for a retry',
+    file: 'games/game-command-runner.js',
+    honest: 'derivedId(type, key)',
+    faulty: 'randomUUID()',
+    kinds: ['cut clients off'],
+    promise: 'spare',
   },
   {
     build: 'leaves a row out of a read model',

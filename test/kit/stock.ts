@@ -36,7 +36,14 @@ export function answers(server, gameIds) {
 
 /** All that the database holds, by table. */
 export async function everyRow(site) {
-  const tables = ['events', 'migrations', 'feed', 'feed_outbox', 'erasures', ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? [])];
+  const tables = [
+    'events',
+    'migrations',
+    'feed',
+    'feed_outbox',
+    'erasures',
+    ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? []),
+  ];
   const [[{ count }], ...rows] = await site.sql(
     "SELECT count(*)::integer FROM pg_tables WHERE schemaname = 'public'",
     ...tables.map((table) => `SELECT to_jsonb(t) AS row FROM ${table} t ORDER BY 1`),

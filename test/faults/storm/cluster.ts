@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { startPostgres, type Postgres } from '../../../bench/postgres.js';
+import { WITH_ADMIN } from '../../kit/feed.js';
 import { cowbell } from '../../kit/process.js';
 import { Wire } from '../../kit/wire.js';
 
@@ -26,7 +27,7 @@ export class Node {
     if (DATABASE_URL) this.back.target = portOf(DATABASE_URL);
     const wired = DATABASE_URL && Object.assign(new URL(DATABASE_URL), { port: this.back.port }).href;
     // All the players share an address, and none stops to think.
-    this.env = { ...env, DATABASE_URL: wired, COWBELL_RATE_LIMIT: '1000000' };
+    this.env = { ...env, ...WITH_ADMIN, DATABASE_URL: wired, COWBELL_RATE_LIMIT: '1000000' };
     await this.start();
   }
 

@@ -2,32 +2,39 @@ import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { post } from '../../../src/cli/http.js';
+import { ADMIN_TOKEN } from '../../kit/feed.js';
 import type { Chance } from './chance.js';
 import type { Account, Ledger } from './ledger.js';
 
 // Shorter than some faults, so that a command is sent again while its first copy still waits somewhere.
 const REPLY_TIMEOUT_MS = 2500;
 const PAUSE_MS = 100;
-const FEED =
+const AS_OPERATOR = { authorization: `Bearer ${ADMIN_TOKEN}` };
+const EVENTS =
   'subscription ($id: ID!, $after: Int!) { gameEvents(gameId: $id, afterVersion: $after) { version hash } }';
 
 /** Clients as a careful frontend would write them: they try any node, over either transport, until it answers. */
 export class Crowd {
   private readonly sockets;
-  private dismissed = false;
+  isDismissed = false;
 
   constructor(
     private readonly urls: string[],
     private readonly ledger: Ledger,
   ) {
     this.sockets = urls.map((url) =>
-      createClient({ url: url.replace('http', 'ws'), webSocketImpl: WebSocket, retryAttempts: 0 }),
+      createClient({
+        url: url.replace('http', 'ws'),
+        webSocketImpl: WebSocket,
+        retryAttempts: 0,
+        connectionParams: AS_OPERATOR,
+      }),
     );
   }
 
   /** The value of an operation's one field. Throws on any error but an outage. */
   async ask(chance: Chance, query, variables) {
-    for (; !this.dismissed; this.ledger.count.retries++) {
+    for (; !this.isDismissed; this.ledger.count.retries++) {
       const node = chance.below(this.urls.length);
       const sending =
         chance.below(3) === 0
@@ -45,31 +52,43 @@ export class Crowd {
   async watch(chance: Chance, { gameId: id, seen }: Account) {
     const sent: Account['seen'][number] = [];
     seen.push(sent);
-    for (; !this.dismissed; this.ledger.count.resumptions++) {
-      const variables = { id, after: sent.at(-1)?.version ?? 0 };
+    const variables = () => ({ id, after: sent.at(-1)?.version ?? 0 });
+    await this.follow(chance, EVENTS, variables, ({ gameEvents }) => sent.push(gameEvents)).catch(
+      (error: unknown) => this.ledger.breach('missed', `${id}: ${String(error)}`),
+    );
+  }
+
+  /** Subscribes again whenever it is cut off, until the subscription completes. Throws if it is refused. */
+  async follow(chance: Chance, query, variables, onData) {
+    for (; !this.isDismissed; this.ledger.count.resumptions++) {
+      let refusal;
       try {
-        for await (const { data, errors } of chance.pick(this.sockets).iterate({ query: FEED, variables })) {
-          if (errors) this.ledger.breach('missed', `${id}: ${JSON.stringify(errors)}`);
-          else sent.push(data.gameEvents);
+        for await (const { data, errors } of chance
+          .pick(this.sockets)
+          .iterate({ query, variables: variables() })) {
+          if (errors) refusal = errors;
+          else onData(data);
         }
-        return;
+        if (!refusal) return;
       } catch (error) {
-        if (Array.isArray(error)) {
-          this.ledger.breach('missed', `${id}: ${JSON.stringify(error)}`);
-          return;
-        }
-        await setTimeout(PAUSE_MS);
+        if (Array.isArray(error)) refusal = error;
       }
+      if (refusal) throw new Error(JSON.stringify(refusal));
+      await setTimeout(PAUSE_MS);
     }
   }
 
   async dismiss() {
-    this.dismissed = true;
+    this.isDismissed = true;
     await Promise.allSettled(this.sockets.map((socket) => Promise.resolve(socket.dispose())));
   }
 
   private async overHttp(node, query, variables) {
-    const { body } = await post(this.urls[node] ?? '', { query, variables }, { timeoutMs: REPLY_TIMEOUT_MS });
+    const { body } = await post(
+      this.urls[node] ?? '',
+      { query, variables },
+      { timeoutMs: REPLY_TIMEOUT_MS, headers: AS_OPERATOR },
+    );
     return JSON.parse(body.toString());
   }
 

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 // What a node sends in a transaction, once it holds its games' locks: the write, and then the commit.
 const WRITE = 'append';
 const COMMIT = 'COMMIT';
+const SEQUENCE = 'feed_sequence';
 
 /** Holds a node's next transaction that takes these steps at the last of them, and gives the way to let it go on. */
 const caught = (node, ...steps) => node.back.intercept(...steps);
@@ -58,6 +59,13 @@ export const FAULTS = {
     node.back.cut();
   },
 
+  // Later transactions commit first, and get their positions first.
+  'delay a commit': async ({ node }) => {
+    const pass = await caught(node, WRITE, COMMIT);
+    await setTimeout(500);
+    pass();
+  },
+
   'lose the answer to a commit': async ({ node }) => {
     const pass = await caught(node, WRITE, COMMIT);
     node.back.stall();
@@ -65,6 +73,12 @@ export const FAULTS = {
     await setTimeout(200);
     node.back.cut();
     node.back.resume();
+  },
+
+  'kill -9 as it gives positions': async ({ node, chance }) => {
+    const pass = await caught(node, SEQUENCE, 'END');
+    if (chance.below(2)) pass();
+    await killAndStart(node);
   },
 
   'stall the database': async ({ node, chance }) => {

@@ -5,6 +5,8 @@ export interface Account {
   readonly moves: Map<number, string[]>;
   /** The head of the log, as each acknowledgement gave it. */
   readonly receipts: { version: number; headHash: string }[];
+  /** The names that were seated, by acknowledged commands. */
+  readonly names: string[];
   /** Every event that each subscriber was sent, with nothing skipped or sorted. */
   readonly seen: { version: number; hash: string }[][];
 }
@@ -12,11 +14,17 @@ export interface Account {
 /** All that the clients know, to be held against the log afterwards. */
 export class Ledger {
   readonly accounts: Account[] = [];
+  /** Every entry that each reader of the feed was given, with nothing skipped or sorted. */
+  readonly feeds: { cursor: string; position: number; streamId: string; version: number; hash: string }[][] =
+    [];
+  /** The hashes of two events, of which the first was acknowledged before the second's command was sent. */
+  readonly precedences: [string, string][] = [];
+  lastAcknowledged: string | undefined;
   readonly breaches: { promise: string; detail: string }[] = [];
   readonly count = { commands: 0, retries: 0, resumptions: 0 };
 
-  open(gameId) {
-    const account: Account = { gameId, moves: new Map(), receipts: [], seen: [] };
+  open(gameId, names) {
+    const account: Account = { gameId, names: [...names], moves: new Map(), receipts: [], seen: [] };
     this.accounts.push(account);
     return account;
   }
@@ -26,7 +34,10 @@ export class Ledger {
   }
 
   /** Holds one game's account against its stored events. */
-  settle({ gameId, moves, receipts, seen }: Account, events) {
+  settle({ gameId, names, moves, receipts, seen }: Account, events) {
+    const seated = events.flatMap(({ data }) => data.players?.map(({ name }) => name) ?? data.name ?? []);
+    if (seated.toSorted().join() !== names.toSorted().join())
+      this.breach(seated.length > names.length ? 'doubled' : 'lost', `${gameId}: seated ${seated.join()}.`);
     for (const { version, headHash } of receipts) {
       if (events[version - 1]?.hash !== headHash)
         this.breach('lost', `${gameId}: acknowledged version ${version} is gone.`);
@@ -44,6 +55,29 @@ export class Ledger {
         `${gameId}: of ${events.length} versions, a subscriber saw ${sent.map(({ version }) => version).join()}.`,
       );
     }
+  }
+
+  /** Holds what the feed's readers were given against all the stored events. */
+  settleFeeds(events) {
+    const stored = new Set(events.map(({ gameId, version, hash }) => `${gameId} ${version} ${hash}`));
+    const [first = []] = this.feeds;
+    for (const read of this.feeds) {
+      const versions = new Map();
+      const wrong = read.find(({ cursor, position, streamId, version, hash }, index) => {
+        const isNext = position === index + 1 && version === (versions.get(streamId) ?? 0) + 1;
+        versions.set(streamId, version);
+        return !isNext || !stored.has(`${streamId} ${version} ${hash}`) || cursor !== first[index]?.cursor;
+      });
+      if (wrong) this.breach('feed', `A reader was given this out of turn: ${JSON.stringify(wrong)}`);
+      if (read.length !== stored.size)
+        this.breach('feed', `A reader has ${read.length} of ${stored.size} events.`);
+    }
+    const positions = new Map(first.map(({ hash, position }) => [hash, position]));
+    const swapped = this.precedences.find((pair) => {
+      const [earlier = NaN, later = NaN] = pair.map((hash) => positions.get(hash));
+      return earlier > later;
+    });
+    if (swapped) this.breach('feed', `These are in the wrong order: ${swapped.join()}`);
   }
 }
 

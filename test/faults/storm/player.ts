@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { asPlusMinus, hintFor } from '../../../src/games/domain/hint.js';
 import { SECRETS } from '../../../src/games/domain/numbers.js';
 import { oneTo } from '../../kit/client.js';
@@ -5,13 +6,13 @@ import { Chance } from './chance.js';
 import type { Crowd } from './crowd.js';
 import type { Ledger } from './ledger.js';
 
-const HEAD = 'gameId version headHash';
+const HEAD = 'gameId version headHash playerNames';
 const CONTEST = `game: contest { ${HEAD} }`;
 const TURN = `${CONTEST} turn { status }`;
 const DUEL = `game: duel { ${HEAD} awaiting computerGuesses { guess } }`;
 const PAIRS = `game: pairs { ${HEAD} outcome }`;
 
-/** Plays one whole game of any kind, with two subscribers, and enters what it is told in the ledger. */
+/** Plays one whole game of any kind, and perhaps its rematch, with two subscribers, and enters what it is told in the ledger. */
 export class Player {
   /** Resolve when the subscribers have seen the end. */
   readonly watching: Promise<void>[] = [];
@@ -33,11 +34,27 @@ export class Player {
     return [() => this.contest(), () => this.duel(), () => this.pairs()][round % 3]?.();
   }
 
-  /** The seats play at once, so that both nodes want the same lock. */
   private async contest() {
-    const names = oneTo(1 + this.chance.below(3)).map((seat) => `Seat ${seat}`);
+    const names = oneTo(1 + this.chance.below(2)).map((seat) => `Seat ${seat}`);
     const input = { names, rules: { order: 'SIMULTANEOUS' } };
-    const { seats } = await this.create('registerPlayers', input, `${CONTEST} seats { seat token }`);
+    const created = await this.create(
+      'registerPlayers',
+      input,
+      `${CONTEST} hostToken inviteCode seats { seat token }`,
+    );
+    const guests = oneTo(this.chance.below(3)).map((guest) =>
+      this.join(created.inviteCode, `Guest ${guest}`),
+    );
+    const seats = [...created.seats, ...(await Promise.all(guests)).sort((a, b) => a.seat - b.seat)];
+    await this.race(seats);
+    if (this.chance.below(4) > 0) return;
+    const offer = { gameId: this.account.gameId, token: created.hostToken };
+    this.open(await this.send(['offerRematch'], offer, CONTEST));
+    await this.race(seats);
+  }
+
+  /** The seats play at once, so that both nodes want the same lock. */
+  private async race(seats) {
     const plans = seats.map((seat) => ({ ...seat, guesses: oneTo(10).map(() => this.chance.pick(SECRETS)) }));
     await Promise.all(
       plans.map(async ({ guesses, ...as }) => {
@@ -78,13 +95,23 @@ export class Player {
     }
   }
 
-  /** A creation whose reply is lost leaves a game that nobody plays, as the rules allow. */
   private async create(mutation, input, fields) {
-    const reply = await this.send([mutation], input, fields);
-    this.account = this.ledger.open(reply.game.gameId);
+    return this.open(await this.send([mutation], { ...input, idempotencyKey: randomUUID() }, fields));
+  }
+
+  private open(reply) {
+    this.account = this.ledger.open(reply.game.gameId, reply.game.playerNames);
     this.acknowledge(reply);
     this.watching.push(this.crowd.watch(this.routes, this.account));
     return reply;
+  }
+
+  private async join(inviteCode, name) {
+    const input = { gameId: this.account.gameId, inviteCode, name, idempotencyKey: randomUUID() };
+    const reply = await this.send(['joinContest'], input, `${CONTEST} seat { seat token }`);
+    this.account.names.push(name);
+    this.acknowledge(reply);
+    return reply.seat;
   }
 
   private async move({ seat, token }, move, mutation, more, fields) {
@@ -99,7 +126,7 @@ export class Player {
     made.push(move);
     this.acknowledge(reply);
     // The second subscriber comes in while moves are being made.
-    if (this.watching.length === 1) this.watching.push(this.crowd.watch(this.routes, this.account));
+    if (this.account.seen.length === 1) this.watching.push(this.crowd.watch(this.routes, this.account));
     return reply;
   }
 
@@ -108,15 +135,17 @@ export class Player {
     this.account.receipts.push({ version, headHash });
   }
 
-  private send(
+  private async send(
     [name = '', type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`]: string[],
     input,
     fields,
   ) {
-    return this.crowd.ask(
-      this.routes,
-      `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`,
-      { input },
-    );
+    const { ledger } = this;
+    const earlier = ledger.lastAcknowledged;
+    const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`;
+    const reply = await this.crowd.ask(this.routes, query, { input });
+    if (earlier) ledger.precedences.push([earlier, reply.game.headHash]);
+    ledger.lastAcknowledged = reply.game.headHash;
+    return reply;
   }
 }

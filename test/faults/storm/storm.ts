@@ -5,10 +5,12 @@ import { Chance } from './chance.js';
 import { Cluster } from './cluster.js';
 import { Crowd } from './crowd.js';
 import { FAULTS } from './faults.js';
+import { readFeed } from './feed-reader.js';
 import { Ledger } from './ledger.js';
 import { Player } from './player.js';
 
 const PLAYERS = 24;
+const FEED_READERS = ['subscribing', 'subscribing', 'paging'] as const;
 const LEAST_BETWEEN_FAULTS = 100;
 
 /**
@@ -32,6 +34,8 @@ export async function storm({
       cluster.nodes.map(({ url }) => url),
       ledger,
     );
+    for (const [index, way] of FEED_READERS.entries())
+      void readFeed(way, new Chance(`${seed} reader ${index}`), crowd, ledger);
     const leave = startPlaying(seed, crowd, ledger);
 
     const chance = new Chance(`${seed} faults`);
@@ -52,6 +56,7 @@ export async function storm({
       games: ledger.accounts.length,
       subscribers: subscribers.length,
       deliveries: subscribers.reduce((sum, { length }) => sum + length, 0),
+      feedEntries: ledger.feeds.map(({ length }) => length),
       faults: tally(plan),
       audit,
       breaches: ledger.breaches,
@@ -102,17 +107,25 @@ function startPlaying(seed, crowd, ledger) {
 
 async function judge({ nodes, env }, crowd, ledger) {
   const chance = new Chance('judge');
+  const events: unknown[] = [];
   for (const account of ledger.accounts) {
     const transcript = await crowd.ask(chance, 'query ($id: ID!) { transcript(gameId: $id) }', {
       id: account.gameId,
     });
     ledger.settle(account, transcript?.events ?? []);
+    events.push(...(transcript?.events ?? []));
   }
+  // Readers that never reach the head are found wanting below.
+  const { headCursor } = await crowd.ask(chance, '{ feed(first: 1) { headCursor } }', {});
+  await until(() => ledger.feeds.every((read) => read.at(-1)?.cursor === headCursor)).catch(() => undefined);
+  ledger.settleFeeds(events);
+
   // The audit is the honest build's, whichever one played.
   const { code, stdout } = await cowbell(['audit', '--all'], env).fed();
-  // There may be more: a game whose reply was lost has no account.
   const audited = Number(/Audited (\d+)/.exec(stdout)?.[1]);
   if (code !== 0 || !(audited >= ledger.accounts.length)) ledger.breach('audit', stdout.slice(0, 1000));
+  if (audited > ledger.accounts.length)
+    ledger.breach('spare', `${audited - ledger.accounts.length} games that nobody knows of.`);
 
   for (const node of nodes) {
     const ready = await fetch(new URL('/readyz', node.url)).catch(() => null);
