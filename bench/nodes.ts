@@ -75,4 +75,3 @@ async function costs(site: Site, database: Database, urls: readonly string[]): P
   WAL for a command: ${(wal / commands / 1000).toFixed(1)} KB
   disk for a game of ${COMMANDS_A_GAME} commands: ${((disk / commands / 1000) * COMMANDS_A_GAME).toFixed(1)} KB`);
 }
-

@@ -18,7 +18,11 @@ import { PairsModule } from './pairs/pairs.module.js';
 })
 export class AppModule {
   /** A server passes its `ApiModule`. An admin command has none, and runs nothing in the background. */
-  static forRoot(database: Database, settings: GameSettings & OperatorSettings, api?: DynamicModule): DynamicModule {
+  static forRoot(
+    database: Database,
+    settings: GameSettings & OperatorSettings,
+    api?: DynamicModule,
+  ): DynamicModule {
     return {
       module: AppModule,
       imports: [

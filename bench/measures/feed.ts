@@ -23,7 +23,10 @@ export async function feed(site: Site): Promise<Figure[]> {
   const deliveries: Figure[] = [];
   await underLoad([url], 250, async () => {
     await setTimeout(3 * SECONDS * 1000);
-    deliveries.push(await delivery('Delivery on the feed', url), await delivery('The same on another node', other.url));
+    deliveries.push(
+      await delivery('Delivery on the feed', url),
+      await delivery('The same on another node', other.url),
+    );
   });
   await other.program.stop();
 
@@ -42,19 +45,27 @@ export async function feed(site: Site): Promise<Figure[]> {
   });
   crowd.close();
   const target = { must: 20, better: 'higher' } as const;
-  return [...deliveries, compare('Catching up on the feed, against writing', [read, written], 'events a second', target), compare('The same with four fields of the ten', [readFew, written], 'events a second')];
+  return [
+    ...deliveries,
+    compare('Catching up on the feed, against writing', [read, written], 'events a second', target),
+    compare('The same with four fields of the ten', [readFew, written], 'events a second'),
+  ];
 }
 
 /** An event's time is from before its commit, and the database runs on this machine's clock. */
 async function delivery(name: string, url: string): Promise<Figure> {
   const client = overHttp(url);
-  const { feed: page } = await client.ask<{ feed: { headCursor: string } }>('{ feed(first: 1) { headCursor } }');
+  const { feed: page } = await client.ask<{ feed: { headCursor: string } }>(
+    '{ feed(first: 1) { headCursor } }',
+  );
   client.close();
   const socket = await greeted(url);
   const query = `subscription { feed(after: "${page.headCursor}") { ${ENTRY} } }`;
   let times: number[] = [];
   socket.on('message', (text: Buffer) => {
-    const { payload } = JSON.parse(text.toString()) as { payload: { data: { feed: { occurredAt: string } } } };
+    const { payload } = JSON.parse(text.toString()) as {
+      payload: { data: { feed: { occurredAt: string } } };
+    };
     times.push(Date.now() - Date.parse(payload.data.feed.occurredAt));
   });
   socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
@@ -75,9 +86,10 @@ async function catchUp(url: string, fields: string, stored: () => Promise<number
   const client = overHttp(url);
   const start = performance.now();
   let count = 0;
-  for (let page: Page | undefined; page?.hasNextPage ?? true; ) {
+  for (let page: Page | undefined; page?.hasNextPage ?? true;) {
     ({ feed: page } = await client.ask<{ feed: Page }>(query, { after: page?.endCursor }));
-    for (const { position } of page.entries) if (position !== ++count) throw new Error(`The feed skipped ${count}.`);
+    for (const { position } of page.entries)
+      if (position !== ++count) throw new Error(`The feed skipped ${count}.`);
   }
   const rate = (count / (performance.now() - start)) * 1000;
   client.close();

@@ -120,7 +120,8 @@ export function idOf({ events }: Log): string {
 function checkHeader(line: string): void {
   const version = Number(ANY_HEADER.exec(line)?.[1]);
   if (version > NEWEST) throw new BadBackup('It was written by a newer release. Upgrade Cowbell.');
-  if (line !== headerOf(version) || version < 1) throw new BadBackup(`It is not a Cowbell backup, whose first line is ${headerOf(NEWEST)}.`);
+  if (line !== headerOf(version) || version < 1)
+    throw new BadBackup(`It is not a Cowbell backup, whose first line is ${headerOf(NEWEST)}.`);
 }
 
 function checkOf(previous: string, rest: string): string {

@@ -3,7 +3,10 @@ import { writeBackup, type BackupPart } from './backup-format.js';
 import { LOWEST_ID, type LogPage } from './pages.js';
 
 /** A backup's lines. `onPage` is told of each page of logs as it is read. */
-export async function* backupOf(source: BackupSource, onPage?: (page: LogPage) => void): AsyncGenerator<string> {
+export async function* backupOf(
+  source: BackupSource,
+  onPage?: (page: LogPage) => void,
+): AsyncGenerator<string> {
   const first = await source.logsFrom(LOWEST_ID);
   yield* writeBackup(first.cut ? 2 : 1, partsFrom(source, first, onPage));
 }
@@ -19,7 +22,7 @@ async function* partsFrom(
     onPage?.(page);
     if (page.next === null) break;
   }
-  for (let after: number | null = 0; cut && after !== null; ) {
+  for (let after: number | null = 0; cut && after !== null;) {
     const { rows, next } = await source.feedAfter(after, cut);
     if (rows.length > 0) yield { feed: rows };
     after = next;

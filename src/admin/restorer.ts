@@ -125,7 +125,9 @@ function sharedLength(log: Log, stored: Log | undefined): number {
   );
 }
 
-async function* batchesOf(parts: AsyncIterable<BackupPart>): AsyncGenerator<Log[] | { feed: readonly FeedRow[] }> {
+async function* batchesOf(
+  parts: AsyncIterable<BackupPart>,
+): AsyncGenerator<Log[] | { feed: readonly FeedRow[] }> {
   const batch: Log[] = [];
   for await (const part of parts) {
     if ('feed' in part) yield part;

@@ -98,7 +98,8 @@ function causeOf(error: unknown): unknown {
 function internalError(fault: unknown): GraphQLFormattedError {
   Logger.error(fault);
   return {
-    message: 'The server failed, and has logged why. Try again, with the same commandId or idempotencyKey if you gave one.',
+    message:
+      'The server failed, and has logged why. Try again, with the same commandId or idempotencyKey if you gave one.',
     extensions: { code: 'INTERNAL_SERVER_ERROR' },
   };
 }

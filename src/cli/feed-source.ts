@@ -19,7 +19,8 @@ const READ = `query ($scope: FeedScope!, $after: String) {
     hasNextPage
   }
 }`;
-const WAIT = 'subscription ($scope: FeedScope!, $after: String) { feed(scope: $scope, after: $after) { position } }';
+const WAIT =
+  'subscription ($scope: FeedScope!, $after: String) { feed(scope: $scope, after: $after) { position } }';
 
 export type Page = Omit<FeedPage, 'headCursor'> & { readonly entries: readonly FeedEntry[] };
 
@@ -92,7 +93,10 @@ export class FeedSource {
   private async locate(): Promise<{ url: string; authorization?: string }> {
     const { server, adminToken, dataDir } = this.where;
     if (server !== undefined)
-      return { url: server, authorization: this.scope === 'ALL' && adminToken ? `Bearer ${adminToken}` : undefined };
+      return {
+        url: server,
+        authorization: this.scope === 'ALL' && adminToken ? `Bearer ${adminToken}` : undefined,
+      };
     const url = await this.own?.url();
     const holder = await folderHolder(this.where);
     if (holder) return { url: holder.url, authorization: `Bearer ${holder.key}` };

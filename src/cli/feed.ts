@@ -22,9 +22,10 @@ export async function feed(options: FeedOptions): Promise<void> {
   const retry = new Retry(options.follow ?? false);
   let { after } = options;
   try {
-    for (let hasNextPage = true; hasNextPage || options.follow; ) {
+    for (let hasNextPage = true; hasNextPage || options.follow;) {
       // A socket that fails is no error: the next page is asked for all the same, and says what is wrong.
-      if (!hasNextPage && !(await source.waitForNews(after ?? '').catch(() => false))) await setTimeout(PAUSE_MS);
+      if (!hasNextPage && !(await source.waitForNews(after ?? '').catch(() => false)))
+        await setTimeout(PAUSE_MS);
       const page = await retry.untilAnswered(() => source.read(after));
       if (!(await write(page.entries.map((entry) => asciiJson(entry, 0)).join('')))) break;
       ({ endCursor: after, hasNextPage } = page);
@@ -58,7 +59,8 @@ class Retry {
         const isLimited = error instanceof Rejected && error.refusal.code === 'RATE_LIMITED';
         if (!(isTransient(error) || isLimited) || performance.now() - since > limit) throw error;
         // One failure is no news: a server may close an idle connection just as it is used.
-        if (tries === 1 && limit > FIRST_CONTACT_MS) console.error(printable(`${messageOf(error)} Trying again…`));
+        if (tries === 1 && limit > FIRST_CONTACT_MS)
+          console.error(printable(`${messageOf(error)} Trying again…`));
         await setTimeout(tries === 0 ? 0 : PAUSE_MS);
       }
     }

@@ -1,7 +1,17 @@
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
-import { adminToken, basePath, oneOf, origins, postgresUrl, proxies, serverUrl, text, wholeNumber } from './values.js';
+import {
+  adminToken,
+  basePath,
+  oneOf,
+  origins,
+  postgresUrl,
+  proxies,
+  serverUrl,
+  text,
+  wholeNumber,
+} from './values.js';
 
 export const IDLE_SECONDS = 86_400;
 export const USUAL_DATA_DIR: string = envPaths('cowbell', { suffix: '' }).data;

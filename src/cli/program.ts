@@ -7,7 +7,13 @@ import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
 import type { ExportOptions } from './export.js';
 import type { FeedOptions } from './feed.js';
-import { adminTokenOption, clientOptions, databaseOptions, forgetEmptySettings, serverOptions } from './options.js';
+import {
+  adminTokenOption,
+  clientOptions,
+  databaseOptions,
+  forgetEmptySettings,
+  serverOptions,
+} from './options.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
 import { printable } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';

@@ -38,8 +38,12 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
         `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
       );
     print(
-      ...broughtBack.map((id) => `Brought back ${id}, which had been erased here. To erase it again: cowbell erase ${id}`),
-      ...stillHeld.map((id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`),
+      ...broughtBack.map(
+        (id) => `Brought back ${id}, which had been erased here. To erase it again: cowbell erase ${id}`,
+      ),
+      ...stillHeld.map(
+        (id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`,
+      ),
     );
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;

@@ -117,7 +117,9 @@ export function cursor(typed: string): string {
     // With its quotes, as `jq .cursor` gives it.
     return readCursor(typed.replaceAll('"', ''));
   } catch {
-    throw new InvalidArgumentError("It must be an entry's cursor, whole. Leave --after out to start from the beginning.");
+    throw new InvalidArgumentError(
+      "It must be an entry's cursor, whole. Leave --after out to start from the beginning.",
+    );
   }
 }
 

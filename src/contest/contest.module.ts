@@ -21,7 +21,14 @@ import { contestView, eventField } from './views.js';
 
 /** Up to five players at Bulls and Cows. */
 @Module({
-  imports: [GamesModule.forFeature({ decider: contestDecider, view: contestView, eventField, lobbyEvents: ['PlayerJoined', 'ContestEnded'] })],
+  imports: [
+    GamesModule.forFeature({
+      decider: contestDecider,
+      view: contestView,
+      eventField,
+      lobbyEvents: ['PlayerJoined', 'ContestEnded'],
+    }),
+  ],
   providers: [
     RegisterPlayersHandler,
     JoinContestHandler,

@@ -12,7 +12,9 @@ import { duelView, eventField } from './views.js';
 
 /** A person and the computer, each guessing the other's number. */
 @Module({
-  imports: [GamesModule.forFeature({ decider: duelDecider, view: duelView, eventField, lobbyEvents: ['DuelEnded'] })],
+  imports: [
+    GamesModule.forFeature({ decider: duelDecider, view: duelView, eventField, lobbyEvents: ['DuelEnded'] }),
+  ],
   providers: [
     StartDuelHandler,
     AnswerDuelGuessHandler,

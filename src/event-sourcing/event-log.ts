@@ -77,7 +77,10 @@ export async function readEvents(
 }
 
 /** Whole logs, with their sealed data. A stream that does not exist is left out. */
-export async function readLogs(connection: Connection, streamIds: readonly string[]): Promise<Map<string, Log>> {
+export async function readLogs(
+  connection: Connection,
+  streamIds: readonly string[],
+): Promise<Map<string, Log>> {
   const rows = await connection.query<LogRow>(READ_WHOLE, [streamIds]);
   return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, logIn(row)]));
 }
@@ -91,7 +94,10 @@ export async function readChangedLogs(
   streamIds: readonly string[],
   heads: readonly (string | null)[],
 ): Promise<Map<string, Log & { readonly isErased: boolean }>> {
-  const rows = await connection.query<LogRow & { isErased: boolean | null }>(READ_CHANGED, [streamIds, heads]);
+  const rows = await connection.query<LogRow & { isErased: boolean | null }>(READ_CHANGED, [
+    streamIds,
+    heads,
+  ]);
   return new Map(rows.map((row) => [row.streamId, { isErased: row.isErased === true, ...logIn(row) }]));
 }
 

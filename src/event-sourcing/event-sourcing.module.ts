@@ -36,7 +36,18 @@ class StreamTypeModule {}
     DeadlineScheduler,
     ApplyDeadlinesHandler,
   ],
-  exports: [StreamTypes, ReadModels, EventStore, CommandRunner, CommitNotifier, StreamSubscriptions, Sequencer, Feed, FeedPages, FeedSubscriptions],
+  exports: [
+    StreamTypes,
+    ReadModels,
+    EventStore,
+    CommandRunner,
+    CommitNotifier,
+    StreamSubscriptions,
+    Sequencer,
+    Feed,
+    FeedPages,
+    FeedSubscriptions,
+  ],
 })
 export class EventSourcingModule {
   static forRoot(options: EventSourcingOptions): DynamicModule {

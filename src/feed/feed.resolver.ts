@@ -30,7 +30,9 @@ export class FeedResolver {
 
   @Subscription('feed', { resolve: (entry: FeedEntry) => entry })
   @UseGuards(FeedScopeGuard)
-  followFeed(@Args() { scope, after }: Schema.SubscriptionFeedArgs): Promise<SubscriptionIterator<FeedEntry>> {
+  followFeed(
+    @Args() { scope, after }: Schema.SubscriptionFeedArgs,
+  ): Promise<SubscriptionIterator<FeedEntry>> {
     return this.subscriptions.follow(readCursor(after), scope === 'LISTED');
   }
 }

@@ -48,7 +48,10 @@ export class GameCommandRunner {
     decider: GameDecider<State, Event, Command>,
     command: NoInfer<Creation<Command>>,
   ): Promise<GameOutcome<State, Event> & { readonly vault: Vault }> {
-    const { type, options } = command as { type: string; options: GameOptions & { idempotencyKey?: string | null } };
+    const { type, options } = command as {
+      type: string;
+      options: GameOptions & { idempotencyKey?: string | null };
+    };
     const key = accepted(readIdempotencyKey(options.idempotencyKey));
     const retryKey = key === null ? undefined : fingerprint('host', key, { type, options });
 
@@ -56,7 +59,8 @@ export class GameCommandRunner {
       const vault = openVault(decider, unit.sealed);
       if (typeof options.seed === 'string') vault.useSeed(options.seed);
       const outcome =
-        (retryKey && unit.findKeyedRetry(decider, retryKey)) ?? unit.execute(decider, this.asSent(command), retryKey);
+        (retryKey && unit.findKeyedRetry(decider, retryKey)) ??
+        unit.execute(decider, this.asSent(command), retryKey);
       return outcome instanceof Refusal ? outcome : { vault, ...withTokens(unit, outcome, key) };
     });
   }
@@ -76,7 +80,8 @@ export class GameCommandRunner {
       const retryKey = typeof id === 'string' ? fingerprint(by, id, command) : undefined;
       const sent = Object.assign({}, command, { by });
       const outcome =
-        (retryKey && (key === null ? unit.findRetry(game, retryKey) : unit.findKeyedRetry(decider, retryKey))) ??
+        (retryKey &&
+          (key === null ? unit.findRetry(game, retryKey) : unit.findKeyedRetry(decider, retryKey))) ??
         refuseOver(game) ??
         (typeof seenVersion === 'number' ? refuseStale(unit.history as Game[], sent, seenVersion) : null) ??
         unit.execute(decider, sent, retryKey);

@@ -43,7 +43,10 @@ export class GameKinds {
 
   /** The types of event by which a game is created, joined or ended. */
   get lobbyEvents(): string[] {
-    return [...this.kinds.values()].flatMap(({ decider, lobbyEvents }) => [decider.opensWith, ...lobbyEvents]);
+    return [...this.kinds.values()].flatMap(({ decider, lobbyEvents }) => [
+      decider.opensWith,
+      ...lobbyEvents,
+    ]);
   }
 
   gameView(game: Game, id: string = game.streamId): Schema.Game {

@@ -32,7 +32,8 @@ export function issueTokens(
   for (const { tokens } of stored) if (tokens) for (const role of Object.values(tokens)) without.delete(role);
 
   let salt = own.tokenSalt;
-  const tokenFor = (role: Role): string => tokenOf(role, (salt ??= randomBytes(16).toString('hex')), idempotencyKey ?? '');
+  const tokenFor = (role: Role): string =>
+    tokenOf(role, (salt ??= randomBytes(16).toString('hex')), idempotencyKey ?? '');
   if (without.size === 0) return { tokenFor, sealed: {} };
   const tokens = Object.fromEntries(Array.from(without, (role) => [sha256(tokenFor(role)), role]));
   // Without a key, the salt alone would give the tokens.

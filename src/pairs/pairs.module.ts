@@ -9,7 +9,14 @@ import { eventField, pairsView } from './views.js';
 
 /** Finding two equal numbers on a hidden board. */
 @Module({
-  imports: [GamesModule.forFeature({ decider: pairsDecider, view: pairsView, eventField, lobbyEvents: ['PairsEnded'] })],
+  imports: [
+    GamesModule.forFeature({
+      decider: pairsDecider,
+      view: pairsView,
+      eventField,
+      lobbyEvents: ['PairsEnded'],
+    }),
+  ],
   providers: [StartPairsHandler, RevealCellHandler, PairsResolver, PairsStatisticsResolver],
 })
 export class PairsModule {}

@@ -55,10 +55,19 @@ it('shows a query each event as soon as it is acknowledged, in the order in whic
   for (const name of oneTo(15).map(String)) {
     const { gameId } = await server.startPairs({ name });
     const page = await feedPage(server, { after });
-    expect(page).toMatchObject({ entries: [{ streamId: gameId }], hasNextPage: false, headCursor: page.endCursor });
+    expect(page).toMatchObject({
+      entries: [{ streamId: gameId }],
+      hasNextPage: false,
+      headCursor: page.endCursor,
+    });
     after = page.endCursor;
   }
-  expect(await feedPage(server, { after })).toEqual({ entries: [], endCursor: after, hasNextPage: false, headCursor: after });
+  expect(await feedPage(server, { after })).toEqual({
+    entries: [],
+    endCursor: after,
+    hasNextPage: false,
+    headCursor: after,
+  });
 });
 
 it('misses and repeats nothing for readers who drop and resume while games are played', async () => {
@@ -95,7 +104,10 @@ describe('a scope', () => {
     const all = await wholeFeed(operatorOf(server), ALL);
     const listed = await feedPage(server);
     expect(listed).toMatchObject({ entries: [all[0], all[3]], endCursor: all[4].cursor, hasNextPage: false });
-    expect(await feedPage(server, { first: 1 })).toMatchObject({ endCursor: all[0].cursor, hasNextPage: true });
+    expect(await feedPage(server, { first: 1 })).toMatchObject({
+      endCursor: all[0].cursor,
+      hasNextPage: true,
+    });
     expect(await wholeFeed(server, { after: all[1].cursor })).toEqual([all[3]]);
     await live.find(({ position }) => position === 4);
     expect(live.values).toEqual(listed.entries);
@@ -132,7 +144,7 @@ describe('a scope', () => {
   it('is crossed in short pages where it hides very many events', async () => {
     const site = await newSite();
     const server = await site.start();
-    await site.sql(filler(20_010, false));
+    await site.sql(filler(20_010, { listed: false }));
     const { gameId } = await server.register();
     await until(async () => (await metric(server, 'cowbell_feed_head_position')) === 20_011);
     expect(await feedPage(server)).toMatchObject({ entries: [], hasNextPage: true });
@@ -149,12 +161,18 @@ it('refuses a malformed cursor or page size, and another database’s cursor', a
 
   const server = await start();
   await server.register();
-  const outcomes = (after) => Promise.all([feedPage(server, { after }), followFeed(server, { after }).first()].map(outcome));
-  for (const after of [first, second]) expect(await outcomes(after)).toEqual(['FEED_DIVERGED', 'FEED_DIVERGED']);
-  for (const after of ['', '1', first.slice(0, -2)]) expect(await outcomes(after)).toEqual(['INVALID_ARGUMENT', 'INVALID_ARGUMENT']);
-  for (const size of [0, 1001]) expect(await outcome(feedPage(server, { first: size }))).toBe('INVALID_ARGUMENT');
+  const outcomes = (after) =>
+    Promise.all([feedPage(server, { after }), followFeed(server, { after }).first()].map(outcome));
+  for (const after of [first, second])
+    expect(await outcomes(after)).toEqual(['FEED_DIVERGED', 'FEED_DIVERGED']);
+  for (const after of ['', '1', first.slice(0, -2)])
+    expect(await outcomes(after)).toEqual(['INVALID_ARGUMENT', 'INVALID_ARGUMENT']);
+  for (const size of [0, 1001])
+    expect(await outcome(feedPage(server, { first: size }))).toBe('INVALID_ARGUMENT');
 
-  const pages = oneTo(25).map((each) => `p${each}: feed(first: 1000) { entries { position data hash type } }`);
+  const pages = oneTo(25).map(
+    (each) => `p${each}: feed(first: 1000) { entries { position data hash type } }`,
+  );
   expect(await outcome(server.ask(`{ ${pages.join(' ')} }`))).toBe('LIMIT_EXCEEDED');
 });
 
@@ -195,13 +213,11 @@ describe('erasing', () => {
     const server = await site.start();
     await site.sql(filler(200));
     const { gameId } = await server.playing();
-    await site.sql(filler(10, false));
-    await server.register();
-    await site.sql(filler(300).replaceAll('true ', 'more '));
+    await site.sql(filler(300, { name: 'later' }));
     const { endCursor: after } = await feedPage(server, { first: 200 });
     await server.admin.erase(gameId);
     const rest = await wholeFeed(server, { after, first: 200 });
-    expect(rest.filter(({ streamId }) => streamId === gameId)).toMatchObject([{ position: 514 }]);
+    expect(rest.filter(({ streamId }) => streamId === gameId)).toMatchObject([{ position: 503 }]);
     expect(typesOf(rest).at(-1)).toBe('StreamErased');
   });
 });

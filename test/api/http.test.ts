@@ -79,7 +79,8 @@ describe('the schema', () => {
     let variables;
     for (const { name, description } of mutations) {
       if (name === 'offerRematch')
-        for (const seat of [1, 3]) await server.forfeit({ gameId: variables.gameId, token: variables.token }, { seat });
+        for (const seat of [1, 3])
+          await server.forfeit({ gameId: variables.gameId, token: variables.token }, { seat });
       const reply = await server.ask(/```graphql(.*)```/s.exec(description ?? '')?.[1], variables);
       const kind = ['contest', 'duel', 'pairs'].find((each) => reply[each]?.gameId);
       if (!kind || name === 'offerRematch') continue;

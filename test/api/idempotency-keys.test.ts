@@ -21,9 +21,13 @@ describe('on one server', () => {
       const [after, key] = [await headCursor(server), randomUUID()];
       const [first, ...rest] = await Promise.all(oneTo(12).map(() => send(key)));
       expect(rest).toEqual(Array(11).fill(first));
-      expect(new Set((await wholeFeed(server, { after })).map(({ streamId }) => streamId))).toEqual(new Set([first.gameId]));
+      expect(new Set((await wholeFeed(server, { after })).map(({ streamId }) => streamId))).toEqual(
+        new Set([first.gameId]),
+      );
       const { token } = first.host ?? first.player;
-      expect(await server.ask(`{ viewer(gameId: "${first.gameId}", token: "${token}") { isHost } }`)).toEqual({ isHost: true });
+      expect(await server.ask(`{ viewer(gameId: "${first.gameId}", token: "${token}") { isHost } }`)).toEqual(
+        { isHost: true },
+      );
     });
 
     it('does not use a key up on a refusal, and refuses it with other input or after an erasure', async () => {
@@ -32,12 +36,18 @@ describe('on one server', () => {
       const { gameId } = await send(key);
       expect(await outcome(send(key, other))).toBe('COMMAND_ID_REUSED');
       await server.admin.erase(gameId);
-      expect(tally(await Promise.all(oneTo(3).map(() => outcome(send(key)))))).toEqual({ COMMAND_ID_REUSED: 3 });
+      expect(tally(await Promise.all(oneTo(3).map(() => outcome(send(key)))))).toEqual({
+        COMMAND_ID_REUSED: 3,
+      });
     });
 
     it('takes a key of 32 to 200 characters, or none', async () => {
       const keys = ['', 'k'.repeat(31), ' '.repeat(32), 'k'.repeat(201), '🐄'.repeat(200), null];
-      expect(await Promise.all(keys.map((key) => outcome(send(key))))).toEqual([...Array(4).fill('INVALID_ARGUMENT'), 'accepted', 'accepted']);
+      expect(await Promise.all(keys.map((key) => outcome(send(key))))).toEqual([
+        ...Array(4).fill('INVALID_ARGUMENT'),
+        'accepted',
+        'accepted',
+      ]);
     });
   });
 
@@ -65,8 +75,13 @@ describe('on one server', () => {
 
   it('keeps one key apart in different mutations, and in joins to different games', async () => {
     const idempotencyKey = randomUUID();
-    const made = await Promise.all(['register', 'startDuel', 'startPairs'].map((create) => server[create]({ idempotencyKey })));
-    const joins = [await server.join(made[0], 'Grace', idempotencyKey), await server.join(await server.register(), 'Alan', idempotencyKey)];
+    const made = await Promise.all(
+      ['register', 'startDuel', 'startPairs'].map((create) => server[create]({ idempotencyKey })),
+    );
+    const joins = [
+      await server.join(made[0], 'Grace', idempotencyKey),
+      await server.join(await server.register(), 'Alan', idempotencyKey),
+    ];
     expect(new Set(made.map(({ gameId }) => gameId)).size).toBe(3);
     expect(new Set(tokensIn([made, joins])).size).toBe(7);
   });
@@ -89,7 +104,10 @@ describe('across servers', () => {
     for (const secret of [key, joinKey, ...tokens]) expect(stored).not.toContain(secret.replace(/.*_/, ''));
 
     const age = (hours) =>
-      site.sql('ALTER TABLE events DISABLE TRIGGER USER', `UPDATE events SET occurred_at = occurred_at - interval '${hours} h'`);
+      site.sql(
+        'ALTER TABLE events DISABLE TRIGGER USER',
+        `UPDATE events SET occurred_at = occurred_at - interval '${hours} h'`,
+      );
     await age(23);
     server = await site.start();
     expect((await send()).tokens).toEqual(tokens);
@@ -105,7 +123,11 @@ describe('across servers', () => {
     const idempotencyKey = randomUUID();
     const dealt = async () => {
       const server = await (await newSite()).start();
-      const game = await server.register({ idempotencyKey, names: ['A', 'B', 'C', 'D', 'E'], rules: { checkMode: true } });
+      const game = await server.register({
+        idempotencyKey,
+        names: ['A', 'B', 'C', 'D', 'E'],
+        rules: { checkMode: true },
+      });
       await server.stop();
       return game;
     };

@@ -6,7 +6,8 @@ import { withServer } from '../kit/site.js';
 let server;
 withServer((started) => (server = started));
 
-const offered = (gameId) => server.subscribe(`subscription { rematchOffered(gameId: "${gameId}") { gameId } }`);
+const offered = (gameId) =>
+  server.subscribe(`subscription { rematchOffered(gameId: "${gameId}") { gameId } }`);
 
 /** Ada's contest, which Grace joined, and both gave up. */
 async function finished(input = {}) {
@@ -24,8 +25,12 @@ it('is one contest however often it is offered, and is told once to those who wa
   const [{ gameId }] = offers;
   expect(offers).toEqual(Array(6).fill(await server.contest(gameId)));
   expect(offers[0]).toMatchObject({ playerNames: ['Ada', 'Grace'], status: 'IN_PROGRESS', ranked: true });
-  expect(await server.rematch(game.host, { leagueKey: randomUUID() })).toMatchObject({ gameId, league: null });
-  for (const subscription of [waiting, offered(game.gameId)]) expect(await subscription.all()).toEqual([{ gameId }]);
+  expect(await server.rematch(game.host, { leagueKey: randomUUID() })).toMatchObject({
+    gameId,
+    league: null,
+  });
+  for (const subscription of [waiting, offered(game.gameId)])
+    expect(await subscription.all()).toEqual([{ gameId }]);
 });
 
 it('lets every token and the invite code do what they did, also in the rematch of the rematch', async () => {

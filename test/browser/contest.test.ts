@@ -6,6 +6,7 @@ import {
   compose,
   confirm,
   copied,
+  follow,
   gameIdOf,
   guess,
   hears,
@@ -122,7 +123,10 @@ it('offers the host’s rematch on a friend’s phone, where one tap takes the s
   await hears(ada, 'Ready, Ada?');
   const first = gameIdOf(ada);
   const { inviteCode } = JSON.parse(await ada.evaluate(`localStorage['cowbell:keys:${first}']`));
-  const [grace, spectator] = [await open(server, `/games/${first}#invite=${inviteCode}`), await open(server, `/games/${first}`)];
+  const [grace, spectator] = [
+    await open(server, `/games/${first}#invite=${inviteCode}`),
+    await open(server, `/games/${first}`),
+  ];
   await grace.getByLabel('Your name').fill('Grace');
   await press(grace, 'Join');
   await hears(grace, 'Ready, Grace?');

@@ -1,7 +1,16 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { oneTo, outcome } from '../kit/client.js';
-import { erasureOf, feedPage, headCursor, operatorOf, positionsOf, typesOf, wholeFeed, WITH_ADMIN } from '../kit/feed.js';
+import {
+  erasureOf,
+  feedPage,
+  headCursor,
+  operatorOf,
+  positionsOf,
+  typesOf,
+  wholeFeed,
+  WITH_ADMIN,
+} from '../kit/feed.js';
 import { BUILT, failure } from '../kit/process.js';
 import { ON_POSTGRES, withSites } from '../kit/site.js';
 import { underLoad } from '../kit/stock.js';
@@ -16,7 +25,9 @@ it('is backed up at one position while games go on, and restored with its cursor
   const [source, target] = [await newSite(), await newSite()];
   const server = await source.start(WITH_ADMIN);
   const idempotencyKey = 'k'.repeat(32);
-  const [erased] = await Promise.all(oneTo(60).map((each) => server.register(each === 1 ? { idempotencyKey } : {})));
+  const [erased] = await Promise.all(
+    oneTo(60).map((each) => server.register(each === 1 ? { idempotencyKey } : {})),
+  );
   await server.admin.erase(erased.gameId);
   const { stdout } = await underLoad(server, () => source.run(['backup']).fed());
   const original = await everything(server);
@@ -56,7 +67,9 @@ it('adds a backup to a database that has events at new positions, and says where
   expect(stdout).toMatch(new RegExp(`1 added.*\nBrought back ${first.gameId}.*\nKept ${second.gameId}.*\n$`));
 
   server = await target.start(WITH_ADMIN);
-  expect((await everything(server)).map(({ position, streamId, type }) => [position, streamId, type])).toEqual([
+  expect(
+    (await everything(server)).map(({ position, streamId, type }) => [position, streamId, type]),
+  ).toEqual([
     [1, own.gameId, 'PlayersRegistered'],
     [3, second.gameId, 'PlayersRegistered'],
     [5, first.gameId, 'StreamErased'],
@@ -71,10 +84,16 @@ it('adds a backup to a database that has events at new positions, and says where
 it('gives an earlier release’s events positions by time, from its database or its backup, which it still writes', async () => {
   const [upgraded, restored] = [await newSite(), await newSite()];
   if (!ON_POSTGRES) rmSync(`${upgraded.folder}/format`);
-  await upgraded.sql('DROP SCHEMA public CASCADE; CREATE SCHEMA public', readFileSync('test/releases/0.1.0/database.sql', 'utf8'));
+  await upgraded.sql(
+    'DROP SCHEMA public CASCADE; CREATE SCHEMA public',
+    readFileSync('test/releases/0.1.0/database.sql', 'utf8'),
+  );
   const backup = await backUp(upgraded);
   expect(backup).toMatch(/^\{"format":"cowbell-backup\/1"\}\n/);
-  expect(await upgraded.run(['migrate']).exit).toEqual({ code: 0, output: expect.stringMatching(/positions .* 100%.*Ran CreateFeed/s) });
+  expect(await upgraded.run(['migrate']).exit).toEqual({
+    code: 0,
+    output: expect.stringMatching(/positions .* 100%.*Ran CreateFeed/s),
+  });
   await restored.run(['restore', '-']).fed(backup);
 
   const expected = entriesIn(backup)
@@ -84,7 +103,9 @@ it('gives an earlier release’s events positions by time, from its database or 
   for (const site of [upgraded, restored]) {
     const entries = await everything(await site.start(WITH_ADMIN));
     expect(positionsOf(entries)).toEqual(oneTo(expected.length));
-    expect(entries.map((each) => `${each.occurredAt} ${each.streamId} ${String(each.version).padStart(3)}`)).toEqual(expected);
+    expect(
+      entries.map((each) => `${each.occurredAt} ${each.streamId} ${String(each.version).padStart(3)}`),
+    ).toEqual(expected);
   }
 });
 
@@ -112,7 +133,13 @@ it('is followed across a restart of the server, until nobody reads it', async ()
   let server = await site.spawn();
   const PORT = new URL(server.url).port;
   const { host } = await server.playing();
-  const args = ['feed', '--follow', '--after', await headCursor(server), ...(ON_POSTGRES ? ['--server', server.url] : [])];
+  const args = [
+    'feed',
+    '--follow',
+    '--after',
+    await headCursor(server),
+    ...(ON_POSTGRES ? ['--server', server.url] : []),
+  ];
   const follower = site.run(args);
   const head = site.run(['-c', `"$@" | head -1`, 'sh', ...BUILT, ...args], {}, ['sh']);
   await server.guess(host, '1234');
@@ -123,6 +150,11 @@ it('is followed across a restart of the server, until nobody reads it', async ()
   server = await site.spawn({ PORT });
   await server.guess(host, '5314');
   await until(() => follower.output().includes('ContestEnded'));
-  expect(typesOf(entriesIn(follower.output()))).toEqual(['GuessSubmitted', 'GuessSubmitted', 'TurnEnded', 'ContestEnded']);
+  expect(typesOf(entriesIn(follower.output()))).toEqual([
+    'GuessSubmitted',
+    'GuessSubmitted',
+    'TurnEnded',
+    'ContestEnded',
+  ]);
   expect((await head.exit).code).toBe(0);
 });

@@ -133,7 +133,9 @@ export class Client {
   }
 
   async rematch(as, more = {}) {
-    return (await this.send('offerRematch', 'OfferRematchInput', { ...as, ...more }, `contest { ${CONTEST} }`)).contest;
+    return (
+      await this.send('offerRematch', 'OfferRematchInput', { ...as, ...more }, `contest { ${CONTEST} }`)
+    ).contest;
   }
 
   start(as, more = {}) {

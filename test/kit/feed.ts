@@ -2,7 +2,8 @@ import { Client } from './client.js';
 
 export const ADMIN_TOKEN = 'the token of the operator of these tests';
 export const WITH_ADMIN = { COWBELL_ADMIN_TOKEN: ADMIN_TOKEN };
-export const FEED_ENTRY = 'cursor position streamId streamType version type occurredAt data previousHash hash';
+export const FEED_ENTRY =
+  'cursor position streamId streamType version type occurredAt data previousHash hash';
 
 /** The same server, as its operator. */
 export const operatorOf = ({ url }) => new Client(url, { authorization: `Bearer ${ADMIN_TOKEN}` });
@@ -38,7 +39,7 @@ export const positionsOf = (entries) => entries.map(({ position }) => position);
 export const typesOf = (entries) => entries.map(({ type }) => type);
 
 /** SQL that stores so many made-up events at once, in streams of ten, a second apart. */
-export const filler = (count, listed = true) => `
+export const filler = (count, { listed = true, name = '' } = {}) => `
   INSERT INTO events (game_id, version, type, occurred_at, data, hash)
-  SELECT md5('${listed} ' || n / 10)::uuid, n % 10 + 1, 'Filler', timestamptz '2026-01-01Z' + n * interval '1 s',
+  SELECT md5('${name} ' || n / 10)::uuid, n % 10 + 1, 'Filler', timestamptz '2026-01-01Z' + n * interval '1 s',
          '{"listed": ${listed}}', md5(n::text) FROM generate_series(0, ${count - 1}) AS n`;

@@ -46,7 +46,12 @@ export async function serve(opened, env) {
   const app = await createApp(opened.database, settings, logger);
   const { url, stop } = await listen(app);
   opened.announce({ url, key: app.get(Operator).folderKey });
-  return { url, admin: app.get(AdminService), output: () => output, stop: () => stop().then(() => process.off('warning', write)) };
+  return {
+    url,
+    admin: app.get(AdminService),
+    output: () => output,
+    stop: () => stop().then(() => process.off('warning', write)),
+  };
 }
 
 /** Opens a data folder's database as it is, with no lock and no migration. */

@@ -28,7 +28,9 @@ it('is the same on two nodes, is not held up by an open transaction, and has tha
   await commit();
   const entries = await wholeFeed(nodes[1]);
   expect(positionsOf(entries)).toEqual(oneTo(42));
-  expect(entries.slice(40)).toMatchObject([1, 2].map((version) => ({ type: 'Filler', version, streamType: 'UNKNOWN' })));
+  expect(entries.slice(40)).toMatchObject(
+    [1, 2].map((version) => ({ type: 'Filler', version, streamType: 'UNKNOWN' })),
+  );
   for (const reader of readers) {
     await reader.find(({ position }) => position === 42);
     expect(reader.values).toEqual(entries);
@@ -70,13 +72,19 @@ it('is backed up from a database that takes no writes, with the events that had 
 
   const { stdout } = await source.run(['backup']).fed();
   expect((await target.run(['restore', '-']).fed(stdout)).stdout).toContain('2 added');
-  expect(await wholeFeed(await target.start())).toMatchObject([...before, ...oneTo(3).map((version) => ({ version }))]);
+  expect(await wholeFeed(await target.start())).toMatchObject([
+    ...before,
+    ...oneTo(3).map((version) => ({ version })),
+  ]);
 });
 
 it('is filled on upgrading in steps, across a kill, while this release and the last make moves', async () => {
   const site = await newSite();
   const OLD = 12_000;
-  await site.sql('DROP SCHEMA public CASCADE; CREATE SCHEMA public', readFileSync('test/releases/0.1.0/database.sql', 'utf8'));
+  await site.sql(
+    'DROP SCHEMA public CASCADE; CREATE SCHEMA public',
+    readFileSync('test/releases/0.1.0/database.sql', 'utf8'),
+  );
   const [, [{ count }]] = await site.sql(filler(OLD), 'SELECT count(*)::integer FROM events');
   await site.migrate();
   // The third step, and any later one, waits until the test lets it go on.
@@ -104,7 +112,9 @@ it('is filled on upgrading in steps, across a kill, while this release and the l
   expect(positionsOf(entries)).toEqual(oneTo(count + 21));
   const times = entries.slice(0, count).map(({ occurredAt }) => occurredAt);
   expect(times).toEqual(times.toSorted());
-  expect(new Set(entries.slice(count, -1).map(({ streamId }) => streamId))).toEqual(new Set(games.map(({ gameId }) => gameId)));
+  expect(new Set(entries.slice(count, -1).map(({ streamId }) => streamId))).toEqual(
+    new Set(games.map(({ gameId }) => gameId)),
+  );
   expect(entries.at(-1).type).toBe('Older');
   expect(await site.sql("SELECT FROM pg_tables WHERE tablename LIKE 'feed_back%'")).toEqual([[]]);
 });

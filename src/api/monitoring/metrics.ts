@@ -32,7 +32,11 @@ export class Metrics {
     this.gauge('cowbell_pool_idle', 'Those of them that are free.', () => pool.idleCount);
     this.gauge('cowbell_pool_waiting', 'Queries that wait for one.', () => pool.waitingCount);
     this.gauge('cowbell_feed_head_position', "The feed's last position.", () => sequencer.head.position);
-    this.gauge('cowbell_sequencer_lag_seconds', 'How long the sequencer has been trying to catch up.', () => sequencer.lagMs / 1000);
+    this.gauge(
+      'cowbell_sequencer_lag_seconds',
+      'How long the sequencer has been trying to catch up.',
+      () => sequencer.lagMs / 1000,
+    );
     // The event loop's lag is among these.
     collectDefaultMetrics({ register: this.registry });
   }

@@ -78,7 +78,9 @@ export class RetryingClient {
       const url = await this.io.whilePresent(() => this.locator.url());
       giveUpAt ??= performance.now() + forMs;
       try {
-        return await this.io.whilePresent(() => new Api(url, { timeoutMs: REPLY_TIMEOUT_MS }).ask<Data>(query, variables));
+        return await this.io.whilePresent(() =>
+          new Api(url, { timeoutMs: REPLY_TIMEOUT_MS }).ask<Data>(query, variables),
+        );
       } catch (error) {
         if (error instanceof Rejected && error.refusal.code === 'RATE_LIMITED') {
           await this.waitOutRateLimit(error.refusal);

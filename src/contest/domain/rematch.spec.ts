@@ -48,7 +48,12 @@ it('does not let the host play a guest’s seat', () => {
 
 it('passes its audit as an ordinary contest', () => {
   const { history } = rematchOf(over()).after(start(1), guess('9876', 1), forfeit(2), forfeit(3));
-  expect(verifier.audit(history.map((game) => game.event), [])).toMatchObject({ valid: true, complete: true });
+  expect(
+    verifier.audit(
+      history.map((game) => game.event),
+      [],
+    ),
+  ).toMatchObject({ valid: true, complete: true });
 });
 
 it('is the host’s to offer, and only after the end', () => {

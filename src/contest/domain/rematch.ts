@@ -17,7 +17,9 @@ export type RematchCommand = CreateGame<'OfferRematch', RematchOptions>;
 
 export function refuseRematch(previous: Contest, by: Role): Refusal | null {
   if (by !== 'host') return refuse('FORBIDDEN', "Only the host's token can offer a rematch. Ask the host.");
-  return previous.over ? null : refuse('INVALID_ARGUMENT', 'This contest is not over. Offer a rematch when it is.');
+  return previous.over
+    ? null
+    : refuse('INVALID_ARGUMENT', 'This contest is not over. Offer a rematch when it is.');
 }
 
 /** Guests join it again, so the host can play their seats no more than before. Names are not judged a second time. */
@@ -29,7 +31,11 @@ export function offerRematch(command: RematchCommand, dealer: ContestDealer): De
   const terms = resolveTerms(command, { presetIn: null, usualRules: !isPractice(rules) });
   if (terms instanceof Refusal) return terms;
 
-  const seated = ({ seat, playerName }: Turn): Player => ({ seat, name: playerName, commitment: dealer.deal(seat) });
+  const seated = ({ seat, playerName }: Turn): Player => ({
+    seat,
+    name: playerName,
+    commitment: dealer.deal(seat),
+  });
   const players = previous.turns.filter(({ joined }) => !joined).map(seated);
   const guests = previous.turns.filter(({ joined }) => joined).map(seated);
   return [

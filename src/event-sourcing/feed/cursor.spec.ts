@@ -10,9 +10,13 @@ it('keeps the form that readers have stored', () => {
 
 it('gives its position back, whatever a tampered hash left as the checksum', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 0, max: 10 ** 15 - 1 }), fc.string({ maxLength: 16, unit: 'binary' }), (position, checksum) => {
-      expect(positionOf(cursorOf({ position, checksum }))).toBe(position);
-    }),
+    fc.property(
+      fc.integer({ min: 0, max: 10 ** 15 - 1 }),
+      fc.string({ maxLength: 16, unit: 'binary' }),
+      (position, checksum) => {
+        expect(positionOf(cursorOf({ position, checksum }))).toBe(position);
+      },
+    ),
     { seed: 1 },
   );
 });

@@ -22,7 +22,11 @@ const READS_AT_ONCE = 2;
 /** Keeps the feed's latest pages for a moment, so that readers at one cursor share a read, and the next can be read ahead. */
 @Injectable()
 export class FeedPages {
-  private readonly pages = new LRUCache<string, Promise<FeedPage>>({ maxSize: KEPT_ENTRIES, ttl: KEPT_MS, ttlAutopurge: true });
+  private readonly pages = new LRUCache<string, Promise<FeedPage>>({
+    maxSize: KEPT_ENTRIES,
+    ttl: KEPT_MS,
+    ttlAutopurge: true,
+  });
   private readonly queue = pLimit(READS_AT_ONCE);
 
   constructor(
@@ -50,9 +54,10 @@ export class FeedPages {
     const head = await this.sequencer.catchUpSoon();
     const kept = await this.take(request)?.catch(() => undefined);
     // Only a page that reached the head can have grown.
-    const page = kept?.hasNextPage && positionOf(kept.endCursor) < head.position
-      ? { ...kept, headCursor: head.cursor }
-      : await this.feed.read(cursor, limit, { listedOnly });
+    const page =
+      kept?.hasNextPage && positionOf(kept.endCursor) < head.position
+        ? { ...kept, headCursor: head.cursor }
+        : await this.feed.read(cursor, limit, { listedOnly });
     if (page.hasNextPage && limit >= READ_AHEAD_FROM) {
       void this.shared({ ...request, cursor: page.endCursor });
       // Lets that query go out, so that the database works on it while this page is being written.

@@ -14,7 +14,8 @@ export const HEAD_PLACE =
 export const IS_BACKFILLING = "to_regclass('feed_backfill') IS NOT NULL";
 
 /** The events that are committed and have no position yet. */
-export const OUTBOX_EVENTS = '(SELECT unnest(game_ids) AS game_id, unnest(versions) AS version FROM feed_outbox)';
+export const OUTBOX_EVENTS =
+  '(SELECT unnest(game_ids) AS game_id, unnest(versions) AS version FROM feed_outbox)';
 
 export const FEED_COLUMNS = 'game_id, version, listed, opened_with, checksum';
 

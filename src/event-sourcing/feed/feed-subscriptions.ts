@@ -44,7 +44,16 @@ export class FeedSubscriptions {
   }
 
   follow(cursor: string, listedOnly: boolean): Promise<SubscriptionIterator<FeedEntry>> {
-    const reader: Reader = { listedOnly, cursor, page: null, given: 0, lastErasure: 0, isReading: false, idleAt: -1, failure: null };
+    const reader: Reader = {
+      listedOnly,
+      cursor,
+      page: null,
+      given: 0,
+      lastErasure: 0,
+      isReading: false,
+      idleAt: -1,
+      failure: null,
+    };
     const iterator: SubscriptionIterator<FeedEntry> = this.iterators.open(() => {
       const next = this.nextFor(reader);
       if (next === 'wait' && this.needsPage(reader)) void this.read(reader).then(() => iterator.wake());
@@ -77,7 +86,11 @@ export class FeedSubscriptions {
     const [{ lastErasure }, run] = [this.sequencer.head, this.runs];
     reader.isReading = true;
     try {
-      const page = await this.pages.shared({ cursor: reader.cursor, limit: PAGE, listedOnly: reader.listedOnly });
+      const page = await this.pages.shared({
+        cursor: reader.cursor,
+        limit: PAGE,
+        listedOnly: reader.listedOnly,
+      });
       Object.assign(reader, { page, given: 0, lastErasure });
       if (page.endCursor === reader.cursor) reader.idleAt = run;
     } catch (error) {

@@ -106,7 +106,9 @@ export class Feed {
 
   async present(): Promise<Present> {
     const { head, isBackfilling, unsequenced } = onlyRow(
-      await this.database.query<{ head: Place | null; isBackfilling: boolean; unsequenced: string[] }>(PRESENT),
+      await this.database.query<{ head: Place | null; isBackfilling: boolean; unsequenced: string[] }>(
+        PRESENT,
+      ),
     );
     if (isBackfilling) throw stillSequencing();
     const past = new Set(unsequenced);
@@ -119,7 +121,8 @@ export class Feed {
   private entryOf(row: Row): FeedEntry {
     const { position, streamId, openedWith, version, type, occurredAt, data, previousHash, hash } = row;
     // A newer node may have written a type of stream that this one does not know.
-    const streamType = this.types.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? 'UNKNOWN';
+    const streamType =
+      this.types.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? 'UNKNOWN';
     const cursor = cursorOf(row);
     return { cursor, position, streamId, streamType, version, type, occurredAt, data, previousHash, hash };
   }

@@ -4,7 +4,11 @@ import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
 import { latest } from '../../event-sourcing/domain/stream.js';
 import { StreamSubscriptions } from '../../event-sourcing/subscriptions/stream-subscriptions.js';
-import { firstOfAny, SubscriptionIterator, type Next } from '../../event-sourcing/subscriptions/subscription-iterator.js';
+import {
+  firstOfAny,
+  SubscriptionIterator,
+  type Next,
+} from '../../event-sourcing/subscriptions/subscription-iterator.js';
 import { Refusal, refuseOutside } from '../../refusal.js';
 import type { GameDecider, GameState } from '../domain/game-decider.js';
 import { isGame, noSuchGame, rematchIdOf, type Game } from '../domain/game.js';

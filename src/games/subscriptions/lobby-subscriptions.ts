@@ -75,7 +75,9 @@ export class LobbySubscriptions implements OnModuleDestroy {
       const page = await this.feed.read(cursor, PAGE, { listedOnly: true, types: this.kinds.lobbyEvents });
       const news = page.entries.filter((entry) => !isPast(entry));
       const changed = await this.games.many([...new Set(news.map(({ streamId }) => streamId))]);
-      const erased = page.entries.filter(({ type }) => type === STREAM_ERASED).map(({ streamId }) => streamId);
+      const erased = page.entries
+        .filter(({ type }) => type === STREAM_ERASED)
+        .map(({ streamId }) => streamId);
       for (const reader of watch.readers) enqueue(reader, changed, erased);
       watch.place = Promise.resolve({ cursor: page.endCursor, isPast });
       if (changed.length > 0) void watch.iterators.wake();

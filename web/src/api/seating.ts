@@ -22,8 +22,9 @@ import { enqueue } from './outbox.js';
 
 /** With `startNow`, the first player's clock starts as their board opens. */
 export async function newContest(input: RegisterPlayersInput, startNow: boolean): Promise<GameFragment> {
-  const { contest, seats, hostToken, inviteCode } = (await sendOnce('contest', RegisterPlayersDocument, input))
-    .registerPlayers;
+  const { contest, seats, hostToken, inviteCode } = (
+    await sendOnce('contest', RegisterPlayersDocument, input)
+  ).registerPlayers;
   const tokens = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
   keepKeys(contest.gameId, { tokens, hostToken, inviteCode, leagueKey: input.leagueKey ?? null });
   if (startNow) enqueue(contest.gameId, 'startTurn', '1', { token: hostToken, seat: 1 });

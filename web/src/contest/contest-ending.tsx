@@ -37,7 +37,15 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
       <Ending
         game={contest}
         again={() => Promise.resolve(takeRematchSeats(gameId, rematch))}
-        label={rematch.status === 'FINISHED' ? 'See the rematch' : isHost ? 'Play again' : <>Play again with {host}</>}
+        label={
+          rematch.status === 'FINISHED' ? (
+            'See the rematch'
+          ) : isHost ? (
+            'Play again'
+          ) : (
+            <>Play again with {host}</>
+          )
+        }
         caveat={null}
       >
         {rematch.status === 'IN_PROGRESS' && (

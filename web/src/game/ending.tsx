@@ -20,7 +20,13 @@ interface EndingProps {
 }
 
 /** What can be done with a game that is over. */
-export function Ending({ game, again, label = 'Play again', caveat = again && caveatOnPlayingAgain(game), children }: EndingProps): ReactElement {
+export function Ending({
+  game,
+  again,
+  label = 'Play again',
+  caveat = again && caveatOnPlayingAgain(game),
+  children,
+}: EndingProps): ReactElement {
   const seating = useSeating();
   const group = useRef<HTMLDivElement>(null);
   // The group takes the focus, and not a button, so that one Enter too many does not leave the result.
@@ -42,8 +48,10 @@ export function Ending({ game, again, label = 'Play again', caveat = again && ca
         </Link>
       </div>
       {children !== undefined && (
-<p role="status" className="rematch">{children}</p>
-)}
+        <p role="status" className="rematch">
+          {children}
+        </p>
+      )}
       {caveat && <p className="caveat">{caveat}</p>}
       <Trouble message={seating.error} />
       <Later quiet>

@@ -27,7 +27,7 @@ export function caveatOnPlayingAgain(game: GameFragment): string | null {
   const why = whyUnranked(game);
   if (why) return `If you play again, that game will not count: ${why}.`;
   return game.__typename === 'Contest' && game.league !== null && !keysOf(game.gameId).read().leagueKey
-    ? 'If you play again, that game will not count for the league. Wait for the host\'s rematch.'
+    ? "If you play again, that game will not count for the league. Wait for the host's rematch."
     : null;
 }
 
