@@ -117,8 +117,8 @@ it('says what will not count before it is played, and shows nobody as first for 
 
 it('offers the host’s rematch on a friend’s phone, where one tap takes the same seat', async () => {
   const ada = await open(server);
+  await ada.getByLabel('Your name').fill('Ada');
   await press(ada, 'With friends');
-  await ada.getByLabel('Player 1').fill('Ada');
   await press(ada, 'Create the contest');
   await hears(ada, 'Ready, Ada?');
   const first = gameIdOf(ada);

@@ -218,7 +218,7 @@ it('drops a socket that does not read its replies, or its pongs', async () => {
   await expectOthersToPlay();
 });
 
-it('holds a feed back for a slow reader, who then misses nothing', async () => {
+it('holds a subscription back for a slow reader, who then misses nothing', async () => {
   const socket = await open('192.0.2.8');
   socket.pause();
   for (let each = 0; each < 5; each++)

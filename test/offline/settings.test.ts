@@ -10,6 +10,7 @@ it.each([
   [[], { COWBELL_TRUST_PROXY: '10.0.0.0/33' }, /COWBELL_TRUST_PROXY.*addresses/],
   [[], { COWBELL_CORS_ORIGINS: 'example.org' }, /COWBELL_CORS_ORIGINS.*https:/],
   [[], { COWBELL_LOG_LEVEL: 'loud' }, /COWBELL_LOG_LEVEL.*debug/],
+  [[], { COWBELL_ADMIN_TOKEN: 'hush' }, /^(?!.*hush).*COWBELL_ADMIN_TOKEN.*32 to 500/],
   [[], { COWBELL_LISTEN_URL: 'hush@localhost' }, /^(?!.*hush).*COWBELL_LISTEN_URL/],
   [[], { DATABASE_URL: 'postgres://ada:hush@one,two/db' }, /^(?!.*hush).*DATABASE_URL.* names several hosts/],
   [[], { COWBELL_BASE_PATH: '/a b"' }, /COWBELL_BASE_PATH/],

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import pg from 'pg';
 import { oneTo, outcome } from '../kit/client.js';
-import { feedPage, filler, followFeed, positionsOf, wholeFeed } from '../kit/feed.js';
+import { FEED_ENTRY, feedPage, filler, followFeed, positionsOf, wholeFeed } from '../kit/feed.js';
 import { withSites } from '../kit/site.js';
-import { metric } from '../kit/socket.js';
+import { bareSocket, metric } from '../kit/socket.js';
 import { until } from '../kit/until.js';
 
 const newSite = withSites();
@@ -47,6 +47,24 @@ it('lets moves go on while the sequencer is stuck, shows its lag, and never answ
   expect(await metric(server, 'cowbell_sequencer_lag_seconds')).toBeGreaterThan(0.5);
   await release();
   await reader.find(({ position }) => position === 2);
+});
+
+it('waits for a reader who has stopped, holds nobody else up, and then gives that one the rest', async () => {
+  const site = await newSite();
+  const server = await site.spawn();
+  // Some 30 MB, which is more than a socket may have unread.
+  await site.sql(filler(3000).replace('{"listed"', `{"padding": "${'x'.repeat(10_000)}", "listed"`));
+  const slow = await bareSocket(server);
+  slow.pause();
+  slow.ask(`subscription { feed { ${FEED_ENTRY} } }`);
+  await until(async () => (await metric(server, 'cowbell_subscribers')) === 1);
+
+  await server.playing();
+  await followFeed(server).find(({ position }) => position === 3002);
+  slow.resume();
+  await until(() => slow.messages.length === 3002);
+  expect(positionsOf(slow.messages.map(({ payload }) => payload.data.feed))).toEqual(oneTo(3002));
+  slow.terminate();
 });
 
 it('ends a subscription, and keeps the lobby going, when the database goes back under them', async () => {
