@@ -150,6 +150,24 @@ it('makes one game and takes one seat when replies are lost, also across a reloa
   expect((await server.contest(gameId)).playerNames).toEqual(['Ada', 'Grace']);
 });
 
+it('keeps its key when the retry of a stored request meets a rate limit', async () => {
+  const server = await (await newSite()).start();
+  const limited = { errors: [{ message: 'Too many new games.', extensions: { code: 'RATE_LIMITED' } }] };
+  let tries = 0;
+  const page = await open(server, '/', (page) =>
+    intercept(page, server, 'StartPairs', async (_request, pass) => {
+      if (++tries === 2) return limited;
+      const reply = await pass();
+      return tries === 1 ? null : reply;
+    }),
+  );
+  await press(page, 'Play pairs');
+  await hears(page, 'Too many new games.');
+  await press(page, 'Play pairs');
+  await hears(page, 'Turn any card.');
+  expect((await server.ask('{ games { nodes { gameId } } }')).nodes).toEqual([{ gameId: gameIdOf(page) }]);
+});
+
 it('says how long to wait when its address is rate-limited, and takes an erased game off the screen', async () => {
   const site = await newSite();
   const server = await site.start({ COWBELL_RATE_LIMIT: '10' });

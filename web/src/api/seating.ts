@@ -2,7 +2,7 @@ import type { OperationResult, TypedDocumentNode } from 'urql';
 import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys.js';
 import { keepKeys, keysOf, seatChoice } from '../device/keys.js';
 import { keepReceipt } from '../device/receipts.js';
-import { client, inWords } from './client.js';
+import { client, codeOf, inWords } from './client.js';
 import {
   JoinContestDocument,
   OfferRematchDocument,
@@ -84,7 +84,9 @@ async function sendOnce<Data, Input>(
 ): Promise<Data> {
   const send = (idempotencyKey: string): Promise<OperationResult<Data>> =>
     client.mutation(document, { input: { ...input, idempotencyKey } }).toPromise();
-  return dataIn(await withIdempotencyKey([name, input], send));
+  // A limit says nothing of an earlier try, which may have been stored.
+  const isAnswer = ({ error }: OperationResult<Data>): boolean => codeOf(error) !== 'RATE_LIMITED';
+  return dataIn(await withIdempotencyKey([name, input], send, isAnswer));
 }
 
 function dataIn<Data>({ data, error }: OperationResult<Data>): Data {

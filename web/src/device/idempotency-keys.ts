@@ -22,13 +22,14 @@ const unanswered = device.item<readonly Unanswered[]>('unanswered', []);
 export async function withIdempotencyKey<Reply>(
   asked: Asked,
   send: (key: string) => Promise<Reply>,
+  isAnswer: (reply: Reply) => boolean,
 ): Promise<Reply> {
   const recent = recentlyUnanswered();
   const known = recent.find((each) => JSON.stringify(each.asked) === JSON.stringify(asked));
   const key = known?.key ?? `key_${randomId()}`;
   unanswered.write(known ? recent : [...recent, { asked, key, sentAt: Date.now() }]);
   const reply = await send(key);
-  unanswered.update((all) => all.filter((each) => each.key !== key));
+  if (isAnswer(reply)) unanswered.update((all) => all.filter((each) => each.key !== key));
   return reply;
 }
 
