@@ -119,6 +119,9 @@ export class GameCommandRunner {
     if (gameId === null) throw noSuchGame(decider.kind);
     return this.runner.run(gameId, (unit) => {
       const game = unit.stream;
+      // Its keys went with it, so a retry cannot be told from a first try.
+      if (unit.isErased && 'inviteCode' in envelope && envelope.idempotencyKey)
+        return refuse('COMMAND_ID_REUSED', 'This game has been erased. Ask for a new invite.');
       if (!isKind(game, decider)) return noSuchGame(decider.kind);
       const by = senderOf(envelope, unit.sealed.stored);
       return by instanceof Refusal ? by : work(unit, game, by);

@@ -60,7 +60,7 @@ describe('on one server', () => {
     expect(again.seats).toEqual([{ ...first.seats[0], secret: expect.stringMatching(/^\d{4}$/) }]);
   });
 
-  it('gives a join’s retry the same seat, also when the contest is full or over', async () => {
+  it('gives a join’s retry the same seat, also when the contest is full or over, until it is erased', async () => {
     const game = await server.register({ names: ['A', 'B', 'C', 'D'] });
     const key = randomUUID();
     expect(await outcome(server.join(game, 'A', key))).toBe('DUPLICATE_NAME');
@@ -71,6 +71,10 @@ describe('on one server', () => {
 
     for (const as of [...game.players, { gameId: game.gameId, token: seat.token }]) await server.forfeit(as);
     expect(await server.join(game, 'Grace', key)).toMatchObject({ seat, contest: { status: 'FINISHED' } });
+
+    await server.admin.erase(game.gameId);
+    const late = [server.join(game, 'Grace', key), server.join(game, 'Alan')];
+    expect(await Promise.all(late.map(outcome))).toEqual(['COMMAND_ID_REUSED', 'GAME_NOT_FOUND']);
   });
 
   it('keeps one key apart in different mutations, and in joins to different games', async () => {
