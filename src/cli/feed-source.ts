@@ -5,7 +5,6 @@ import type { FeedEntry, FeedPage, FeedScope } from '../schema.generated.js';
 import { Api } from './api.js';
 import { Unreachable } from './http.js';
 import { folderHolder, ServerLocator, type ServerTarget } from './server-locator.js';
-import { expectGames } from './stored-games.js';
 
 // A page of entries with the longest names still fits in a reply.
 const PAGE = 500;
@@ -34,7 +33,6 @@ export class FeedSource {
     private readonly where: ServerTarget,
     private readonly scope: FeedScope,
   ) {
-    if (where.server === undefined) expectGames(where);
     this.own = new ServerLocator({ ...where, adminToken: this.ownToken });
   }
 

@@ -4,6 +4,7 @@ import { isTransient, Rejected } from './api.js';
 import { FeedSource } from './feed-source.js';
 import { asciiJson, printable } from './printable.js';
 import type { ServerTarget } from './server-locator.js';
+import { expectSite } from './stored-games.js';
 
 export interface FeedOptions extends ServerTarget {
   readonly after?: string;
@@ -18,6 +19,7 @@ const PAUSE_MS = 500;
 
 /** Writes a line of JSON for each entry of the feed, as fast as standard output takes them. */
 export async function feed(options: FeedOptions): Promise<void> {
+  await expectSite(options);
   const source = new FeedSource(options, options.all ? 'ALL' : 'LISTED');
   const retry = new Retry(options.follow ?? false);
   let { after } = options;

@@ -10,7 +10,7 @@ export async function withApi<Result>(
   where: ServerTarget,
   work: (api: Api) => Promise<Result>,
 ): Promise<Result> {
-  if (where.server === undefined) expectGames(where);
+  await expectSite(where);
   const locator = new ServerLocator(where);
   try {
     return await work(new Api(await locator.url()));
@@ -27,8 +27,17 @@ export async function holderOf(settings: DatabaseSettings): Promise<Holder | nul
   return folderHolder(settings);
 }
 
+/** Call it before starting a server in this process, which would make a site of any folder or database. */
+export async function expectSite(where: ServerTarget): Promise<void> {
+  if (where.server !== undefined) return;
+  expectGames(where);
+  if (!where.databaseUrl) return;
+  const { openDatabase } = await import('../database/open-database.js');
+  await (await openDatabase(where, 'read')).close();
+}
+
 /** Opening a data folder would create it, and a mistyped one would then pass for one with no games. */
-export function expectGames({ databaseUrl, dataDir }: DatabaseSettings): void {
+function expectGames({ databaseUrl, dataDir }: DatabaseSettings): void {
   if (!databaseUrl && !existsSync(join(dataDir, 'pglite'))) {
     throw new Error(`There are no games in ${dataDir}. Say where they are, with --data-dir or DATABASE_URL.`);
   }
