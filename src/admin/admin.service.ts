@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { CannotWrite } from '../database/errors.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
 import { ReadModels } from '../event-sourcing/projection.js';
 import { Auditor, type StreamReport } from './auditor.js';
@@ -87,9 +86,8 @@ export class AdminService implements AdminApi {
     if (!(await hasFeed(this.database))) return undefined;
     try {
       return { position: (await this.sequencer.catchUp()).position, isSequenced: true };
-    } catch (error) {
-      // A standby, or a full disk, is when a backup is needed most.
-      if (!(error instanceof CannotWrite)) throw error;
+    } catch {
+      // A backup must need no write: it may be of a standby or a full disk, or by a role that can only read.
       return { position: await headPosition(this.database), isSequenced: false };
     }
   }

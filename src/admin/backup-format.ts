@@ -30,7 +30,7 @@ const FEED_ROW = v.object({
   version: WHOLE,
   listed: v.boolean(),
   openedWith: v.string(),
-  checksum: v.string(),
+  checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
   erasure: v.nullable(v.object({ hash: v.string(), erasedAt: TIME })),
 });
 const LINE = v.union([

@@ -7,7 +7,7 @@ import { idOf, type FeedRow } from './backup-format.js';
 /** The point in the feed at which a backup is made. */
 export interface Cut {
   readonly position: number;
-  /** False if the database takes no writes. Then acknowledged events may lack positions, and none is left out. */
+  /** False if the sequencer could not run. Then acknowledged events may lack positions, and none is left out. */
   readonly isSequenced: boolean;
 }
 

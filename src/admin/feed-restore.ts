@@ -1,5 +1,6 @@
 import type { Connection } from '../database/database.js';
-import { FEED_COLUMNS, HEAD_POSITION, LOCK_FEED } from '../event-sourcing/feed/feed-sql.js';
+import { ADMIN_TIMEOUTS } from '../database/transaction-settings.js';
+import { append, FEED_COLUMNS, LOCK_FEED } from '../event-sourcing/feed/feed-sql.js';
 import type { FeedRow } from './backup-format.js';
 import { headPosition } from './feed-backup.js';
 
@@ -61,13 +62,9 @@ const FIND_NEW_ERASURES = `
   ORDER BY game_id, erased_at DESC`;
 
 const ADD_ERASURES = `
-  WITH added AS (
-    SELECT ${HEAD_POSITION} + row_number() OVER (ORDER BY position, erased_at) AS new_position, * FROM restored_erasures
-  ), entries AS (
-    INSERT INTO feed (position, ${FEED_COLUMNS}) SELECT new_position, ${FEED_COLUMNS} FROM added
-  )
+  WITH entries AS (${append('restored_erasures', 'position, erased_at')} RETURNING position, game_id)
   INSERT INTO erasures (position, game_id, version, hash, erased_at)
-  SELECT new_position, game_id, version, hash, erased_at FROM added`;
+  SELECT entries.position, game_id, version, hash, erased_at FROM entries JOIN restored_erasures USING (game_id)`;
 
 /** Where the backup and the target disagreed about an erasure, by the streams' ids. */
 export interface ErasureConflicts {
@@ -93,7 +90,8 @@ export async function endFeedRestore(connection: Connection): Promise<ErasureCon
   await connection.query(PLAN_FOR_WHOLE_TABLES);
   const conflicts = { broughtBack: await ids(BROUGHT_BACK), stillHeld: await ids(STILL_HELD) };
 
-  // The lock holds the feed up, so a feed that is in use is locked only for the last step.
+  // The lock holds the feed up, so a feed that is in use is locked only for the last step, and not by a frozen process.
+  await connection.query(`SET LOCAL idle_in_transaction_session_timeout = ${ADMIN_TIMEOUTS.idle}`);
   let isEmpty = (await headPosition(connection)) === 0;
   if (isEmpty) {
     await connection.query(LOCK_FEED);

@@ -42,4 +42,4 @@ export const typesOf = (entries) => entries.map(({ type }) => type);
 export const filler = (count, { listed = true, name = '' } = {}) => `
   INSERT INTO events (game_id, version, type, occurred_at, data, hash)
   SELECT md5('${name} ' || n / 10)::uuid, n % 10 + 1, 'Filler', timestamptz '2026-01-01Z' + n * interval '1 s',
-         '{"listed": ${listed}}', md5(n::text) FROM generate_series(0, ${count - 1}) AS n`;
+         '{"listed": ${listed}}', md5('${name} ' || n) FROM generate_series(0, ${count - 1}) AS n`;

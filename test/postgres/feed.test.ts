@@ -3,6 +3,7 @@ import { expect, it } from '@jest/globals';
 import pg from 'pg';
 import { oneTo, outcome } from '../kit/client.js';
 import { FEED_ENTRY, feedPage, filler, followFeed, positionsOf, wholeFeed } from '../kit/feed.js';
+import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
 import { until } from '../kit/until.js';
@@ -80,13 +81,35 @@ it('ends a subscription, and keeps the lobby going, when the database goes back 
   expect(lobby.values[1].playerNames).toEqual(['Later']);
 });
 
-it('is backed up from a database that takes no writes, with the events that had no position yet', async () => {
+it('refuses a cursor whose event is at its position, but behind other events', async () => {
+  const [one, other] = await Promise.all(
+    ['a move', 'a time-out in its place'].map(async (name) => {
+      const site = await (await newSite()).migrate();
+      await site.sql(filler(1, { name }), filler(1, { name: 'the same time-out' }));
+      return site.start();
+    }),
+  );
+  const [{ cursor, ...entry }] = (await wholeFeed(one)).slice(1);
+  expect((await wholeFeed(other))[1]).toMatchObject(entry);
+  expect(await outcome(feedPage(other, { after: cursor }))).toBe('FEED_DIVERGED');
+});
+
+it.each(['feed', 'export --csv'])('is not created by cowbell %s in another’s database', async (command) => {
+  const site = await newSite();
+  expect(await site.run(command.split(' ')).exit).toEqual(failure(/There are no games in/));
+  expect(await site.sql("SELECT FROM pg_tables WHERE schemaname = 'public'")).toEqual([[]]);
+});
+
+it.each([
+  ['from a database that takes no writes', 'default_transaction_read_only = on'],
+  ['by a role that can only read', 'role = pg_read_all_data'],
+])('is backed up %s, with the events that had no position yet', async (_, setting) => {
   const [source, target] = [await newSite(), await newSite()];
   const server = await source.start();
   await server.playing();
   const before = await wholeFeed(server);
   await server.stop();
-  await source.sql(filler(3), `ALTER DATABASE ${source.name} SET default_transaction_read_only = on`);
+  await source.sql(filler(3), `ALTER DATABASE ${source.name} SET ${setting}`);
 
   const { stdout } = await source.run(['backup']).fed();
   expect((await target.run(['restore', '-']).fed(stdout)).stdout).toContain('2 added');

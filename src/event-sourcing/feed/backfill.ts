@@ -50,10 +50,7 @@ const NUMBER = `
     SELECT * FROM feed_backlog
     WHERE (occurred_at, game_id, version) > (SELECT occurred_at, game_id, version FROM feed_backfill)
     ORDER BY occurred_at, game_id, version LIMIT ${EVENTS_PER_STEP}
-  ), numbered AS (
-    INSERT INTO feed (position, ${sql.FEED_COLUMNS})
-    SELECT ${sql.HEAD_POSITION} + row_number() OVER (ORDER BY occurred_at, game_id, version), ${sql.FEED_COLUMNS} FROM step
-  )
+  ), numbered AS (${sql.append('step', 'occurred_at, game_id, version')})
   UPDATE feed_backfill SET occurred_at = last.occurred_at, game_id = last.game_id, version = last.version
   FROM (SELECT * FROM step ORDER BY occurred_at DESC, game_id DESC, version DESC LIMIT 1) AS last
   RETURNING 1`;

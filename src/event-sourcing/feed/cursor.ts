@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../refusal.js';
 
-/** A place in the feed. The checksum tells the event there from another that a diverged database has in its place. */
+/** A place in the feed. The checksum tells the events up to there from those of a diverged database. */
 export interface Place {
   readonly position: number;
   readonly checksum: string;
@@ -11,13 +11,11 @@ const CURSOR = new RegExp(`^(0|[1-9]\\d{0,14}) [0-9a-f]{${CHECKSUM_LENGTH}}$`);
 
 /** Readers store these, so the form never changes. */
 export function cursorOf({ position, checksum }: Place): string {
-  // A hash that was tampered with may be any text.
-  const digits = checksum.replace(/[^0-9a-f]/g, '').padEnd(CHECKSUM_LENGTH, '0');
-  return Buffer.from(`${position} ${digits}`).toString('base64url');
+  return Buffer.from(`${position} ${checksum}`).toString('base64url');
 }
 
 /** Before the first position, in any database. */
-export const START: string = cursorOf({ position: 0, checksum: '' });
+export const START: string = cursorOf({ position: 0, checksum: '0'.repeat(CHECKSUM_LENGTH) });
 
 /** A cursor as it was sent, perhaps from a file with its last newline. */
 export function readCursor(sent: string | null | undefined): string {
@@ -36,6 +34,6 @@ export function positionOf(cursor: string): number {
 export function diverged(position: number): Refusal {
   return refuse(
     'FEED_DIVERGED',
-    `This database does not have that cursor's event at position ${position}: it was restored from an older copy, or is another site's. Read the feed again from the start.`,
+    `This database does not have that cursor's events, up to position ${position}: it was restored from an older copy, or is another site's. Read the feed again from the start.`,
   );
 }

@@ -1,5 +1,4 @@
 import type { Connection } from '../../database/database.js';
-import { CHECKSUM_LENGTH } from './cursor.js';
 import * as sql from './feed-sql.js';
 import { SEQUENCE } from './sequencer.js';
 
@@ -10,17 +9,13 @@ export interface Erasure {
   readonly headHash: string;
 }
 
-// The checksum is the other end of the hash, so that no cursor stands for both the erasure and the last event.
 const RECORD = `
   WITH last AS (
-    SELECT ${sql.HEAD_POSITION} + 1 AS position, e.hash, e.occurred_at, ${sql.FEED_VALUES}
+    SELECT e.hash, e.occurred_at, ${sql.FEED_VALUES}
     FROM (SELECT * FROM events WHERE game_id = $1 ORDER BY version DESC LIMIT 1) e ${sql.JOIN_OPENING}
-  ), entry AS (
-    INSERT INTO feed (position, ${sql.FEED_COLUMNS})
-    SELECT position, game_id, version, listed, opened_with, right(hash, ${CHECKSUM_LENGTH}) FROM last
-  )
+  ), entry AS (${sql.append('last', 'version')} RETURNING position)
   INSERT INTO erasures (position, game_id, version, hash, erased_at)
-  SELECT position, game_id, version, hash, greatest(date_trunc('milliseconds', clock_timestamp()), occurred_at) FROM last`;
+  SELECT position, game_id, version, hash, greatest(date_trunc('milliseconds', clock_timestamp()), occurred_at) FROM last, entry`;
 
 // A stream that has been restored keeps its row, which its `StreamErased` entry needs.
 const FIND = `

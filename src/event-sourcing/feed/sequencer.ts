@@ -43,13 +43,12 @@ export const SEQUENCE: Statement = {
     WITH taken AS (
       DELETE FROM feed_outbox WHERE id = ANY (ARRAY(SELECT id FROM feed_outbox ORDER BY id LIMIT ${ROWS_PER_BATCH}))
       RETURNING *
-    ), numbered AS (
-      INSERT INTO feed (position, ${sql.FEED_COLUMNS})
-      SELECT ${sql.HEAD_POSITION} + row_number() OVER (ORDER BY id, n), ${sql.FEED_VALUES}
+    ), committed AS (
+      SELECT id, n, ${sql.FEED_VALUES}
       FROM taken, unnest(game_ids, versions) WITH ORDINALITY AS o (game_id, version, n),
         LATERAL (SELECT game_id, version, hash FROM events WHERE game_id = o.game_id AND version = o.version LIMIT 1) e
         ${sql.JOIN_OPENING}
-    )
+    ), numbered AS (${sql.append('committed', 'id, n')})
     SELECT count(*) = ${ROWS_PER_BATCH} AS "hasMore" FROM taken`,
 };
 
