@@ -27,7 +27,10 @@ export async function sharedDatabase() {
 
 export function closeSharedDatabase() {
   if (shared) [shared, closing] = [undefined, shared.close()];
+  return closing;
 }
+// When Jest uses no workers, this process also removes the database's folder.
+globalThis.cleanUps?.push(closeSharedDatabase);
 
 /** Serves an open database, with settings as `cowbell serve` would read them from its environment. */
 export async function serve(opened, env) {

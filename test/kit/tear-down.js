@@ -1,3 +1,3 @@
-export default function tearDown() {
-  for (const cleanUp of globalThis.cleanUps?.splice(0).reverse() ?? []) cleanUp();
+export default async function tearDown() {
+  for (const cleanUp of globalThis.cleanUps?.splice(0).reverse() ?? []) await cleanUp();
 }

@@ -23,7 +23,7 @@ it('is the same on two nodes, is not held up by an open transaction, and has tha
   const nodes = await Promise.all([site.start(), site.spawn()]);
   const readers = nodes.map((node) => followFeed(node));
   const commit = await begin(site, filler(2));
-  await Promise.all(oneTo(20).map((each) => nodes[each % 2]?.playing()));
+  await Promise.all(nodes.flatMap((node) => oneTo(10).map(() => node.playing())));
   await Promise.all(readers.map((reader) => reader.find(({ position }) => position === 40)));
 
   await commit();
