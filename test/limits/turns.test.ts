@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import pg from 'pg';
 import { oneTo } from '../kit/client.js';
+import { headCursor } from '../kit/feed.js';
 import { withSites } from '../kit/site.js';
 import { bareSocket } from '../kit/socket.js';
 import { until } from '../kit/until.js';
@@ -11,6 +12,8 @@ it('gives one address’s reads four of the pool’s connections, however it spr
   const site = await newSite();
   const server = await site.start({ COWBELL_TRUST_PROXY: 'loopback' });
   const { gameId } = await server.playing();
+  // Or the sequencer, which reads events too, might be counted.
+  await headCursor(server);
   const blocker = new pg.Client(site.url);
   await blocker.connect();
   // A read does not wait at a locked table, so it is made to wait in a function.
