@@ -18,36 +18,24 @@ import { StreamSubscriptions } from './subscriptions/stream-subscriptions.js';
 @Module({})
 class StreamTypeModule {}
 
+const EXPORTED = [
+  StreamTypes,
+  ReadModels,
+  EventStore,
+  CommandRunner,
+  CommitNotifier,
+  StreamSubscriptions,
+  Sequencer,
+  Feed,
+  FeedPages,
+  FeedSubscriptions,
+];
+
 /** The event store, with its projections, deadlines, subscriptions and feed. It knows no type of stream until it is given one. */
 @Module({
   imports: [DiscoveryModule],
-  providers: [
-    StreamTypes,
-    ReadModels,
-    EventStore,
-    CommandRunner,
-    CommitNotifier,
-    StreamSubscriptions,
-    Sequencer,
-    Feed,
-    FeedPages,
-    FeedSubscriptions,
-    DeadlinesProjection,
-    DeadlineScheduler,
-    ApplyDeadlinesHandler,
-  ],
-  exports: [
-    StreamTypes,
-    ReadModels,
-    EventStore,
-    CommandRunner,
-    CommitNotifier,
-    StreamSubscriptions,
-    Sequencer,
-    Feed,
-    FeedPages,
-    FeedSubscriptions,
-  ],
+  providers: [...EXPORTED, DeadlinesProjection, DeadlineScheduler, ApplyDeadlinesHandler],
+  exports: EXPORTED,
 })
 export class EventSourcingModule {
   static forRoot(options: EventSourcingOptions): DynamicModule {
