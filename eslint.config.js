@@ -6,9 +6,9 @@ import ts from 'typescript-eslint';
 import { allowedImports } from './scripts/allowed-imports.js';
 
 // Imports point one way: a folder of src may import only the layers before it. Any other folder is a feature.
-const LAYERS = ['database', 'event-sourcing', 'api', 'games', 'admin'];
+const LAYERS = ['database', 'event-sourcing', 'api', 'receipts', 'games', 'admin'];
 const FEATURES = readdirSync('src', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && ![...LAYERS, 'cli'].includes(entry.name))
+  .filter((entry) => entry.isDirectory() && ![...LAYERS, 'cli', 'lib'].includes(entry.name))
   .map(({ name }) => name);
 
 /** Each rule lists what is allowed, so nothing forbidden can be reached through another file either. */
@@ -27,7 +27,7 @@ function importRules(folder, below) {
     { files: [`src/${folder}/domain/**/*.ts`], ignores, rules: rule(pure, BROWSER_PACKAGES) },
   ];
 }
-const BROWSER_PACKAGES = ['@exodus/bytes', '@noble/hashes', 'canonicalize', 'valibot'];
+const BROWSER_PACKAGES = ['@exodus/bytes', '@noble/curves', '@noble/hashes', 'canonicalize', 'valibot'];
 
 const importDirection = [
   { plugins: { cowbell: { rules: { imports: allowedImports } } } },
@@ -74,8 +74,9 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '/src/(?![\\w-]+/(domain/|views\\.js$)|(refusal|verifier)\\.js$)',
-              message: 'The web client shares only pure code with the server: the domains and the views.',
+              regex: '/src/(?![\\w-]+/(domain/|views\\.js$)|lib/|(refusal|verifier)\\.js$)',
+              message:
+                'The web client shares only pure code with the server: the domains, the views and the library.',
             },
           ],
         },

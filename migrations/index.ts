@@ -4,6 +4,7 @@ import { CreateResults1798210800000 } from './1798210800000-create-results.js';
 import { AllowErasing1798239600000 } from './1798239600000-allow-erasing.js';
 import { CoverResults1798282800000 } from './1798282800000-cover-results.js';
 import { CreateFeed1798376400000 } from './1798376400000-create-feed.js';
+import { CreateSigningKeys1798552800000 } from './1798552800000-create-signing-keys.js';
 import type { MigrationInterface } from 'typeorm';
 
 /** In order. A migration that has been released is never edited: add another. */
@@ -14,4 +15,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   AllowErasing1798239600000,
   CoverResults1798282800000,
   CreateFeed1798376400000,
+  CreateSigningKeys1798552800000,
 ];

@@ -5,17 +5,21 @@ import { codegen } from '@graphql-codegen/core';
 import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
 import * as typescript from '@graphql-codegen/typescript';
 import * as typescriptOperations from '@graphql-codegen/typescript-operations';
-import { buildSchema, parse, printSchema } from 'graphql';
+import { buildSchema, parse, printSchema, visit } from 'graphql';
+import { disableFragmentWarnings } from 'graphql-tag';
 import { format, resolveConfig } from 'prettier';
 
-const TERMINAL = 'src/cli/play';
-const WEB = 'web/src/api';
+// The two clients have fragments of the same names.
+disableFragmentWarnings();
 
 const sdl = readdirSync('src', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .flatMap(({ name }) => graphqlIn(`src/${name}`));
+const schema = parse(printSchema(buildSchema(sdl.join('\n'))));
 
 await generate('src/*/*.graphql', 'src/schema.generated.ts', {
+  // A field that has a resolver of its own is no part of a view.
+  schema: visit(schema, { FieldDefinition: ({ name }) => (name.value === 'receipt' ? null : undefined) }),
   documents: [],
   pluginMap: { typescript },
   config: {
@@ -26,15 +30,9 @@ await generate('src/*/*.graphql', 'src/schema.generated.ts', {
   },
 });
 
-// Strings, so that playing on another's server need not load a GraphQL library.
-await generateOperations(TERMINAL, { documentMode: 'string', scalars: { DateTime: 'string', ID: 'string' } });
-
-await generateOperations(WEB, {
-  documentMode: 'graphQLTag',
-  gqlImport: 'urql#gql',
-  // A replay draws a transcript's games as the server's views give them, before their times are written out.
-  scalars: { DateTime: { input: 'string', output: 'Date | number | string' }, ID: 'string' },
-});
+await generateOperations('src/lib/client', 'string');
+// A replay draws a transcript's games as the server's views give them, before their times are written out.
+await generateOperations('web/src/api', { input: 'string', output: 'Date | number | string' });
 
 function graphqlIn(folder) {
   return readdirSync(folder)
@@ -43,18 +41,25 @@ function graphqlIn(folder) {
     .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
 }
 
-function generateOperations(folder, config) {
+function generateOperations(folder, DateTime) {
   return generate(`${folder}/*.graphql`, `${folder}/operations.generated.ts`, {
+    schema,
     documents: graphqlIn(folder).map((text) => ({ document: parse(text) })),
     pluginMap: { typescriptOperations, typedDocumentNode },
-    config: { inlineFragmentTypes: 'combine', useTypeImports: true, ...config },
+    config: {
+      inlineFragmentTypes: 'combine',
+      useTypeImports: true,
+      documentMode: 'string',
+      pureMagicComment: true,
+      scalars: { DateTime, ID: 'string' },
+    },
   });
 }
 
-async function generate(source, output, { documents, pluginMap, config }) {
+async function generate(source, output, { schema, documents, pluginMap, config }) {
   const types = await codegen({
     filename: output,
-    schema: parse(printSchema(buildSchema(sdl.join('\n')))),
+    schema,
     documents,
     pluginMap,
     plugins: Object.keys(pluginMap).map((name) => ({ [name]: {} })),

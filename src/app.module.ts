@@ -11,6 +11,8 @@ import { FeedModule } from './feed/feed.module.js';
 import { GameSettings } from './games/game-settings.js';
 import { GamesModule } from './games/games.module.js';
 import { PairsModule } from './pairs/pairs.module.js';
+import { ReceiptsModule } from './receipts/receipts.module.js';
+import type { SigningSettings } from './receipts/signing-settings.js';
 
 /** The features. Each brings its own deciders, projections, handlers and resolvers. */
 @Module({
@@ -20,7 +22,7 @@ export class AppModule {
   /** A server passes its `ApiModule`. An admin command has none, and runs nothing in the background. */
   static forRoot(
     database: Database,
-    settings: GameSettings & OperatorSettings,
+    settings: GameSettings & OperatorSettings & SigningSettings,
     api?: DynamicModule,
   ): DynamicModule {
     return {
@@ -28,6 +30,7 @@ export class AppModule {
       imports: [
         DatabaseModule.forRoot(database),
         OperatorModule.forRoot(settings),
+        ReceiptsModule.forRoot(settings),
         GamesModule.forRoot(settings),
         EventSourcingModule.forRoot({ background: api !== undefined }),
         ...(api ? [api] : []),

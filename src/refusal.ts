@@ -1,4 +1,4 @@
-/** Has a key for each code. `error-codes.d.ts` adds those of the schema. */
+/** Has a key for each code. `error-codes.ts` adds those of the schema. */
 export interface RefusalCodes {
   INVALID_ARGUMENT: true;
 }

@@ -30,6 +30,7 @@ export type AuditReport = {
 };
 
 export type Query = {
+  readonly serverVersion: Scalars['String']['output'];
   readonly audit: Maybe<AuditReport>;
   readonly contest: Maybe<Contest>;
   readonly hintHistory: Maybe<ReadonlyArray<Attempt>>;
@@ -114,6 +115,7 @@ export type QueryEventsArgs = {
 
 export type QueryTranscriptArgs = {
   gameId: Scalars['ID']['input'];
+  signed: Scalars['Boolean']['input'];
 };
 
 export type QueryReviewArgs = {

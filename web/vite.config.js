@@ -20,7 +20,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: LICENCES },
   },
-  server: { proxy: { '/graphql': { target: `http://127.0.0.1:${process.env.PORT || 4000}`, ws: true } } },
+  server: {
+    proxy: {
+      '^/(graphql|.well-known)': { target: `http://127.0.0.1:${process.env.PORT || 4000}`, ws: true },
+    },
+  },
   plugins: [
     {
       name: 'finish',

@@ -2,10 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
 import { ReadModels } from '../event-sourcing/projection.js';
+import type { StoredKey } from '../receipts/signing-key.js';
 import { Auditor, type StreamReport } from './auditor.js';
 import type { BackupPart } from './backup-format.js';
 import { Eraser } from './eraser.js';
 import { feedAfter, hasFeed, headPosition, type Cut, type FeedRowPage } from './feed-backup.js';
+import { keysToBackUp } from './key-backup.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
 import { Restorer, type Restored } from './restorer.js';
@@ -19,12 +21,13 @@ export interface AdminApi {
   /** Without a cut it makes one, which a backup passes to its later steps. */
   logsFrom(streamId: string, cut?: Cut): Promise<LogPage>;
   feedAfter(position: number, cut: Cut): Promise<FeedRowPage>;
+  signingKeys(): Promise<StoredKey[]>;
   audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]>;
   rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
   erase(streamId: string): Promise<boolean>;
 }
 
-export type BackupSource = Pick<AdminApi, 'logsFrom' | 'feedAfter'>;
+export type BackupSource = Pick<AdminApi, 'logsFrom' | 'feedAfter' | 'signingKeys'>;
 
 /** What an operator does to stored streams of every type. */
 @Injectable()
@@ -52,6 +55,10 @@ export class AdminService implements AdminApi {
     return feedAfter(this.database, position, cut);
   }
 
+  signingKeys(): Promise<StoredKey[]> {
+    return keysToBackUp(this.database);
+  }
+
   audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]> {
     return this.auditor.audit(streamIds, receipts);
   }
@@ -73,6 +80,7 @@ export class AdminService implements AdminApi {
       work({
         logsFrom: (streamId) => logsFrom(connection, streamId, cut),
         feedAfter: (...args) => feedAfter(connection, ...args),
+        signingKeys: () => keysToBackUp(connection),
       }),
     );
   }

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Log } from '../event-sourcing/domain/log.js';
 import { STREAM_ID } from '../event-sourcing/domain/stream-id.js';
+import { KEY_TEXT } from '../receipts/domain/public-key.js';
+import type { StoredKey } from '../receipts/signing-key.js';
 
 // A stored format, described in docs/backup.md.
 
@@ -33,9 +35,11 @@ const FEED_ROW = v.object({
   checksum: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
   erasure: v.nullable(v.object({ hash: v.string(), erasedAt: TIME })),
 });
+const KEY_HALF = v.pipe(v.string(), v.regex(KEY_TEXT));
 const LINE = v.union([
   v.object({ games: v.number() }),
   v.object({ feed: v.array(FEED_ROW) }),
+  v.object({ keys: v.array(v.object({ publicKey: KEY_HALF, privateKey: v.nullable(KEY_HALF) })) }),
   v.pipe(
     v.object({ events: v.pipe(v.array(EVENT), v.nonEmpty()), sealed: v.array(stored) }),
     v.check(
@@ -47,8 +51,9 @@ const LINE = v.union([
 
 export type FeedRow = v.InferOutput<typeof FEED_ROW>;
 
-/** First each stream's log, in the order of their ids. Then, from format 2 on, the feed in its order. */
-export type BackupPart = Log | { readonly feed: readonly FeedRow[] };
+/** First each stream's log, in the order of their ids. Then, from format 2 on, the feed in its order, and the site's keys. */
+export type BackupPart =
+  Log | { readonly feed: readonly FeedRow[] } | { readonly keys: readonly StoredKey[] };
 
 /** Why a file cannot be restored. */
 export class BadBackup extends Error {}
@@ -67,11 +72,8 @@ export async function* writeBackup(version: 1 | 2, parts: AsyncIterable<BackupPa
   let games = 0;
   yield `${headerOf(version)}\n`;
   for await (const part of parts) {
-    if ('feed' in part) yield line({ feed: part.feed });
-    else {
-      games++;
-      yield line({ events: part.events, sealed: part.sealed });
-    }
+    if ('events' in part) games++;
+    yield line('events' in part ? { events: part.events, sealed: part.sealed } : part);
   }
   yield line({ games });
 }
@@ -102,7 +104,7 @@ export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<
     if ('feed' in fields) {
       for (const { position, erasure } of fields.feed)
         if (position === null ? !erasure : position !== ++lastPosition) throw damaged();
-    } else {
+    } else if ('events' in fields) {
       if (idOf(fields) <= lastId) throw damaged();
       lastId = idOf(fields);
       games++;

@@ -27,4 +27,7 @@ async function* partsFrom(
     if (rows.length > 0) yield { feed: rows };
     after = next;
   }
+  // Last, so that it has every key that has signed for those events.
+  const keys = cut ? await source.signingKeys() : [];
+  if (keys.length > 0) yield { keys };
 }

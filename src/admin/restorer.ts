@@ -9,8 +9,9 @@ import { ReadModels, type ReadModel } from '../event-sourcing/projection.js';
 import { waitForLocks } from '../event-sourcing/stream-locks.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { Auditor } from './auditor.js';
-import { BadBackup, idOf, type BackupPart, type FeedRow } from './backup-format.js';
+import { BadBackup, idOf, type BackupPart } from './backup-format.js';
 import { beginFeedRestore, endFeedRestore, stageFeedRows, type ErasureConflicts } from './feed-restore.js';
+import { isInUse, restoreKeys } from './key-backup.js';
 import { BATCH } from './pages.js';
 import { rowsFrom } from './read-model-comparison.js';
 import { replaceRows, type Repair } from './rebuilder.js';
@@ -26,7 +27,10 @@ interface Count {
   invalid: number;
 }
 
-export interface Restored extends Count, ErasureConflicts {}
+export interface Restored extends Count, ErasureConflicts {
+  /** The ids of another site's keys, which this one now publishes beside its own. */
+  readonly foreignKeys: readonly string[];
+}
 
 // Each takes a lock until the commit, and Postgres as installed has 6,400 for everyone.
 const MOST_EXTENDED = 4000;
@@ -58,13 +62,18 @@ export class Restorer {
     return this.database.longTransaction('READ COMMITTED', async (connection) => {
       await refuseSecondRestore(connection);
       await beginFeedRestore(connection);
+      const wasInUse = await isInUse(connection);
+      let foreignKeys: string[] = [];
       // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
       await connection.query('SET LOCAL enable_seqscan = off');
-      for await (const batch of batchesOf(parts))
-        await ('feed' in batch ? stageFeedRows(connection, batch.feed) : this.add(connection, batch, count));
+      for await (const batch of batchesOf(parts)) {
+        if (Array.isArray(batch)) await this.add(connection, batch, count);
+        else if ('feed' in batch) await stageFeedRows(connection, batch.feed);
+        else foreignKeys = await restoreKeys(connection, batch.keys, wasInUse);
+      }
       // Until then, queries would be planned for the tables as they were.
       await connection.query(`ANALYZE ${this.models.tableNames.join()}`);
-      return { ...count, ...(await endFeedRestore(connection)) };
+      return { ...count, foreignKeys, ...(await endFeedRestore(connection)) };
     });
   }
 
@@ -127,10 +136,10 @@ function sharedLength(log: Log, stored: Log | undefined): number {
 
 async function* batchesOf(
   parts: AsyncIterable<BackupPart>,
-): AsyncGenerator<Log[] | { feed: readonly FeedRow[] }> {
+): AsyncGenerator<Log[] | Exclude<BackupPart, Log>> {
   const batch: Log[] = [];
   for await (const part of parts) {
-    if ('feed' in part) yield part;
+    if (!('events' in part)) yield part;
     else if (batch.push(part) === BATCH) yield batch.splice(0);
   }
   if (batch.length > 0) yield batch;

@@ -9,6 +9,7 @@ import { AdmissionControl } from './limits/admission-control.js';
 import { Metrics } from './monitoring/metrics.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { Readiness } from './monitoring/readiness.js';
+import { SchemaController } from './schema.controller.js';
 import { SocketServer } from './websocket/socket-server.js';
 
 /** GraphQL over HTTP and WebSocket, with its limits and the operator's routes. The features bring the resolvers. */
@@ -20,7 +21,7 @@ import { SocketServer } from './websocket/socket-server.js';
       useFactory: apolloOptions,
     }),
   ],
-  controllers: [MonitoringController],
+  controllers: [MonitoringController, SchemaController],
   providers: [
     AdmissionControl,
     Metrics,

@@ -11,12 +11,14 @@ import { playgroundPlugin } from './playground.js';
 import { dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';
 import { PARSE_OPTIONS, VALIDATION_OPTIONS, VALIDATION_RULES } from './validation.js';
+import { VERSION } from './version.js';
 
 /** GraphQL over HTTP. The same whatever NODE_ENV says. */
 export function apolloOptions(admission: AdmissionControl, metrics: Metrics): ApolloDriverConfig {
   return {
     typeDefs: readTypeDefs(),
-    resolvers: { DateTime: dateTime },
+    resolvers: { DateTime: dateTime, Query: { serverVersion: () => VERSION } },
+    inheritResolversFromInterfaces: true,
     transformSchema: (schema) => metrics.observeCommands(applyFieldLimits(inheritDescriptions(schema))),
     context: httpContext(admission),
     plugins: [playgroundPlugin, admissionPlugin(admission), ApolloServerPluginCacheControlDisabled()],

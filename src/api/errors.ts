@@ -109,10 +109,7 @@ function internalError(fault: unknown): GraphQLFormattedError {
 export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw error;
-    const status =
-      error instanceof HttpException
-        ? error.getStatus()
-        : ((error as { statusCode?: number }).statusCode ?? 500);
+    const status = httpStatus(error);
     void host
       .switchToHttp()
       .getResponse<FastifyReply>()
@@ -121,7 +118,14 @@ export class ErrorFilter implements ExceptionFilter {
   }
 }
 
+function httpStatus(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  if (error instanceof Refusal && error.code === 'UNAVAILABLE') return 503;
+  return (error as { statusCode?: number }).statusCode ?? 500;
+}
+
 function httpError(status: number, error: unknown): GraphQLFormattedError {
+  if (error instanceof Refusal) return formatThrown(error);
   if (status >= 500) return internalError(error);
   if (status !== 413)
     return { message: withoutTokens(messageOf(error)), extensions: { code: 'BAD_REQUEST' } };

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { isObjectType, type GraphQLSchema } from 'graphql';
+import { buildSchema, isObjectType, printSchema, type GraphQLSchema } from 'graphql';
+import { applyFieldLimits } from './limits/field-limits.js';
 
 const SOURCE = new URL('../', import.meta.url);
 
@@ -10,6 +11,11 @@ export function readTypeDefs(): string {
     .sort()
     .map((path) => readFileSync(new URL(path, SOURCE), 'utf8'))
     .join('\n');
+}
+
+/** The whole schema as clients see it. */
+export function publicSdl(): string {
+  return `${printSchema(applyFieldLimits(inheritDescriptions(buildSchema(readTypeDefs()))))}\n`;
 }
 
 /** Gives each field that has no description the one from its interface, so that the text is written once. */

@@ -5,8 +5,9 @@ import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings, MigrationMode } from '../database/open-database.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
+import { exchange } from '../lib/client/http.js';
 import { Refusal } from '../refusal.js';
-import { post } from './http.js';
+import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
@@ -63,17 +64,20 @@ export async function forEachBatch(
 
 export function remoteAdminApi({ url, key }: Holder): AdminApi {
   const ask = async <Result>(call: AdminCall): Promise<Result> => {
-    const { status, body } = await post(new URL('/upkeep', url).href, call, {
-      headers: { authorization: `Bearer ${key}` },
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
+    const request = { method: 'POST', headers, body: JSON.stringify(call) } as const;
+    const { status, json } = await exchange(boundedFetch, new URL('/upkeep', url).href, request, {
+      timeoutMs: REPLY_TIMEOUT_MS,
     });
-    if (status >= 300)
+    if (status >= 300 || json === null)
       throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);
-    return JSON.parse(body.toString()) as Result;
+    return json as Result;
   };
   return {
     gamesFrom: (...args) => ask({ step: 'gamesFrom', args }),
     logsFrom: (...args) => ask({ step: 'logsFrom', args }),
     feedAfter: (...args) => ask({ step: 'feedAfter', args }),
+    signingKeys: (...args) => ask({ step: 'signingKeys', args }),
     erase: (...args) => ask({ step: 'erase', args }),
     audit: (...args) => ask({ step: 'audit', args }),
     rebuild: (...args) => ask({ step: 'rebuild', args }),

@@ -2,8 +2,8 @@ import type { AdminApi } from '../admin/admin.service.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { counted } from '../games/domain/words.js';
 import { forEachBatch, withAdminApi } from './admin-api.js';
-import { noGame } from './api.js';
 import { print } from './printable.js';
+import { noGame } from './stored-games.js';
 import { verdict } from './verdict.js';
 
 export interface AuditOptions extends DatabaseSettings {

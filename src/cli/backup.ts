@@ -27,7 +27,9 @@ export async function backup(named: string | undefined, options: BackupOptions):
     throw new Error('Give a FILE or --output, not both.');
   const file = named ?? options.output ?? '-';
   if (file === '-' && process.stdout.isTTY)
-    throw new Error('A backup holds live secrets. Give it a FILE, or redirect the output.');
+    throw new Error(
+      'A backup holds live secrets and the signing key. Give it a FILE, or redirect the output.',
+    );
 
   const progress = new Progress('Backing up');
   let games = 0;

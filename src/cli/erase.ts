@@ -1,8 +1,8 @@
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { withAdminApi } from './admin-api.js';
-import { noGame } from './api.js';
 import { print } from './printable.js';
+import { noGame } from './stored-games.js';
 
 export async function erase(gameId: string, settings: DatabaseSettings): Promise<void> {
   await withAdminApi(

@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
+import type { CowbellClient } from '../lib/client.js';
 import type { LeaderboardConnection, Standing } from '../schema.generated.js';
-import type { Api } from './api.js';
 import { csv, type Cell } from './csv.js';
 import { asciiJson } from './printable.js';
 import type { ServerTarget } from './server-locator.js';
-import { withApi } from './stored-games.js';
+import { fetchTranscript, withClient } from './stored-games.js';
 import { fileTrouble } from './transcript-file.js';
 
 export interface ExportOptions extends ServerTarget {
@@ -30,9 +30,11 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
   if (gameId && league) throw new Error('Give a GAME or --league, not both.');
   if (!gameId && !options.csv) throw new Error('Give a GAME to export, or --csv for the leaderboard.');
 
-  const text = await withApi(options, async (api) => {
-    if (!gameId) return csv(await leaderboard(api, league), separator);
-    return options.csv ? csv(await ranking(api, gameId), separator) : asciiJson(await api.transcript(gameId));
+  const text = await withClient(options, async (client) => {
+    if (!gameId) return csv(await leaderboard(client, league), separator);
+    return options.csv
+      ? csv(await ranking(client, gameId), separator)
+      : asciiJson(await fetchTranscript(client, gameId, true));
   });
   if (output === undefined) process.stdout.write(text);
   else {
@@ -42,8 +44,8 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
   }
 }
 
-async function ranking(api: Api, gameId: string): Promise<Cell[][]> {
-  const { ranking: standings } = await api.ask<{ ranking: Standing[] | null }>(RANKING, { gameId });
+async function ranking(client: CowbellClient, gameId: string): Promise<Cell[][]> {
+  const { ranking: standings } = await client.request<{ ranking: Standing[] | null }>(RANKING, { gameId });
   if (!standings) throw new Error(`There is no contest ${gameId}, and only a contest has a ranking.`);
   return [
     ['rank', 'name', 'attempts', 'milliseconds', 'status', 'seat'],
@@ -51,10 +53,10 @@ async function ranking(api: Api, gameId: string): Promise<Cell[][]> {
   ];
 }
 
-async function leaderboard(api: Api, league: string | undefined): Promise<Cell[][]> {
+async function leaderboard(client: CowbellClient, league: string | undefined): Promise<Cell[][]> {
   const rows: Cell[][] = [['rank', 'name', 'attempts', 'milliseconds', 'solved at', 'game', 'seat']];
   for (let after: string | null = null, more = true; more;) {
-    const page: { leaderboard: LeaderboardConnection } = await api.ask(LEADERBOARD, { league, after });
+    const page: { leaderboard: LeaderboardConnection } = await client.request(LEADERBOARD, { league, after });
     const { nodes, pageInfo } = page.leaderboard;
     rows.push(...nodes.map((each) => row(each, String(each.solvedAt), each.gameId, each.seat)));
     ({ hasNextPage: more, endCursor: after } = pageInfo);

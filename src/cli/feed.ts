@@ -1,8 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
-import { messageOf } from '../database/errors.js';
-import { isTransient, Rejected } from './api.js';
+import { createClient, NotCowbellError, type Failure } from '../lib/client.js';
 import { FeedSource } from './feed-source.js';
-import { asciiJson, printable } from './printable.js';
+import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
+import { asciiJson, inWords, printable } from './printable.js';
 import type { ServerTarget } from './server-locator.js';
 import { expectSite } from './stored-games.js';
 
@@ -15,23 +14,47 @@ export interface FeedOptions extends ServerTarget {
 // A server that has never answered is more likely mistyped than away.
 const FIRST_CONTACT_MS = 2000;
 const RETRY_MS = 60_000;
-const PAUSE_MS = 500;
 
 /** Writes a line of JSON for each entry of the feed, as fast as standard output takes them. */
 export async function feed(options: FeedOptions): Promise<void> {
   await expectSite(options);
-  const source = new FeedSource(options, options.all ? 'ALL' : 'LISTED');
-  const retry = new Retry(options.follow ?? false);
-  let { after } = options;
-  try {
-    for (let hasNextPage = true; hasNextPage || options.follow;) {
-      // A socket that fails is no error: the next page is asked for all the same, and says what is wrong.
-      if (!hasNextPage && !(await source.waitForNews(after ?? '').catch(() => false)))
-        await setTimeout(PAUSE_MS);
-      const page = await retry.untilAnswered(() => source.read(after));
-      if (!(await write(page.entries.map((entry) => asciiJson(entry, 0)).join('')))) break;
-      ({ endCursor: after, hasNextPage } = page);
+  const source = new FeedSource(options);
+  let isTroubled = false;
+  const shouldRetry = ({ error, tries, elapsedMs, hasAnswered }: Failure): boolean => {
+    const limit = options.follow ? Infinity : hasAnswered ? RETRY_MS : FIRST_CONTACT_MS;
+    if (elapsedMs > limit || (error instanceof NotCowbellError && !hasAnswered)) return false;
+    // One failure is no news: a server may close an idle connection just as it is used.
+    if (tries === 2 && limit > FIRST_CONTACT_MS) {
+      console.error(printable(`${inWords(error)} Trying again…`));
+      isTroubled = true;
     }
+    return true;
+  };
+  const client = createClient({
+    url: async () => (await source.locate()).url,
+    headers: async (): Promise<Record<string, string>> => {
+      const { token } = await source.locate();
+      return options.all && token ? { authorization: `Bearer ${token}` } : {};
+    },
+    fetch: boundedFetch,
+    timeoutMs: REPLY_TIMEOUT_MS,
+    shouldRetry,
+  });
+
+  let { after } = options;
+  const copy = async (follow: boolean): Promise<boolean> => {
+    for await (const entry of client.feed({ scope: options.all ? 'ALL' : 'LISTED', after, follow })) {
+      if (isTroubled) console.error('The feed goes on.');
+      [isTroubled, after] = [false, entry.cursor];
+      if (!(await write(asciiJson(entry, 0)))) return false;
+    }
+    return true;
+  };
+  try {
+    if (!(await copy(false)) || !options.follow) return;
+    // No server could start on a data folder that this process kept.
+    if (!options.databaseUrl) await source.close();
+    await copy(true);
   } finally {
     await source.close();
   }
@@ -40,31 +63,4 @@ export async function feed(options: FeedOptions): Promise<void> {
 /** False once the reader has left, as `head` does. */
 function write(text: string): Promise<boolean> {
   return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
-}
-
-class Retry {
-  private hasAnswered = false;
-
-  constructor(private readonly isForEver: boolean) {}
-
-  async untilAnswered<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
-    const since = performance.now();
-    for (let tries = 0; ; tries++) {
-      try {
-        const answer = await ask();
-        if (tries > 1) console.error('The feed goes on.');
-        this.hasAnswered = true;
-        return answer;
-      } catch (error) {
-        this.hasAnswered ||= error instanceof Rejected;
-        const limit = this.isForEver ? Infinity : this.hasAnswered ? RETRY_MS : FIRST_CONTACT_MS;
-        const isLimited = error instanceof Rejected && error.refusal.code === 'RATE_LIMITED';
-        if (!(isTransient(error) || isLimited) || performance.now() - since > limit) throw error;
-        // One failure is no news: a server may close an idle connection just as it is used.
-        if (tries === 1 && limit > FIRST_CONTACT_MS)
-          console.error(printable(`${messageOf(error)} Trying again…`));
-        await setTimeout(tries === 0 ? 0 : PAUSE_MS);
-      }
-    }
-  }
 }

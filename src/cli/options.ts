@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 import {
   adminToken,
   basePath,
+  keyIds,
   oneOf,
   origins,
   postgresUrl,
@@ -55,6 +56,7 @@ export function serverOptions(): Option[] {
       .default(process.stderr.isTTY ? 'warn' : 'info', 'info, or warn on a terminal')
       .argParser(oneOf(LOG_LEVELS)),
     adminTokenOption('the token that lets a reader have the whole feed'),
+    ...signingOptions(),
     new Option('--listen-url <url>', 'Postgres itself, when DATABASE_URL is a pooler that cannot LISTEN')
       .env('COWBELL_LISTEN_URL')
       .argParser(postgresUrl('COWBELL_LISTEN_URL (--listen-url)')),
@@ -63,6 +65,21 @@ export function serverOptions(): Option[] {
 
 export function adminTokenOption(description: string): Option {
   return new Option('--admin-token <token>', description).env('COWBELL_ADMIN_TOKEN').argParser(adminToken);
+}
+
+/** Also for a subcommand that signs with no server running. */
+export function signingOptions(): Option[] {
+  return [
+    new Option(
+      '--signing-key-file <file>',
+      "an Ed25519 key in PKCS #8 PEM, which signs receipts in place of the database's",
+    )
+      .env('COWBELL_SIGNING_KEY_FILE')
+      .argParser(text),
+    new Option('--retired-keys <kids>', 'the ids of signing keys that have leaked')
+      .env('COWBELL_RETIRED_KEYS')
+      .argParser(keyIds),
+  ];
 }
 
 export function idleOption(): Option {

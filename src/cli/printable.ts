@@ -1,3 +1,5 @@
+import { RefusalError } from '../lib/client/errors.js';
+
 // Control characters, what reorders text, line and paragraph separators, and lone surrogates.
 const UNSAFE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
@@ -8,6 +10,11 @@ export function printable(line: string): string {
 
 export function print(...lines: readonly string[]): void {
   for (const line of lines) console.log(printable(line));
+}
+
+export function inWords(error: unknown): string {
+  if (error instanceof RefusalError) return `The server says: ${error.message}`;
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** JSON in ASCII alone, which no terminal can misread, and no shell or editor can save wrongly. */

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { Argument, Command, Option } from 'commander';
 import { framesOf } from '../api/monitoring/stack-frames.js';
+import { DESCRIPTION, VERSION } from '../api/version.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import type { Settings } from '../settings.js';
 import type { AuditOptions } from './audit.js';
@@ -13,21 +13,17 @@ import {
   databaseOptions,
   forgetEmptySettings,
   serverOptions,
+  signingOptions,
 } from './options.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
-import { printable } from './printable.js';
+import { inWords, printable } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';
 import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
-import { cursor, gameId, leagueId, oneOf, positiveNumber, receipt } from './values.js';
+import { cursor, gameId, leagueId, oneOf, positiveNumber, receipt, text } from './values.js';
 import type { VerifyOptions } from './verify.js';
 
-const { version, description } = createRequire(import.meta.url)('#package') as {
-  version: string;
-  description: string;
-};
-
-const program = new Command('cowbell').description(description).version(version);
+const program = new Command('cowbell').description(DESCRIPTION).version(VERSION);
 let failureStatus = 1;
 
 // Each subcommand is loaded when it is run, so that --help and verify do not wait for Nest.
@@ -48,6 +44,7 @@ subcommand('migrate', 'bring the database up to date, and exit', databaseOptions
 
 auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not, 2 if unreadable', [
   receiptOption(),
+  keysOption(),
   new Option('--json', 'print a JSON list of reports, one for each file'),
 ])
   .argument('<file...>', 'a transcript, or - for standard input')
@@ -55,12 +52,13 @@ auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not
     (await import('./verify.js')).verify(files, options),
   );
 
-subcommand('export', "write a game's transcript, or a ranking or leaderboard as CSV", [
+subcommand('export', "write a game's signed transcript, or a ranking or leaderboard as CSV", [
   new Option('--csv', "write the contest's ranking or, with no game, the leaderboard"),
   new Option('--league <id>', "write this league's leaderboard").argParser(leagueId).implies({ csv: true }),
   new Option('--separator <character>', 'between the cells of a CSV').choices([',', ';']).default(','),
   new Option('-o, --output <file>', 'write to a file, not to standard output'),
   ...clientOptions(),
+  ...signingOptions(),
 ])
   .argument('[game]', "a game's id", gameId)
   .action(async (game: string | undefined, options: ExportOptions) =>
@@ -87,7 +85,9 @@ auditSubcommand('replay', 'tell a game move by move', [
     .default(1)
     .implies({ realTime: true }),
   receiptOption(),
+  keysOption(),
   ...clientOptions(),
+  ...signingOptions(),
 ])
   .argument('<game|file>', "a game's id, a transcript, or - for standard input")
   .action(async (source: string, options: ReplayOptions) =>
@@ -168,14 +168,21 @@ function storageSubcommand(name: string, summary: string, options: readonly Opti
 
 function receiptOption(): Option {
   return new ListOption(
-    '--receipt <hash>',
-    'a headHash that you kept, which the chain must pass through; give it once for each',
+    '--receipt <receipt>',
+    'a signed receipt or headHash that you kept, which the chain must pass through; give it once for each',
     receipt,
   );
 }
 
+function keysOption(): Option {
+  return new Option(
+    '--keys <file|url>',
+    "the site's address, or its JWKS; every signature must then verify, and one must cover the last event",
+  ).argParser(text);
+}
+
 function fail(error: unknown): never {
-  console.error(printable(`error: ${error instanceof Error ? error.message : String(error)}`));
+  console.error(printable(`error: ${inWords(error)}`));
   if (process.env.COWBELL_LOG_LEVEL === 'debug' && error instanceof Error)
     for (const frame of framesOf(error)) console.error(`  at ${frame}`);
   process.exit(failureStatus);

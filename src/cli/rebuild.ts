@@ -1,8 +1,8 @@
 import type { DatabaseSettings } from '../database/open-database.js';
 import { counted } from '../games/domain/words.js';
 import { forEachBatch, withAdminApi } from './admin-api.js';
-import { noGame } from './api.js';
 import { print } from './printable.js';
+import { noGame } from './stored-games.js';
 import { listed } from './verdict.js';
 
 export interface RebuildOptions extends DatabaseSettings {

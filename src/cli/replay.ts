@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { withFindings } from '../games/domain/audit/finding.js';
+import { verifyTranscript } from '../games/domain/audit/verification.js';
 import { checkGameId } from '../games/domain/audit/verifier.js';
 import type { Game } from '../games/domain/game.js';
 import { Unreadable, type Transcript } from '../games/domain/transcript.js';
 import { verifier } from '../verifier.js';
+import { readKeys } from './keys.js';
 import { print } from './printable.js';
 import { byClock, byKeys, byLines, type ReplayStepper } from './replay-stepper.js';
 import type { ServerTarget } from './server-locator.js';
-import { withApi } from './stored-games.js';
+import { fetchTranscript, withClient } from './stored-games.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
 
@@ -17,6 +19,7 @@ export interface ReplayOptions extends ServerTarget {
   readonly realTime?: boolean;
   readonly speed: number;
   readonly receipt?: readonly string[];
+  readonly keys?: string;
 }
 
 // An abandoned game ends with a day of nothing.
@@ -26,11 +29,13 @@ const LONGEST_PAUSE_MS = 60_000;
 export async function replay(source: string, options: ReplayOptions): Promise<void> {
   const { receipt: receipts = [] } = options;
   const gameId = existsSync(source) ? null : readStreamId(source);
-  const { events } = await (gameId === null
+  const keys = options.keys === undefined ? undefined : await readKeys(options.keys);
+  const transcript = await (gameId === null
     ? load(source)
-    : withApi(options, (api) => api.transcript(gameId)));
+    : withClient(options, (client) => fetchTranscript(client, gameId, keys !== undefined)));
+  const { events } = transcript;
   const report = withFindings(
-    verifier.audit(events, receipts),
+    verifyTranscript(verifier, transcript, { receipts, keys }),
     gameId === null ? [] : checkGameId(events, gameId),
   );
   if (!report.valid) process.exitCode = 1;

@@ -28,7 +28,7 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
       progress.clear(),
     );
 
-    const { added, extended, present, invalid, broughtBack, stillHeld } = count;
+    const { added, extended, present, invalid, broughtBack, stillHeld, foreignKeys } = count;
     const games = counted(added + extended + present, 'game', 'games');
     print(
       `Restored ${games} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
@@ -43,6 +43,10 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
       ),
       ...stillHeld.map(
         (id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`,
+      ),
+      ...foreignKeys.map(
+        (kid) =>
+          `This site keeps its signing key, and now also publishes the backup's. To leave that out, add it to COWBELL_RETIRED_KEYS: ${kid}`,
       ),
     );
   } catch (error) {

@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings } from '../database/open-database.js';
+import { UnreachableError } from '../lib/client/errors.js';
 import type { RunningServer } from '../main.js';
-import { Unreachable } from './http.js';
+import type { SigningSettings } from '../receipts/signing-settings.js';
 import { IDLE_SECONDS } from './options.js';
 
-export interface ServerTarget extends DatabaseSettings {
+export interface ServerTarget extends DatabaseSettings, SigningSettings {
   readonly server?: string;
   readonly idleSeconds?: number;
   /** For a server inside this process. */
@@ -44,7 +45,7 @@ export class ServerLocator {
 
   /** Rewords an error that names the holder's address, which the user never gave. */
   explain(error: unknown): unknown {
-    if (!(error instanceof Unreachable) || !this.usedHolder || this.own) return error;
+    if (!(error instanceof UnreachableError) || !this.usedHolder || this.own) return error;
     return new Error(
       `Another Cowbell holds the data folder ${this.where.dataDir}, and does not answer. Resume or stop it.`,
       { cause: error },
@@ -58,13 +59,23 @@ export class ServerLocator {
   /** Null if another process got the folder first, and may be waited for. */
   private async host(mayWait: boolean): Promise<RunningServer | null> {
     const { startServer } = await import('../main.js');
-    const { databaseUrl, dataDir, adminToken, idleSeconds = IDLE_SECONDS } = this.where;
+    const {
+      databaseUrl,
+      dataDir,
+      adminToken,
+      signingKeyFile,
+      retiredKeys,
+      idleSeconds = IDLE_SECONDS,
+    } = this.where;
     try {
       return await startServer({
         databaseUrl,
         dataDir,
         idleSeconds,
         adminToken,
+        signingKeyFile,
+        retiredKeys,
+        isTemporary: true,
         host: '127.0.0.1',
         port: 0,
         rateLimit: 0,

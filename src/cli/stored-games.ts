@@ -2,23 +2,59 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings } from '../database/open-database.js';
-import { Api } from './api.js';
+import { readParsedTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
+import { createClient, type CowbellClient } from '../lib/client.js';
+import { isRefusal } from '../lib/client/errors.js';
+import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
 import { folderHolder, ServerLocator, type ServerTarget } from './server-locator.js';
 
+const UNSIGNED = 'query ($gameId: ID!) { transcript(gameId: $gameId) }';
+
 /** Works with games that exist already, wherever they are. */
-export async function withApi<Result>(
+export async function withClient<Result>(
   where: ServerTarget,
-  work: (api: Api) => Promise<Result>,
+  work: (client: CowbellClient) => Promise<Result>,
 ): Promise<Result> {
   await expectSite(where);
   const locator = new ServerLocator(where);
   try {
-    return await work(new Api(await locator.url()));
+    const url = await locator.url();
+    return await work(
+      createClient({ url, fetch: boundedFetch, timeoutMs: REPLY_TIMEOUT_MS, shouldRetry: () => false }),
+    );
   } catch (error) {
     throw locator.explain(error);
   } finally {
     await locator.close();
   }
+}
+
+/** The server is what will be checked, so its transcript is read as warily as a file. */
+export async function fetchTranscript(
+  client: CowbellClient,
+  gameId: string,
+  signed: boolean,
+): Promise<Transcript> {
+  const unsigned = async (): Promise<unknown> =>
+    (await client.request<{ transcript: unknown }>(UNSIGNED, { gameId })).transcript;
+  const json = await (signed ? client.transcript(gameId) : unsigned()).catch((error: unknown) => {
+    if (!signed || !isRefusal(error, 'GRAPHQL_VALIDATION_FAILED')) throw error;
+    console.error('That server is of a release that signs nothing, so the transcript is not signed.');
+    return unsigned();
+  });
+  if (json === null) throw noGame(gameId);
+  try {
+    return readParsedTranscript(json);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Error(`The server's reply is no transcript. ${error.message}`, { cause: error });
+  }
+}
+
+export function noGame(gameId: string): Error {
+  return new Error(
+    `There is no game ${gameId}. Check the id, and that this is the right server or database.`,
+  );
 }
 
 /** The server that holds the data folder, if that is where the games are and one does. */

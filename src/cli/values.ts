@@ -3,10 +3,11 @@ import { InvalidArgumentError } from 'commander';
 import type { Origins } from '../api/http/origins.js';
 import type { TrustedProxies } from '../api/limits/address.js';
 import { readPostgresUrl } from '../database/postgres-url.js';
-import { readReceipt } from '../event-sourcing/domain/event.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { readCursor } from '../event-sourcing/feed/cursor.js';
 import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
+import { KEY_TEXT } from '../receipts/domain/public-key.js';
+import { readReceipt } from '../receipts/domain/receipt.js';
 
 // How the values of flags and arguments are read.
 
@@ -124,9 +125,20 @@ export function cursor(typed: string): string {
 }
 
 export function receipt(typed: string): string {
-  const hash = readReceipt(typed);
-  if (hash !== null) return hash;
-  throw new InvalidArgumentError('A receipt is a headHash, of 64 hex digits.');
+  const read = readReceipt(typed);
+  if (read !== null) return read.text;
+  throw new InvalidArgumentError(
+    'A receipt is a headHash, of 64 hex digits, or a signed one, of three parts joined by dots.',
+  );
+}
+
+export function keyIds(typed: string): string[] {
+  const kids = typed.match(/[^\s,;"'[\]]+/g) ?? [];
+  if (kids.every((kid) => KEY_TEXT.test(kid))) return kids;
+  // Not commander's own error, which would quote what may be a private key.
+  throw new Error(
+    'COWBELL_RETIRED_KEYS (--retired-keys) must list the kid of each key, as /.well-known/jwks.json has it: 43 characters.',
+  );
 }
 
 export function leagueId(typed: string): string {

@@ -1,16 +1,23 @@
 import { bySummary, detailOf } from '../games/domain/audit/finding.js';
-import { counted } from '../games/domain/words.js';
+import type { VerifyReport } from '../games/domain/audit/verification.js';
+import { counted, inTurn } from '../games/domain/words.js';
+import { readReceipt } from '../receipts/domain/receipt.js';
 import type { AuditFinding, AuditReport } from '../schema.generated.js';
 
 const MOST_SHOWN = 20;
 
 /** An audit's report in words. The first line starts with the subject. */
-export function verdict(subject: string, report: AuditReport, receipts: readonly string[]): string[] {
-  const { valid, complete, eventCount, headHash, findings } = report;
+export function verdict(
+  subject: string,
+  report: AuditReport | VerifyReport,
+  receipts: readonly string[],
+): string[] {
+  const { valid, complete, eventCount, findings } = report;
   if (!valid) {
     return [
       `${subject}: NOT VALID, with ${counted(findings.length, 'finding', 'findings')}.`,
       ...listed(findings),
+      ...signatureLines(report),
     ];
   }
   const events = counted(eventCount, 'event', 'events');
@@ -18,7 +25,8 @@ export function verdict(subject: string, report: AuditReport, receipts: readonly
     complete
       ? `${subject}: valid and complete. The chain, the commitments and all ${events} are as the rules require.`
       : `${subject}: valid but incomplete. It stops after ${events}, before the game's end, so a secret may be unchecked.`,
-    ...receiptLines(headHash, new Set(receipts)),
+    ...receiptLines(report, new Set(receipts)),
+    ...signatureLines(report),
   ];
 }
 
@@ -33,15 +41,31 @@ export function listed(findings: readonly AuditFinding[]): string[] {
   return findings.length > MOST_SHOWN ? [...lines, `  And ${findings.length - MOST_SHOWN} more.`] : lines;
 }
 
-function receiptLines(headHash: string, receipts: ReadonlySet<string>): string[] {
+function receiptLines(report: AuditReport | VerifyReport, receipts: ReadonlySet<string>): string[] {
+  const { headHash } = report;
+  const isSigned = 'signatures' in report && report.signatures !== null;
   if (receipts.size === 0) {
+    if (isSigned) return [];
     return [
       `  Its last hash is ${headHash}. If you kept a receipt, add --receipt.`,
       '  Without one, this does not show that it is the game that was played.',
     ];
   }
   const passes = `  It passes through ${receipts.size > 1 ? `all ${receipts.size} receipts` : 'the receipt'}.`;
-  return receipts.has(headHash)
+  return isSigned || [...receipts].some((receipt) => readReceipt(receipt)?.hash === headHash)
     ? [passes]
     : [passes, '  It goes on after the latest receipt, and nothing shows that the rest is what was played.'];
+}
+
+/** Nothing for the audit of a stored game, which takes no keys. */
+function signatureLines(report: AuditReport | VerifyReport): string[] {
+  if (!('signatures' in report)) return [];
+  if (!report.signatures)
+    return ["  No signature was checked. To check the site's, add --keys with its address."];
+  const { signedUpTo, signedBy } = report.signatures;
+  if (signedUpTo === 0) return [];
+  const extent = signedUpTo === report.eventCount ? 'up to its last event' : `up to event ${signedUpTo}`;
+  return [
+    `  The site signed this log ${extent}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${inTurn(signedBy)}.`,
+  ];
 }

@@ -1,28 +1,44 @@
-import { Unreadable } from '../games/domain/transcript.js';
-import type { AuditReport } from '../schema.generated.js';
+import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
+import { receiptsIn, Unreadable, type Transcript } from '../games/domain/transcript.js';
 import { verifier } from '../verifier.js';
+import { readKeys } from './keys.js';
 import { asciiJson, print, printable } from './printable.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
 
 export interface VerifyOptions {
   readonly receipt?: readonly string[];
+  readonly keys?: string;
   readonly json?: boolean;
 }
 
-type Result = { readonly file: string } & (AuditReport | { readonly valid: false; readonly error: string });
+type Result = { readonly file: string } & (VerifyReport | { readonly valid: false; readonly error: string });
 
 /** Audits transcripts, with no database or server. The exit status is that of the worst. */
 export async function verify(files: readonly string[], options: VerifyOptions): Promise<void> {
   const { receipt: receipts = [], json } = options;
-  const results: Result[] = [];
+  const keys = options.keys === undefined ? undefined : await readKeys(options.keys);
+  // All are read first, as two copies of one game may show that the site signed two histories.
+  const read = new Map<string, Transcript | Unreadable>();
+  const receiptsByGame = new Map<string, string[]>();
   for (const file of new Set(files)) {
-    const result = await check(file, receipts);
-    results.push(result);
-    if (json) continue;
-    if ('error' in result) console.error(printable(cannotRead(file, result.error)));
-    else print(...verdict(nameOf(file), result, receipts));
+    const transcript = await readTranscriptFile(file).catch(asUnreadable);
+    read.set(file, transcript);
+    if (transcript instanceof Unreadable) continue;
+    const gameId = gameIdOf(transcript);
+    receiptsByGame.set(gameId, [...(receiptsByGame.get(gameId) ?? []), ...receiptsIn(transcript)]);
   }
+
+  const results = Array.from(read, ([file, transcript]): Result => {
+    if (transcript instanceof Unreadable) {
+      if (!json) console.error(printable(cannotRead(file, transcript.message)));
+      return { file, valid: false, error: transcript.message };
+    }
+    const otherReceipts = receiptsByGame.get(gameIdOf(transcript));
+    const report = verifyTranscript(verifier, transcript, { receipts, keys, otherReceipts });
+    if (!json) print(...verdict(nameOf(file), report, receipts));
+    return { file, ...report };
+  });
   if (json) process.stdout.write(asciiJson(results));
   process.exitCode = Math.max(...results.map(statusOf));
 }
@@ -32,11 +48,11 @@ function statusOf(result: Result): number {
   return result.valid ? 0 : 1;
 }
 
-async function check(file: string, receipts: readonly string[]): Promise<Result> {
-  try {
-    return { file, ...verifier.audit((await readTranscriptFile(file)).events, receipts) };
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return { file, valid: false, error: error.message };
-  }
+function gameIdOf({ events }: Transcript): string {
+  return events[0]?.gameId ?? '';
+}
+
+function asUnreadable(error: unknown): Unreadable {
+  if (error instanceof Unreadable) return error;
+  throw error;
 }

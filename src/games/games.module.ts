@@ -19,6 +19,7 @@ import { GetTranscriptHandler } from './queries/get-transcript.js';
 import { GetViewerHandler } from './queries/get-viewer.js';
 import { ListGamesHandler } from './queries/list-games.js';
 import { ReviewGuessesHandler } from './queries/review-guesses.js';
+import { ReceiptResolver } from './receipt.resolver.js';
 import { GameSubscriptions } from './subscriptions/game-subscriptions.js';
 import { LobbySubscriptions } from './subscriptions/lobby-subscriptions.js';
 
@@ -45,6 +46,7 @@ class GameKindModule {}
     GameSubscriptions,
     LobbySubscriptions,
     GamesResolver,
+    ReceiptResolver,
   ],
   exports: [GameKinds, GameCommandRunner, GameSubscriptions],
 })

@@ -115,7 +115,8 @@ it('refuses a contradiction with its suspects, and plays on once the slip is cor
     await expect(
       server[ask](mutation, { input: { ...player, hint: hintOn(duel, number) } }),
     ).rejects.toMatchObject({
-      extensions: { code: 'CONTRADICTORY_HINT', suspectRounds: [1, 2] },
+      code: 'CONTRADICTORY_HINT',
+ details: { suspectRounds: [1, 2] },
     });
   }
 

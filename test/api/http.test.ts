@@ -112,5 +112,6 @@ it.each([
 ])('gives the same error over HTTP and WebSocket for %s', async (query, variables) => {
   const { errors } = await server.post(query, variables);
   await expect(server.askOverSocket(query, variables)).rejects.toThrow();
-  expect(JSON.parse(server.heard.at(-1)).errors).toEqual(errors);
+  const { payload } = server.heard.map((text) => JSON.parse(text)).findLast((message) => message.payload);
+  expect(payload.errors ?? payload).toEqual(errors);
 });

@@ -50,7 +50,6 @@ describe('gameEvents', () => {
         );
         await feed.find(({ version }) => version >= Math.min(162, seen.length + stride));
         seen.push(...versions(feed.values));
-        client.socket.terminate();
         await client.disconnect();
       }
       return seen;

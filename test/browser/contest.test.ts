@@ -51,7 +51,7 @@ it('is played by keyboard alone over plain HTTP, and its result spoils nothing',
   await guess(page, 2, '314');
   await hears(page, 'Solved in 2 attempts');
   expect(await attempts(page)).toEqual(['1234 1C1W2P', '5314 4C0W0P']);
-  await sees(page, 'Checked in this browser: fair play');
+  await sees(page, 'Checked in this browser: every answer was true. The site signed it.');
   await expectAccessible(page);
 
   expect((await copied(page, 'Copy result')).split('\n')).toEqual([
@@ -258,7 +258,7 @@ it('is played in a browser that blocks storage', async () => {
   });
   await press(page, 'Play contest');
   await guess(page, 1, '5314');
-  await sees(page, 'Checked in this browser: fair play');
+  await sees(page, 'Checked in this browser: every answer was true. The site signed it.');
   expect(await attempts(page)).toEqual(['5314 4C0W0P']);
 });
 

@@ -72,7 +72,7 @@ it('is won by keyboard alone', async () => {
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await guess(page, 1, '5314');
   await hears(page, "Ada wins! Found the computer's number, 5314, in 1 guess.");
-  await sees(page, 'Checked in this browser: fair play');
+  await sees(page, 'Checked in this browser: every answer was true. The site signed it.');
   expect((await server.duel(gameIdOf(page))).computerGuesses[0].hint.plusMinus).toBe('+1 -1');
   expect(await copied(page, 'Copy result')).toContain('\n🟢🟢🟢🟢 +4 -0\n');
 });

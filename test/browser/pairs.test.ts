@@ -30,7 +30,7 @@ it('is won by keyboard alone, over a reload, and a card that is already turned c
 
   await hears(page, 'A pair! 13 and 13, in 2 guesses.');
   expect(await page.getByRole('img', { name: '13, matched' }).count()).toBe(2);
-  await sees(page, 'Checked in this browser: fair play');
+  await sees(page, 'Checked in this browser: every answer was true. The site signed it.');
   await expectAccessible(page);
   expect(await copied(page, 'Copy result')).toMatch(
     /^Cowbell pairs\nAda found a pair in 2 guesses\n❌✅\nhttp/,

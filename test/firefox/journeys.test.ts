@@ -23,7 +23,7 @@ it('plays a contest by keys and keypad over plain HTTP, and then verifies and re
   await page.reload();
   for (const key of ['1', '4', 'Guess']) await page.press(key);
   await page.hears('Solved in 2 attempts');
-  await page.sees('Checked in this browser: fair play');
+  await page.sees('Checked in this browser: every answer was true. The site signed it.');
   await page.press('Copy result');
   await page.sees('Copied');
   const gameId = await gameIdOf(page);

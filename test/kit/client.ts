@@ -1,5 +1,5 @@
-import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { createClient } from '../../src/lib/client.js';
 import {
   ATTEMPT,
   AUDIT,
@@ -18,24 +18,34 @@ import { until } from './until.js';
 const SEAT = 'seat playerName token secret';
 const DUEL_REPLY = `message duel { ${DUEL} }`;
 
-/** Talks to a server the way a frontend would. A refusal is thrown, as an error with its `code`. */
+/** The client library, with any fields, no retries and no ids of its own. A refusal is thrown, as an error with its `code`. */
 export class Client {
   /** Every reply and message received, as text. */
   readonly heard: string[] = [];
-  readonly socket;
+  readonly library;
+  private readonly subscriptions = new Set<AbortController>();
 
   constructor(
     readonly url: string,
     private readonly headers = {},
   ) {
-    this.socket = createClient({
-      url: url.replace('http', 'ws'),
-      webSocketImpl: class extends WebSocket {
-        constructor(address, protocol) {
-          super(address, protocol, { headers });
-        }
+    const hear = (text) => (this.heard.push(text), text);
+    const webSocketImpl = class extends WebSocket {
+      constructor(address, protocol) {
+        super(address, protocol, { headers });
+        this.on('message', (data: Buffer) => hear(data.toString())).on('error', () => undefined);
+      }
+    };
+    this.library = createClient({
+      url,
+      headers,
+      timeoutMs: 120_000,
+      shouldRetry: () => false,
+      socket: { webSocketImpl },
+      fetch: async (address, request) => {
+        const response = await fetch(address, request);
+        return { status: response.status, text: () => response.text().then(hear) };
       },
-      retryAttempts: 0,
     });
   }
 
@@ -52,7 +62,7 @@ export class Client {
 
   /** The value of the operation's one field. */
   async ask(query, variables = {}) {
-    return valueOf(await this.post(query, variables));
+    return valueOf(await this.library.request(query, variables));
   }
 
   async askOverSocket(query, variables = {}) {
@@ -63,20 +73,13 @@ export class Client {
     const values = JSON.parse('[]');
     let failure: Error | undefined;
     let complete = false;
-    const receive = (reply) => {
-      this.heard.push(JSON.stringify(reply));
-      if (reply.errors) failure = errorOf(reply.errors[0]);
-      else values.push(valueOf(reply));
+    const running = new AbortController();
+    this.subscriptions.add(running);
+    const read = async () => {
+      for await (const data of this.library.subscribe(query, variables, running)) values.push(valueOf(data));
+      complete = true;
     };
-    const stop = this.socket.subscribe(
-      { query, variables },
-      {
-        next: receive,
-        error: (errors) =>
-          receive({ errors: Array.isArray(errors) ? errors : [{ message: 'closed', extensions: errors }] }),
-        complete: () => (complete = true),
-      },
-    );
+    read().catch((error: unknown) => (failure = error as Error));
     const wait = (look) =>
       until(() => {
         const found = look();
@@ -85,7 +88,7 @@ export class Client {
       });
     return {
       values,
-      stop,
+      stop: () => running.abort(),
       /** The first value that passes the test. */
       find: (test) => wait(() => values.find(test)),
       first: () => wait(() => values[0]),
@@ -95,7 +98,8 @@ export class Client {
   }
 
   async disconnect() {
-    await Promise.resolve(this.socket.dispose()).catch(() => undefined);
+    for (const running of this.subscriptions) running.abort();
+    await this.library.reconnect();
   }
 
   /** Creates a contest. `host` and each of `players` is the input that acts as them. */
@@ -293,11 +297,6 @@ export function oneTo(last) {
   return Array.from({ length: last }, (_, index) => index + 1);
 }
 
-function valueOf({ data, errors }) {
-  if (errors) throw errorOf(errors[0]);
+function valueOf(data) {
   return data[Object.keys(data)[0] ?? ''];
-}
-
-function errorOf({ message, extensions }) {
-  return Object.assign(new Error(message), { code: extensions?.code, extensions });
 }

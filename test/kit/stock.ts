@@ -42,6 +42,7 @@ export async function everyRow(site) {
     'feed',
     'feed_outbox',
     'erasures',
+    'signing_keys',
     ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? []),
   ];
   const [[{ count }], ...rows] = await site.sql(

@@ -27,10 +27,10 @@ describe('with 40 commands a minute, behind one proxy', () => {
     });
 
     for (const ask of ['ask', 'askOverSocket']) {
-      const { extensions, message } = await greedy[ask](guess('1234')).catch((error: unknown) => error);
+      const { details, message } = await greedy[ask](guess('1234')).catch((error: unknown) => error);
       expect(message).toMatch(/^Too many commands .* 40 a minute. Try again in \d+ s.$/);
-      expect(extensions.retryAfterMs).toBeGreaterThan(0);
-      expect(extensions.retryAfterMs).toBeLessThanOrEqual(60_000);
+      expect(details.retryAfterMs).toBeGreaterThan(0);
+      expect(details.retryAfterMs).toBeLessThanOrEqual(60_000);
     }
     const response = await greedy.fetch(guess('1234'));
     expect([response.status, response.headers.get('retry-after')]).toEqual([

@@ -95,6 +95,7 @@ describe('a stream that is no game', () => {
       invalid: 0,
       broughtBack: expect.arrayContaining([id, gameId]),
       stillHeld: [],
+      foreignKeys: [],
     });
     expect(await totals()).toEqual([{ total: 7 }]);
     expect((await send(add(1))).stream).toMatchObject({ version: 4, state: { total: 8 } });

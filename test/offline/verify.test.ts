@@ -85,7 +85,15 @@ it('reports on every file, in JSON too, and exits as the worst of them', async (
       valid: false,
       findings: [expect.objectContaining({ check: 'RULES', version: 4 })],
     }),
-    { file: files[2], valid: true, complete: true, eventCount: 6, headHash: RECEIPTS.pairs, findings: [] },
+    {
+      file: files[2],
+      valid: true,
+      complete: true,
+      eventCount: 6,
+      headHash: RECEIPTS.pairs,
+      findings: [],
+      signatures: null,
+    },
   ]);
   expect((await verify(...files.slice(1)).exit).code).toBe(1);
 });

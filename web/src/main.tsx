@@ -1,8 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Provider } from 'urql';
 import { Router } from 'wouter';
-import { client } from './api/client.js';
 import { startSendingMoves } from './api/sender.js';
 import { App } from './app.js';
 import { ignoreStrayTaps } from './parts/double-tap.js';
@@ -17,12 +15,10 @@ ignoreStrayTaps();
 surviveTranslation(root);
 createRoot(root).render(
   <StrictMode>
-    <Provider value={client}>
-      <Router base={BASE_PATH}>
-        <ErrorBoundary>
-          <App />
-        </ErrorBoundary>
-      </Router>
-    </Provider>
+    <Router base={BASE_PATH}>
+      <ErrorBoundary>
+        <App />
+      </ErrorBoundary>
+    </Router>
   </StrictMode>,
 );

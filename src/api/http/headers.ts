@@ -25,14 +25,17 @@ const PLAYGROUND_HEADERS = {
 // What answers a POST to the API is JSON, and never a page.
 const JSON_HEADERS = { 'x-content-type-options': 'nosniff' };
 
-/** Puts the security headers on whatever could be a page, and opens /graphql, and nothing else, to other origins. */
+/** Puts the security headers on whatever could be a page, and opens the API, its schema and the site's keys to other origins. */
 export function addHeaders(server: FastifyInstance, origins: Origins): void {
   server.addHook('onRequest', (request, reply, next) => {
-    const isApi = request.routeOptions.url === '/graphql';
+    const route = request.routeOptions.url;
+    const isApi = route === '/graphql';
     void reply.headers(!isApi ? HEADERS : request.method === 'POST' ? JSON_HEADERS : PLAYGROUND_HEADERS);
     // A cached answer would show a game as it was, and keep an unlisted one where others can find it.
     if (isApi && request.method !== 'POST') void reply.header('cache-control', 'no-store');
-    if (isApi) allowOrigin(request, reply, origins);
+    if (isApi || route === '/schema.graphql') allowOrigin(request, reply, origins);
+    // Whoever checks a receipt needs them, wherever they do it.
+    if (route === '/.well-known/jwks.json') allowOrigin(request, reply, '*');
     if (isApi && request.method === 'OPTIONS') answerPreflight(request, reply);
     else next();
   });

@@ -27,16 +27,19 @@ export function limitsOf(field: Field): FieldLimits {
   return field.extensions.limits ?? {};
 }
 
-/** Reads each field's limits, and gives the schema without their definitions. Throws if a field lacks one that it needs. */
+/**
+ * Reads each field's limits, its own or else its interface's, and gives the schema without their definitions. Throws
+ * if a field lacks one that it needs.
+ */
 export function applyFieldLimits(schema: GraphQLSchema): GraphQLSchema {
   const { directives, types, ...config } = schema.toConfig();
   const ours = directives.filter(({ name }) => DIRECTIVES.includes(name));
   for (const type of types) {
     if (!(isObjectType(type) || isInterfaceType(type)) || type.name.startsWith('__')) continue;
     for (const field of Object.values<Field>(type.getFields())) {
-      const declared = ours.map(
-        (each) => [each.name, getDirectiveValues(each, field.astNode ?? {})] as const,
-      );
+      const inherited = type.getInterfaces().map((each) => each.getFields()[field.name]);
+      const node = { directives: [field, ...inherited].flatMap((each) => each?.astNode?.directives ?? []) };
+      const declared = ours.map((each) => [each.name, getDirectiveValues(each, node)] as const);
       const limits: FieldLimits = Object.fromEntries(declared);
       const missing = requiredOn(type.name, field).find((name) => !limits[name]);
       if (missing)

@@ -50,7 +50,8 @@ export function estimateCost({ schema, document, definition, variables }: Operat
   const root = schema.getRootType(definition.operation);
   const fields: RootField[] = [];
   const estimate = (asked: ComplexityEstimatorArgs): number => {
-    if (asked.type !== root || asked.field.name.startsWith('__')) return costOf(asked);
+    if (asked.type !== root || asked.field.name.startsWith('__'))
+      return costOf(asked, limitsOf(asked.field).cost?.weight);
     const { cost = USUAL_COST, deliveries, rateLimit } = limitsOf(asked.field);
     fields.push({ name: asked.field.name, rate: rateLimit?.rate });
     if (deliveries) return deliveries.assumedCount * costOf(asked);
@@ -65,8 +66,8 @@ export function estimateCost({ schema, document, definition, variables }: Operat
   return result;
 }
 
-function costOf(asked: ComplexityEstimatorArgs): number {
-  return 1 + (pageIn(asked) ?? sizeOf(asked)) * asked.childComplexity;
+function costOf(asked: ComplexityEstimatorArgs, weight = 1): number {
+  return weight + (pageIn(asked) ?? sizeOf(asked)) * asked.childComplexity;
 }
 
 /** The lists of a page count as one item here, since the page is counted where its size is given. */

@@ -1,17 +1,19 @@
 import { commitmentTo } from '../../games/domain/vault.js';
+import type { Secret, Game as AnyGame } from '../../lib/client.js';
 import { USUAL_DATA_DIR } from '../options.js';
 import type { ServerTarget } from '../server-locator.js';
+import { fileTrouble } from '../transcript-file.js';
+import { saveEvidence } from './evidence.js';
 import type { Match } from './match.js';
-import type { CommittedFragment, PlayedFragment } from './operations.generated.js';
 import { styled, type Line } from './player-io.js';
 import type { Session } from './session.js';
 
 /** A game's secrets, each with the words for it, as in "Ada's secret, 5314,". */
-export type SecretsOf<Game> = (game: Game) => (readonly [string, CommittedFragment])[];
+export type SecretsOf<Game> = (game: Game) => (readonly [string, Secret])[];
 
 /** Plays a game, and however that ends, leaves the player with what they need to look back at it. */
-export async function playAndSummarise<Game extends PlayedFragment>(
-  { io, options }: Session,
+export async function playAndSummarise<Game extends AnyGame>(
+  session: Session,
   match: Match<Game>,
   secretsOf: SecretsOf<Game>,
   play: () => Promise<void>,
@@ -19,7 +21,9 @@ export async function playAndSummarise<Game extends PlayedFragment>(
   try {
     await play();
   } finally {
-    const { gameId, headHash } = match.game;
+    const { io, options } = session;
+    const { gameId, headHash, receipt } = match.game;
+    const evidence = await evidenceLine(session, gameId, [...match.receipts]);
     const dealt = secretsOf(match.dealt);
     const proofs = secretsOf(match.game).flatMap(([words, secret], index) =>
       match.isOver() || secret.value !== null ? [proof(words, secret, dealt[index]?.[1].commitment)] : [],
@@ -29,14 +33,30 @@ export async function playAndSummarise<Game extends PlayedFragment>(
       ...(match.isOver() ? [] : ['This game is left unfinished.']),
       labelled('Game', gameId),
       labelled('Receipt', headHash),
+      labelled('Signed', receipt),
       ...proofs,
+      ...evidence,
       labelled('Replay', replayCommand(gameId, options)),
     );
   }
 }
 
+/** Only on another's server: whoever has the database has the key as well. */
+async function evidenceLine(
+  { server, options }: Session,
+  gameId: string,
+  receipts: readonly string[],
+): Promise<Line[]> {
+  if (options.server === undefined) return [];
+  try {
+    return [labelled('Evidence', await saveEvidence(server.client, options.evidenceDir, gameId, receipts))];
+  } catch (error) {
+    return [labelled('Evidence', `cannot be saved in ${options.evidenceDir}: ${fileTrouble(error)}.`)];
+  }
+}
+
 /** The hash is worked out here, and compared with what the server committed to before play. */
-function proof(words: string, { value, salt }: CommittedFragment, commitment: string | undefined): Line {
+function proof(words: string, { value, salt }: Secret, commitment: string | undefined): Line {
   if (value !== null && salt !== null && commitmentTo({ secret: value, salt }) === commitment) {
     return labelled('Checked', `${words} matches its commitment.`);
   }

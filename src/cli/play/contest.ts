@@ -1,10 +1,10 @@
 import { MOST_PLAYERS, readNewName } from '../../contest/domain/seating.js';
 import { counted, inTurn } from '../../games/domain/words.js';
+import type { Standing } from '../../lib/client.js';
 import type { Refusal } from '../../refusal.js';
 import { countIn, invalidAnswer, plain, readYes } from './answers.js';
 import { contestNames, presetSecrets, valueOf } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
-import type { StandingFragment } from './operations.generated.js';
 import { styled } from './player-io.js';
 import { beforePlay, rankingTable } from './ranking.js';
 import type { Session } from './session.js';
@@ -16,16 +16,16 @@ const MENU = ['Register the number of players and their names', 'Start the game'
 interface Party {
   readonly names: readonly string[];
   readonly checkMode: boolean;
-  ranking?: readonly StandingFragment[];
+  ranking?: readonly Standing[];
 }
 
 export async function playContest(session: Session): Promise<void> {
-  const { io, client, options } = session;
+  const { io, server, options } = session;
   const secrets = presetSecrets(options);
   const named = contestNames(options);
   valueOf('--name', refuseShortage(named.length, secrets));
   io.say(styled('bold', 'Bulls and Cows: a contest'));
-  await client.open();
+  await server.open();
   io.say(styled('dim', COMMANDS));
 
   let party = named.length > 0 ? await enrol(session, named) : null;

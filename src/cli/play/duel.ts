@@ -1,5 +1,6 @@
 import { readHint } from '../../duel/domain/typed-hint.js';
 import { counted } from '../../games/domain/words.js';
+import type { Duel, DuelGuess } from '../../lib/client.js';
 import { Refusal } from '../../refusal.js';
 import { plain } from './answers.js';
 import { playAndSummarise } from './closing.js';
@@ -9,15 +10,6 @@ import { presetSecrets, soloName } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
 import { Mending } from './mend.js';
-import {
-  AnswerDuelGuessDocument,
-  LookAtDuelDocument,
-  ResignDuelDocument,
-  StartDuelDocument,
-  SubmitDuelGuessDocument,
-  type DuelFragment,
-  type DuelGuessFragment,
-} from './operations.generated.js';
 import { styled, type Line, type PlayerIO } from './player-io.js';
 import type { Session } from './session.js';
 
@@ -35,7 +27,7 @@ const LEVELS = { perfect: 'PERFECT', casual: 'CASUAL' } as const;
 const SIDES = { computer: 'COMPUTER', player: 'PLAYER' } as const;
 
 export async function playDuel(session: Session): Promise<void> {
-  const { io, client, options } = session;
+  const { io, server, options } = session;
   const input = {
     name: soloName(options),
     rules: { level: LEVELS[options.level], firstToGuess: SIDES[options.first] },
@@ -43,8 +35,9 @@ export async function playDuel(session: Session): Promise<void> {
     seed: options.seed,
   };
   io.say(...INTRODUCTION);
-  await client.open();
-  const match = new Match(client, LookAtDuelDocument, await client.create(StartDuelDocument, input));
+  await server.open();
+  const { duel, token } = await server.ask((client, how) => client.startDuel(input, how));
+  const match = new Match(server, duel, token);
 
   await playAndSummarise(
     session,
@@ -58,20 +51,20 @@ export async function playDuel(session: Session): Promise<void> {
   );
 }
 
-async function answer(io: PlayerIO, match: Match<DuelFragment>): Promise<void> {
+async function answer(io: PlayerIO, match: Match<Duel>): Promise<void> {
   const { round = 0, guess = '' } = match.game.computerGuesses.at(-1) ?? {};
   io.say('', [`Round ${round}: the computer guesses `, styled(['bold', 'yellow'], guess), '.']);
   await askMove(io, match, 'Your hint:', HELP.duelHint, async (typed) => {
     // It is read here first, so that a person who types their number by mistake has not sent it anywhere.
     const hint = await confirmHint(io, guess, readHint(typed));
     if (hint instanceof Refusal) return hint;
-    const reply = await match.move(AnswerDuelGuessDocument, { hint: typed });
+    const reply = await match.move('answerDuelGuess', { hint: typed });
     const isContradiction = reply instanceof Refusal && reply.code === 'CONTRADICTORY_HINT';
     return isContradiction ? new Mending(io, match).afterContradiction(hint, reply) : reply;
   });
 }
 
-async function guess(io: PlayerIO, match: Match<DuelFragment>): Promise<void> {
+async function guess(io: PlayerIO, match: Match<Duel>): Promise<void> {
   const { candidatesLeft, computerGuesses, playerGuesses } = match.game;
   if (computerGuesses.length > 0) {
     const left = counted(candidatesLeft, 'number still fits', 'numbers still fit');
@@ -79,7 +72,7 @@ async function guess(io: PlayerIO, match: Match<DuelFragment>): Promise<void> {
   }
   io.say('');
   await askMove(io, match, 'Your guess:', HELP.duelGuess, (guess) =>
-    match.move(SubmitDuelGuessDocument, { guess }),
+    match.move('submitDuelGuess', { guess }),
   );
   const made = match.game.playerGuesses[playerGuesses.length];
   if (made?.hint) io.say([`  ${made.guess}  `, styled(['bold', 'cyan'], made.hint.plusMinus)]);
@@ -88,21 +81,20 @@ async function guess(io: PlayerIO, match: Match<DuelFragment>): Promise<void> {
 /** Asks until a move is made or dropped, or the person has mended or resigned in its place. */
 async function askMove(
   io: PlayerIO,
-  match: Match<DuelFragment>,
+  match: Match<Duel>,
   prompt: string,
   help: readonly string[],
   move: (typed: string) => Promise<unknown>,
 ): Promise<void> {
   const act = (typed: string): Promise<unknown> => {
     if (plain(typed) === 'mend') return new Mending(io, match).onRequest();
-    return plain(typed) === 'resign' ? match.send(ResignDuelDocument, {}) : move(typed);
+    return plain(typed) === 'resign' ? match.send('resignDuel', {}) : move(typed);
   };
   await io.ask(prompt, help, async (typed) => unlessStale(io, await act(typed)));
 }
 
-function rounds({ computerGuesses, playerGuesses }: DuelFragment): Line[] {
-  const cell = (made?: DuelGuessFragment): string =>
-    made ? `${made.guess}  ${made.hint?.plusMinus ?? ''}` : '';
+function rounds({ computerGuesses, playerGuesses }: Duel): Line[] {
+  const cell = (made?: DuelGuess): string => (made ? `${made.guess}  ${made.hint?.plusMinus ?? ''}` : '');
   const rows = Array.from({ length: Math.max(computerGuesses.length, playerGuesses.length) }, (_, at) => [
     `${at + 1}`,
     cell(computerGuesses[at]),

@@ -1,47 +1,47 @@
-import { randomUUID } from 'node:crypto';
+import {
+  RefusalError,
+  type Command,
+  type CowbellClient,
+  type Game as AnyGame,
+  type RefusalCode,
+} from '../../lib/client.js';
 import { Refusal, refuse } from '../../refusal.js';
-import type { ErrorCode } from '../../schema.generated.js';
-import { Rejected } from '../api.js';
-import type { PlayedFragment, TypedDocumentString } from './operations.generated.js';
 import type { PlayerIO } from './player-io.js';
-import type { RetryingClient } from './retrying-client.js';
+import type { ServerConnection } from './server-connection.js';
 
 /** What a player can put right by answering again. Any other refusal ends the program. */
-const CORRECTABLE_CODES: readonly ErrorCode[] = [
+const CORRECTABLE_CODES = [
   'INVALID_GUESS',
   'INVALID_HINT',
   'CONTRADICTORY_HINT',
   'CELL_OUT_OF_RANGE',
   'CELL_ALREADY_REVEALED',
   'LIMIT_EXCEEDED',
-];
+] as const satisfies RefusalCode[];
 
-type Look<Game> = TypedDocumentString<{ readonly game: Game | null }, { gameId: string }>;
-type Command<Reply, Input> = TypedDocumentString<{ readonly reply: Reply }, { input: Input }>;
-type Fields<Input> = Omit<Input, 'gameId' | 'token' | 'commandId'>;
-
-interface Payload<Game> {
-  readonly game: Game;
-  readonly message?: string;
-}
+type MoveName = 'submitGuess' | 'answerDuelGuess' | 'submitDuelGuess' | 'correctDuelHints' | 'revealCell';
+type CommandName = MoveName | 'startTurn' | 'resignDuel';
+type Fields<Name extends CommandName> = Omit<Parameters<CowbellClient[Name]>[0], 'gameId' | 'token'>;
+type Reply<Name extends CommandName> = Awaited<ReturnType<CowbellClient[Name]>>;
+type Payload<Game> = { readonly message?: string } & Partial<Record<'contest' | 'duel' | 'pairs', Game>>;
 
 /** One game on the server, and the token to play it with. */
-export class Match<Game extends PlayedFragment> {
-  /** The game as it was dealt, with the commitments that were made before play. */
-  readonly dealt: Game;
+export class Match<Game extends AnyGame> {
   /** The game as the latest reply left it. */
   game: Game;
   /** What the player is to be told of the latest move. */
   message = '';
-  private readonly token: string;
+  /** The signed receipt of every reply. */
+  readonly receipts: Set<string>;
 
+  /** `dealt` is the game as it was created, with the commitments that were made before play. */
   constructor(
-    private readonly client: RetryingClient,
-    private readonly look: Look<Game>,
-    created: { readonly game: Game; readonly token: string },
+    private readonly server: ServerConnection,
+    readonly dealt: Game,
+    private readonly token: string,
   ) {
-    this.dealt = this.game = created.game;
-    this.token = created.token;
+    this.game = dealt;
+    this.receipts = new Set([dealt.receipt]);
   }
 
   isOver(): boolean {
@@ -49,31 +49,33 @@ export class Match<Game extends PlayedFragment> {
   }
 
   /** Sends a move that holds only for the game as the player saw it. After a `STALE_MOVE`, `game` has been read again. */
-  move<Reply extends Payload<Game>, Input extends { readonly seenVersion?: number | null }>(
-    document: Command<Reply, Input>,
-    move: Omit<Fields<Input>, 'seenVersion'>,
-  ): Promise<Reply | Refusal | null> {
-    return this.send(document, { ...move, seenVersion: this.game.version } as Fields<Input>);
+  move<Name extends MoveName>(name: Name, move: Fields<Name>): Promise<Reply<Name> | Refusal | null> {
+    return this.send(name, { ...move, seenVersion: this.game.version });
   }
 
-  /** Carries out a command, once however often it is sent. Null if the game had been abandoned for standing idle. */
-  async send<Reply extends Payload<Game>, Input>(
-    document: Command<Reply, Input>,
-    fields: Fields<Input>,
-  ): Promise<Reply | Refusal | null> {
+  /** Null if the game had been abandoned for standing idle. */
+  async send<Name extends CommandName>(
+    name: Name,
+    fields: Fields<Name>,
+  ): Promise<Reply<Name> | Refusal | null> {
     const { gameId } = this.game;
-    const input = { ...fields, gameId, token: this.token, commandId: randomUUID() } as Input;
+    const input = { ...fields, gameId, token: this.token };
     try {
-      const { reply } = await this.client.ask(document, { input });
-      this.game = reply.game;
+      const reply = await this.server.ask((client, options) =>
+        (client[name] as Command<object, Payload<Game>>)(input, options),
+      );
+      this.accept(reply.contest ?? reply.duel ?? reply.pairs);
       this.message = reply.message ?? '';
-      return reply;
+      return reply as Reply<Name>;
     } catch (error) {
-      if (!(error instanceof Rejected)) throw error;
-      const { code } = error.refusal;
-      if (CORRECTABLE_CODES.includes(code)) return error.refusal;
+      if (!(error instanceof RefusalError)) throw error;
+      const { code, message, details } = error;
+      const correctable = CORRECTABLE_CODES.find((each) => each === code);
+      if (correctable) return refuse(correctable, message, details);
       if (code === 'GAME_OVER' || code === 'STALE_MOVE')
-        this.game = (await this.client.ask(this.look, { gameId })).game ?? this.game;
+        this.accept(
+          (await this.server.ask((client, options) => client.game(gameId, options))) as Game | null,
+        );
       if (code === 'STALE_MOVE') {
         this.message = this.isOver() ? 'The game is over.' : 'That is the game as it stands now.';
         return refuse(code, 'The game has changed since you saw it, so that move was dropped.');
@@ -82,6 +84,11 @@ export class Match<Game extends PlayedFragment> {
       this.message = 'The game stood idle for too long, and was abandoned.';
       return null;
     }
+  }
+
+  private accept(game: Game | null | undefined): void {
+    this.game = game ?? this.game;
+    this.receipts.add(this.game.receipt);
   }
 }
 

@@ -1,15 +1,11 @@
 import { readHint } from '../../duel/domain/typed-hint.js';
 import { asPlusMinus, type Hint } from '../../games/domain/hint.js';
+import type { Duel } from '../../lib/client.js';
 import { Refusal } from '../../refusal.js';
 import { countIn, invalidAnswer, plain } from './answers.js';
 import { confirmHint } from './confirm-hint.js';
 import { HELP } from './help.js';
 import type { Match } from './match.js';
-import {
-  AnswerDuelGuessDocument,
-  CorrectDuelHintsDocument,
-  type DuelFragment,
-} from './operations.generated.js';
 import { styled, type PlayerIO } from './player-io.js';
 
 /** The hint that the person has given a guess of the computer's. */
@@ -33,7 +29,7 @@ export class Mending {
 
   constructor(
     private readonly io: PlayerIO,
-    private readonly match: Match<DuelFragment>,
+    private readonly match: Match<Duel>,
   ) {}
 
   onRequest(): Promise<Refusal | null> {
@@ -107,7 +103,7 @@ export class Mending {
       .map(({ round, hint }) => ({ round, hint }));
     if (corrections.length === 0) return null;
 
-    const reply = await this.match.move(CorrectDuelHintsDocument, { corrections });
+    const reply = await this.match.move('correctDuelHints', { corrections });
     if (!reply || reply instanceof Refusal) return reply;
     const mended = corrections.map(({ round, hint }) => `Round ${round} now has ${hint}.`);
     this.io.say(`${mended.join(' ')} A mended duel is not ranked.`);
@@ -117,7 +113,7 @@ export class Mending {
   private async answerAgain(): Promise<Refusal | null> {
     const hint = this.given().find(({ round }) => round === this.openRound)?.hint;
     if (hint === undefined || this.match.isOver()) return null;
-    const reply = await this.match.move(AnswerDuelGuessDocument, { hint });
+    const reply = await this.match.move('answerDuelGuess', { hint });
     return reply instanceof Refusal ? reply : null;
   }
 }

@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { Option } from 'commander';
-import { clientOptions, idleOption } from '../options.js';
+import envPaths from 'env-paths';
+import { clientOptions, idleOption, signingOptions } from '../options.js';
 import { ListOption } from '../repeated-flags.js';
 import type { ServerTarget } from '../server-locator.js';
 import { oneOf, text, wholeNumber } from '../values.js';
@@ -19,6 +21,7 @@ export interface PlayOptions extends ServerTarget {
   readonly first: (typeof SIDES)[number];
   readonly banner?: string;
   readonly retrySeconds?: number;
+  readonly evidenceDir: string;
 }
 
 export function playOptions(): Option[] {
@@ -40,6 +43,11 @@ export function playOptions(): Option[] {
   const connection = [
     ...clientOptions(),
     idleOption(),
+    ...signingOptions(),
+    new Option('--evidence-dir <folder>', 'with --server: where each game is saved, with its signed receipts')
+      .env('COWBELL_EVIDENCE_DIR')
+      .default(envPaths('cowbell-evidence', { suffix: '' }).data)
+      .argParser((typed) => resolve(text(typed))),
     new Option(
       '--retry-seconds <number>',
       'how long to retry a lost connection (default: for ever on a terminal, 60 through a pipe)',

@@ -1,4 +1,5 @@
 import { counted } from '../../games/domain/words.js';
+import type { Pairs } from '../../lib/client.js';
 import { boardIn, drawn, HIGHEST, type Board } from '../../pairs/domain/board.js';
 import { Refusal } from '../../refusal.js';
 import { readPlace, readYes } from './answers.js';
@@ -6,28 +7,23 @@ import { playAndSummarise } from './closing.js';
 import { presetBoard, soloName } from './flags.js';
 import { COMMANDS, HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
-import {
-  LookAtPairsDocument,
-  RevealCellDocument,
-  StartPairsDocument,
-  type PairsFragment,
-} from './operations.generated.js';
 import { styled, type Line, type PlayerIO } from './player-io.js';
 import type { Session } from './session.js';
 
 const USUAL_BANNER = 'Hidden pairs';
 
 export async function playPairs(session: Session): Promise<void> {
-  const { io, client, options } = session;
+  const { io, server, options } = session;
   const input = { name: soloName(options), board: presetBoard(options), seed: options.seed };
   const banner = (options.banner ?? USUAL_BANNER).split(/\||\r?\n/);
   io.say(...banner.map((line) => styled('bold', line.trim())));
-  await client.open();
+  await server.open();
 
-  const matches: Match<PairsFragment>[] = [];
+  const matches: Match<Pairs>[] = [];
   try {
     do {
-      const match = new Match(client, LookAtPairsDocument, await client.create(StartPairsDocument, input));
+      const { pairs, token } = await server.ask((client, how) => client.startPairs(input, how));
+      const match = new Match(server, pairs, token);
       matches.push(match);
       await playAndSummarise(
         session,
@@ -44,7 +40,7 @@ export async function playPairs(session: Session): Promise<void> {
   }
 }
 
-async function reveal(io: PlayerIO, match: Match<PairsFragment>): Promise<void> {
+async function reveal(io: PlayerIO, match: Match<Pairs>): Promise<void> {
   const guesses = counted(match.game.guessesLeft, 'guess', 'guesses');
   io.say(
     '',
@@ -58,7 +54,7 @@ async function reveal(io: PlayerIO, match: Match<PairsFragment>): Promise<void> 
     io.say('');
     await io.ask('Row and column:', HELP.cell, async (typed) => {
       const place = readPlace(typed);
-      return place instanceof Refusal ? place : unlessStale(io, await match.move(RevealCellDocument, place));
+      return place instanceof Refusal ? place : unlessStale(io, await match.move('revealCell', place));
     });
     const { board, outcome } = match.game;
     const { message } = match;

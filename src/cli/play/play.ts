@@ -6,7 +6,7 @@ import { GAMES, type GameName, type PlayOptions } from './options.js';
 import { playPairs } from './pairs.js';
 import { Pipe } from './pipe.js';
 import { PlayerLeft, styled, type PlayerIO } from './player-io.js';
-import { RetryingClient } from './retrying-client.js';
+import { ServerConnection } from './server-connection.js';
 import type { Session } from './session.js';
 import { Terminal } from './terminal.js';
 
@@ -19,15 +19,15 @@ const OFFERS: Record<GameName, { summary: string; play: (session: Session) => Pr
 export async function play(game: GameName | undefined, options: PlayOptions): Promise<void> {
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const io = hasTerminal ? new Terminal() : new Pipe();
-  const client = new RetryingClient(io, options);
+  const server = new ServerConnection(io, options);
   try {
-    await OFFERS[game ?? (await choose(io))].play({ io, client, options });
+    await OFFERS[game ?? (await choose(io))].play({ io, server, options });
   } catch (error) {
     if (!(error instanceof PlayerLeft)) throw error;
     process.exitCode ??= error.status;
   } finally {
     io.close();
-    await client.close();
+    await server.close();
   }
   // A request or a server's start may still be under way, for a player who has gone. Neither needs finishing.
   process.stdout.write('', () => process.exit());

@@ -87,13 +87,13 @@ export abstract class PlayerIO {
   }
 
   /** Does this, but stops waiting for it if the person leaves. */
-  async whilePresent<Result>(work: () => Promise<Result>): Promise<Result> {
+  async whilePresent<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     const { signal } = this.presence;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
       const stop = (): void => reject(signal.reason as PlayerLeft);
       signal.addEventListener('abort', stop);
-      void work()
+      void work(signal)
         .then(resolve, reject)
         .finally(() => signal.removeEventListener('abort', stop));
     });

@@ -1,5 +1,5 @@
+import type { Standing } from '../../lib/client.js';
 import { inColumns } from './columns.js';
-import type { StandingFragment } from './operations.generated.js';
 import type { Line } from './player-io.js';
 
 const COLUMNS = [
@@ -10,7 +10,7 @@ const COLUMNS = [
   { title: 'Result' },
 ];
 
-export function rankingTable(ranking: readonly StandingFragment[]): Line[] {
+export function rankingTable(ranking: readonly Omit<Standing, 'seat'>[]): Line[] {
   return inColumns(
     COLUMNS,
     ranking.map(({ rank, playerName, attemptCount, elapsedMs, status }) => [

@@ -1,22 +1,10 @@
+import type { Attempt, Contest, Standing, Seat, Turn } from '../../lib/client.js';
 import { Refusal } from '../../refusal.js';
 import { playAndSummarise } from './closing.js';
 import { HELP } from './help.js';
 import { Match, unlessStale } from './match.js';
-import {
-  LookAtContestDocument,
-  RegisterPlayersDocument,
-  StartTurnDocument,
-  SubmitGuessDocument,
-  type AttemptFragment,
-  type ContestFragment,
-  type RegisterPlayersMutation,
-  type StandingFragment,
-} from './operations.generated.js';
 import { styled, type Line, type PlayerIO } from './player-io.js';
 import type { Session } from './session.js';
-
-type Seat = RegisterPlayersMutation['reply']['seats'][number];
-type Turn = ContestFragment['turns'][number];
 
 /**
  * Plays one contest, and gives its ranking. The server hears of the players only now, so that registering
@@ -26,11 +14,11 @@ export async function playTurns(
   session: Session,
   { names, checkMode }: { readonly names: readonly string[]; readonly checkMode: boolean },
   secrets: readonly string[] | undefined,
-): Promise<readonly StandingFragment[]> {
-  const { io, client, options } = session;
+): Promise<readonly Standing[]> {
+  const { io, server, options } = session;
   const input = { names, rules: { checkMode }, secrets: secrets?.slice(0, names.length), seed: options.seed };
-  const reply = await client.create(RegisterPlayersDocument, input);
-  const match = new Match(client, LookAtContestDocument, reply);
+  const reply = await server.ask((client, how) => client.registerPlayers(input, how));
+  const match = new Match(server, reply.contest, reply.hostToken);
 
   await playAndSummarise(
     session,
@@ -72,14 +60,14 @@ async function call(io: PlayerIO, { playerName, secret }: Seat, attempts: number
 }
 
 /** False if the contest was abandoned first. */
-async function playTurn(io: PlayerIO, match: Match<ContestFragment>, { seat }: Seat): Promise<boolean> {
+async function playTurn(io: PlayerIO, match: Match<Contest>, { seat }: Seat): Promise<boolean> {
   const turn = (): Turn | undefined => match.game.turns[seat - 1];
   const attempts = (): Turn['attempts'] => turn()?.attempts ?? [];
-  if (!(await match.send(StartTurnDocument, { seat }))) return false;
+  if (!(await match.send('startTurn', { seat }))) return false;
   while (turn()?.status === 'PLAYING') {
     const prompt = `Attempt ${attempts().length + 1} of ${match.game.rules.maxAttempts}:`;
     const reply = await io.ask(prompt, HELP.attempt, async (guess) => {
-      const reply = unlessStale(io, await match.move(SubmitGuessDocument, { seat, guess }));
+      const reply = unlessStale(io, await match.move('submitGuess', { seat, guess }));
       return reply instanceof Refusal ? new Refusal(reply.code, `Not counted. ${reply.message}`) : reply;
     });
     if (!reply) {
@@ -96,6 +84,6 @@ async function playTurn(io: PlayerIO, match: Match<ContestFragment>, { seat }: S
   return true;
 }
 
-function hinted({ guess, hint }: AttemptFragment): Line[] {
+function hinted({ guess, hint }: Attempt): Line[] {
   return hint ? [[`  ${guess}  `, styled(['bold', 'cyan'], hint.cwp)]] : [];
 }

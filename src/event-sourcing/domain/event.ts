@@ -46,9 +46,3 @@ export function hashOf({
 }: Omit<StoredEvent, 'hash'>): string {
   return sha256(canonicalize({ gameId, version, type, occurredAt, data, previousHash }) ?? '');
 }
-
-/** A receipt as it was typed or pasted; null if no event could have it as its hash. */
-export function readReceipt(typed: string): string | null {
-  const receipt = typed.trim().toLowerCase();
-  return /^[0-9a-f]{64}$/.test(receipt) ? receipt : null;
-}

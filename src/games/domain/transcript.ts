@@ -1,6 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { nullable, unknown } from 'valibot';
 import type { StoredEvent } from '../../event-sourcing/domain/event.js';
+import { readJwks, type Jwks } from '../../receipts/domain/public-key.js';
 import { plainly, quote } from './audit/finding.js';
 import * as shape from './audit/shapes.js';
 
@@ -13,6 +14,8 @@ const OPENS_AS_JSON = /^\s*\{\s*"/;
 // Each is several times what the longest game needs, however it is saved.
 export const LARGEST_FILE_BYTES: number = 4 * 1024 * 1024;
 const MOST_EVENTS = 1000;
+const MOST_RECEIPTS = 1000;
+const MOST_KEYS = 100;
 const DEEPEST = 32;
 
 const EVENT = shape.fields({
@@ -28,13 +31,23 @@ const EVENT = shape.fields({
 export interface Transcript {
   readonly format: typeof FORMAT;
   readonly events: readonly StoredEvent[];
+  /** The site's signed receipt for the last event. */
+  readonly receipt?: string;
+  /** In a player's evidence: the signed receipts that they were given during play. */
+  readonly receipts?: readonly string[];
+  /** In a player's evidence: the site's keys, as the player has them. Anyone can put any key here. */
+  readonly jwks?: Jwks;
 }
 
 /** Why something cannot be read as a transcript. That is no verdict on a game. */
 export class Unreadable extends Error {}
 
-export function transcriptOf(events: readonly StoredEvent[]): Transcript {
-  return { format: FORMAT, events };
+export function transcriptOf(events: readonly StoredEvent[], receipt?: string): Transcript {
+  return { format: FORMAT, events, ...(receipt !== undefined && { receipt }) };
+}
+
+export function receiptsIn({ receipt, receipts = [] }: Transcript): string[] {
+  return [...receipts, ...(receipt === undefined ? [] : [receipt])];
 }
 
 /** Reads a transcript, or a GraphQL reply that holds one, as people save it. Only an audit can say if it is true. */
@@ -43,8 +56,17 @@ export function readTranscript(bytes: Uint8Array): Transcript {
     throw notATranscript(`It is over ${LARGEST_FILE_BYTES / 2 ** 20} MiB.`);
   }
   const text = decode(bytes);
-  const { format, events } = unwrap(parse(text));
+  const document = unwrap(parse(text));
   checkStructure(text);
+  return readDocument(document);
+}
+
+/** The same for JSON that has been parsed. It is read as it would be saved, so the verdict is the one on its file. */
+export function readParsedTranscript(json: unknown): Transcript {
+  return readTranscript(new TextEncoder().encode(JSON.stringify(json)));
+}
+
+function readDocument({ format, events, receipt, receipts, jwks }: Record<string, unknown>): Transcript {
   if (format !== FORMAT) {
     throw new Unreadable(
       `Its format should be "${FORMAT}", but is ${quote(format)}. A newer Cowbell may read it.`,
@@ -54,7 +76,22 @@ export function readTranscript(bytes: Uint8Array): Transcript {
     throw new Unreadable('It has no list of events, or an empty one.');
   if (events.length > MOST_EVENTS)
     throw new Unreadable(`It has over ${MOST_EVENTS} events, which no game has.`);
-  return transcriptOf(events.map(readEvent));
+  const keys = readJwks(jwks);
+  if (Array.isArray(receipts) && receipts.length > MOST_RECEIPTS)
+    throw new Unreadable(`It has over ${MOST_RECEIPTS} receipts, which no game gives.`);
+  return {
+    ...transcriptOf(
+      events.map(readEvent),
+      receipt === undefined || receipt === null ? undefined : asText(receipt),
+    ),
+    ...(Array.isArray(receipts) && { receipts: receipts.map(asText) }),
+    ...(keys && { jwks: { keys: keys.slice(0, MOST_KEYS) } }),
+  };
+}
+
+/** A receipt that is not even text gets the same finding as any other that cannot be read. */
+function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 function decode(bytes: Uint8Array): string {

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { post } from '../../../src/cli/http.js';
+import { boundedFetch } from '../../../src/cli/http.js';
 import { ADMIN_TOKEN } from '../../kit/feed.js';
 import type { Chance } from './chance.js';
 import type { Account, Ledger } from './ledger.js';
@@ -84,12 +84,13 @@ export class Crowd {
   }
 
   private async overHttp(node, query, variables) {
-    const { body } = await post(
-      this.urls[node] ?? '',
-      { query, variables },
-      { timeoutMs: REPLY_TIMEOUT_MS, headers: AS_OPERATOR },
-    );
-    return JSON.parse(body.toString());
+    const response = await boundedFetch(this.urls[node] ?? '', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...AS_OPERATOR },
+      body: JSON.stringify({ query, variables }),
+      signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
+    });
+    return JSON.parse(await response.text());
   }
 
   private overSocket(node, query, variables) {

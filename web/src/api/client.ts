@@ -1,64 +1,61 @@
-import { retryExchange } from '@urql/exchange-retry';
-import {
-  Client,
-  fetchExchange,
-  mapExchange,
-  subscriptionExchange,
-  type CombinedError,
-  type Operation,
-} from 'urql';
+import { Connection } from '../../../src/lib/client/connection.js';
+import type { Document } from '../../../src/lib/client/document.js';
+import { isRefusal, RefusalError } from '../../../src/lib/client/errors.js';
+import type { ShouldRetry } from '../../../src/lib/client/retry.js';
 import { API_URL } from '../site.js';
-import { setTroubled } from './connection.js';
-import { socket } from './socket.js';
+import { countConnection, setTroubled } from './connection.js';
 
-const REPLY_TIMEOUT_MS = 10_000;
+/** The client library's connection. Its socket stays open from one page to the next. */
+export const server: Connection = new Connection({ url: API_URL, socket: { lazyCloseTimeout: 5000 } });
+server.onConnect(countConnection);
+addEventListener('offline', () => void server.reconnect());
 
-export const client: Client = new Client({
-  url: API_URL,
-  preferGetMethod: false,
-  // A phone that has slept can hold a dead connection for minutes.
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REPLY_TIMEOUT_MS) }),
-  exchanges: [
-    retryExchange({
-      retryIf: isWorthRetrying,
-      maxNumberAttempts: Infinity,
-      initialDelayMs: 200,
-      maxDelayMs: 3000,
-    }),
-    mapExchange({
-      onOperation: ({ kind, key }) => {
-        if (kind === 'teardown') setTroubled(key, false);
-      },
-      onResult: ({ error, operation }) =>
-        setTroubled(operation.key, !!error && isWorthRetrying(error, operation)),
-    }),
-    fetchExchange,
-    subscriptionExchange({
-      forwardSubscription: ({ query = '', variables }) => ({
-        subscribe: (sink) => ({ unsubscribe: socket.subscribe({ query, variables }, sink) }),
-      }),
-    }),
-  ],
-});
+/** It comes only when the server has answered, however long that takes. */
+export type Answer<Data> =
+  | { readonly data: Data; readonly error?: undefined }
+  | { readonly data?: undefined; readonly error: RefusalError };
 
-/** Whether the server never gave its answer, as opposed to refusing. */
-export function isOutage(error: CombinedError): boolean {
-  const code = codeOf(error);
-  return !!error.networkError || code === 'UNAVAILABLE' || code === 'INTERNAL_SERVER_ERROR';
+export function query<Data, Variables extends object>(
+  document: Document<Data, Variables>,
+  variables: NoInfer<Variables>,
+  signal?: AbortSignal,
+): Promise<Answer<Data>> {
+  return answerTo((shouldRetry) => server.request(document, variables, { shouldRetry, signal }));
 }
 
-export function codeOf(error: CombinedError | undefined): unknown {
-  return error?.graphQLErrors[0]?.extensions.code;
+/** Every command that a page sends is safe to repeat. At a rate limit it does not wait: the player is told for how long. */
+export function command<Data, Input>(
+  document: Document<Data, { input: Input }>,
+  input: NoInfer<Input>,
+): Promise<Answer<Data>> {
+  return answerTo((keepTrying) => {
+    const shouldRetry: ShouldRetry = (failure) =>
+      !isRefusal(failure.error, 'RATE_LIMITED') && keepTrying(failure);
+    return server.request(document, { input }, { shouldRetry, idempotent: true });
+  });
 }
 
-/** An error in words for the player. */
-export function inWords(error: CombinedError | undefined): string {
-  return error?.graphQLErrors[0]?.message ?? 'The server cannot be reached. Try again in a moment.';
+/** For an effect: runs `work` until the function that it returns is called. */
+export function cancellable(work: (signal: AbortSignal) => Promise<unknown>): () => void {
+  const running = new AbortController();
+  work(running.signal).catch((error: unknown) => {
+    if (!running.signal.aborted) throw error;
+  });
+  return () => running.abort();
 }
 
-/** Every command that a page sends is safe to repeat. A subscription reopens by itself, as only it knows where to resume. */
-function isWorthRetrying(error: CombinedError, { kind }: Operation): boolean {
-  // A player whose move is held back is told for how long. A query has nobody to tell, and waits only a moment.
-  if (codeOf(error) === 'RATE_LIMITED') return kind === 'query';
-  return isOutage(error) && kind !== 'subscription';
+/** The page says that it is reconnecting from the first failure until the answer. */
+async function answerTo<Data>(send: (shouldRetry: ShouldRetry) => Promise<Data>): Promise<Answer<Data>> {
+  const keepTrying = (): boolean => {
+    setTroubled(send, true);
+    return true;
+  };
+  try {
+    return { data: await send(keepTrying) };
+  } catch (error) {
+    if (error instanceof RefusalError) return { error };
+    throw error;
+  } finally {
+    setTroubled(send, false);
+  }
 }

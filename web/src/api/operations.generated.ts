@@ -4,8 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> =
   T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-import { gql } from 'urql';
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type ContestRulesInput = {
   readonly maxAttempts?: number;
   readonly order?: TurnOrder;
@@ -283,6 +282,7 @@ type Versioned_Contest_Fragment = {
   readonly gameId: string;
   readonly version: number;
   readonly headHash: string;
+  readonly receipt: string;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -293,6 +293,7 @@ type Versioned_Duel_Fragment = {
   readonly gameId: string;
   readonly version: number;
   readonly headHash: string;
+  readonly receipt: string;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -303,6 +304,7 @@ type Versioned_Pairs_Fragment = {
   readonly gameId: string;
   readonly version: number;
   readonly headHash: string;
+  readonly receipt: string;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -391,21 +393,156 @@ export type GameEventsSubscriptionVariables = Exact<{
 
 export type GameEventsSubscription = {
   readonly gameEvents:
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment }
-    | { readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment };
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      };
 };
 
 export type ServerTimeQueryVariables = Exact<{ [key: string]: never }>;
@@ -417,6 +554,16 @@ export type TranscriptQueryVariables = Exact<{
 }>;
 
 export type TranscriptQuery = { readonly transcript: unknown };
+
+export type ReceiptQueryVariables = Exact<{
+  gameId: string;
+  atVersion: number;
+}>;
+
+export type ReceiptQuery = {
+  readonly game:
+    { readonly receipt: string } | { readonly receipt: string } | { readonly receipt: string } | null;
+};
 
 export type RegisterPlayersMutationVariables = Exact<{
   input: RegisterPlayersInput;
@@ -518,475 +665,1559 @@ export type RevealCellMutationVariables = Exact<{
 
 export type RevealCellMutation = { readonly reply: { readonly game: PairsFragment } };
 
-export const ListedFragmentDoc = gql`
-  fragment Listed on Game {
-    gameId
-    version
-    kind
-    status
-    playerNames
-    createdAt
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
   }
-` as unknown as DocumentNode<ListedFragment, unknown>;
-export const EntryFragmentDoc = gql`
-  fragment Entry on LeaderboardEntry {
-    rank
-    gameId
-    seat
-    playerName
-    attemptCount
-    elapsedMs
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
   }
-` as unknown as DocumentNode<EntryFragment, unknown>;
-export const VersionedFragmentDoc = gql`
-  fragment Versioned on Game {
-    gameId
-    version
-    headHash
-    status
-    playerNames
-    listed
-    ranked
+}
+export const ListedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Listed on Game {
+  gameId
+  version
+  kind
+  status
+  playerNames
+  createdAt
+}
+    `,
+  { fragmentName: 'Listed' },
+) as unknown as TypedDocumentString<ListedFragment, unknown>;
+export const EntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Entry on LeaderboardEntry {
+  rank
+  gameId
+  seat
+  playerName
+  attemptCount
+  elapsedMs
+}
+    `,
+  { fragmentName: 'Entry' },
+) as unknown as TypedDocumentString<EntryFragment, unknown>;
+export const VersionedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+    `,
+  { fragmentName: 'Versioned' },
+) as unknown as TypedDocumentString<VersionedFragment, unknown>;
+export const SecretFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Secret on Secret {
+  commitment
+  value
+  salt
+}
+    `,
+  { fragmentName: 'Secret' },
+) as unknown as TypedDocumentString<SecretFragment, unknown>;
+export const HintFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Hint on Hint {
+  correct
+  misplaced
+}
+    `,
+  { fragmentName: 'Hint' },
+) as unknown as TypedDocumentString<HintFragment, unknown>;
+export const TurnFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
   }
-` as unknown as DocumentNode<VersionedFragment, unknown>;
-export const SecretFragmentDoc = gql`
-  fragment Secret on Secret {
-    commitment
-    value
-    salt
-  }
-` as unknown as DocumentNode<SecretFragment, unknown>;
-export const HintFragmentDoc = gql`
-  fragment Hint on Hint {
-    correct
-    misplaced
-  }
-` as unknown as DocumentNode<HintFragment, unknown>;
-export const TurnFragmentDoc = gql`
-  fragment Turn on Turn {
-    seat
-    playerName
-    status
-    secret {
-      ...Secret
-    }
-    attempts {
-      guess
-      hint {
-        ...Hint
-      }
-    }
-    attemptsLeft
-    deadline
-    elapsedMs
-  }
-` as unknown as DocumentNode<TurnFragment, unknown>;
-export const ContestFragmentDoc = gql`
-  fragment Contest on Contest {
-    __typename
-    ...Versioned
-    rules {
-      maxAttempts
-      order
-      allowRepeatsInGuess
-      turnSeconds
-    }
-    league
-    currentSeat
-    turns {
-      ...Turn
-    }
-    ranking {
-      rank
-      seat
-    }
-  }
-` as unknown as DocumentNode<ContestFragment, unknown>;
-export const DuelGuessFragmentDoc = gql`
-  fragment DuelGuess on DuelGuess {
-    round
+  attempts {
     guess
     hint {
       ...Hint
     }
   }
-` as unknown as DocumentNode<DuelGuessFragment, unknown>;
-export const DuelFragmentDoc = gql`
-  fragment Duel on Duel {
-    __typename
-    ...Versioned
-    rules {
-      level
-      firstToGuess
-      allowLeadingZero
-    }
-    awaiting
-    computerSecret {
-      ...Secret
-    }
-    computerGuesses {
-      ...DuelGuess
-    }
-    playerGuesses {
-      ...DuelGuess
-    }
-    candidatesLeft
-    winner
-    ending
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+    fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Turn' },
+) as unknown as TypedDocumentString<TurnFragment, unknown>;
+export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
   }
-` as unknown as DocumentNode<DuelFragment, unknown>;
-export const PairsFragmentDoc = gql`
-  fragment Pairs on Pairs {
-    __typename
-    ...Versioned
-    rules {
-      maxGuesses
-    }
-    revealed {
-      row
-      column
-      value
-    }
-    guessesLeft
-    outcome
-    secret {
-      ...Secret
-    }
+  league
+  currentSeat
+  turns {
+    ...Turn
   }
-` as unknown as DocumentNode<PairsFragment, unknown>;
-export const GameFragmentDoc = gql`
-  fragment Game on Game {
-    ...Contest
-    ...Duel
-    ...Pairs
+  ranking {
+    rank
+    seat
   }
-` as unknown as DocumentNode<GameFragment, unknown>;
-export const GamesDocument = gql`
-  query Games($filter: GameFilter, $first: Int!, $after: String) {
-    page: games(filter: $filter, first: $first, after: $after) {
-      nodes {
-        ...Listed
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${ListedFragmentDoc}
-` as unknown as DocumentNode<GamesQuery, GamesQueryVariables>;
-export const LobbyChangedDocument = gql`
-  subscription LobbyChanged {
-    lobbyChanged {
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Contest' },
+) as unknown as TypedDocumentString<ContestFragment, unknown>;
+export const DuelGuessFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+    fragment Hint on Hint {
+  correct
+  misplaced
+}`,
+  { fragmentName: 'DuelGuess' },
+) as unknown as TypedDocumentString<DuelGuessFragment, unknown>;
+export const DuelFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Duel' },
+) as unknown as TypedDocumentString<DuelFragment, unknown>;
+export const PairsFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Pairs on Pairs {
+  __typename
+  ...Versioned
+  rules {
+    maxGuesses
+  }
+  revealed {
+    row
+    column
+    value
+  }
+  guessesLeft
+  outcome
+  secret {
+    ...Secret
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Pairs' },
+) as unknown as TypedDocumentString<PairsFragment, unknown>;
+export const GameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
+    }
+  }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...Versioned
+  rules {
+    maxGuesses
+  }
+  revealed {
+    row
+    column
+    value
+  }
+  guessesLeft
+  outcome
+  secret {
+    ...Secret
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Game' },
+) as unknown as TypedDocumentString<GameFragment, unknown>;
+export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Games($filter: GameFilter, $first: Int!, $after: String) {
+  page: games(filter: $filter, first: $first, after: $after) {
+    nodes {
       ...Listed
     }
-  }
-  ${ListedFragmentDoc}
-` as unknown as DocumentNode<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
-export const LeaderboardDocument = gql`
-  query Leaderboard($league: ID, $playerName: String, $first: Int!, $after: String) {
-    page: leaderboard(league: $league, playerName: $playerName, first: $first, after: $after) {
-      nodes {
-        ...Entry
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
+    pageInfo {
+      hasNextPage
+      endCursor
     }
   }
-  ${EntryFragmentDoc}
-` as unknown as DocumentNode<LeaderboardQuery, LeaderboardQueryVariables>;
-export const LeaderboardChangedDocument = gql`
-  subscription LeaderboardChanged($league: ID) {
-    leaderboardChanged(league: $league, first: 10) {
-      gameId
+}
+    fragment Listed on Game {
+  gameId
+  version
+  kind
+  status
+  playerNames
+  createdAt
+}`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
+export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription LobbyChanged {
+  lobbyChanged {
+    ...Listed
+  }
+}
+    fragment Listed on Game {
+  gameId
+  version
+  kind
+  status
+  playerNames
+  createdAt
+}`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
+export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Leaderboard($league: ID, $playerName: String, $first: Int!, $after: String) {
+  page: leaderboard(
+    league: $league
+    playerName: $playerName
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Entry
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
     }
   }
-` as unknown as DocumentNode<LeaderboardChangedSubscription, LeaderboardChangedSubscriptionVariables>;
-export const GameProgressDocument = gql`
-  subscription GameProgress($gameId: ID!) {
-    gameUpdated(gameId: $gameId) {
-      __typename
-      ...Listed
-      ... on Contest {
-        turns {
-          seat
-          status
-          attempts {
-            number
-          }
+}
+    fragment Entry on LeaderboardEntry {
+  rank
+  gameId
+  seat
+  playerName
+  attemptCount
+  elapsedMs
+}`) as unknown as TypedDocumentString<LeaderboardQuery, LeaderboardQueryVariables>;
+export const LeaderboardChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription LeaderboardChanged($league: ID) {
+  leaderboardChanged(league: $league, first: 10) {
+    gameId
+  }
+}
+    `) as unknown as TypedDocumentString<
+  LeaderboardChangedSubscription,
+  LeaderboardChangedSubscriptionVariables
+>;
+export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription GameProgress($gameId: ID!) {
+  gameUpdated(gameId: $gameId) {
+    __typename
+    ...Listed
+    ... on Contest {
+      turns {
+        seat
+        status
+        attempts {
+          number
         }
       }
-      ... on Duel {
-        playerGuesses {
-          round
-        }
+    }
+    ... on Duel {
+      playerGuesses {
+        round
       }
-      ... on Pairs {
-        revealed {
-          value
-        }
+    }
+    ... on Pairs {
+      revealed {
+        value
       }
     }
   }
-  ${ListedFragmentDoc}
-` as unknown as DocumentNode<GameProgressSubscription, GameProgressSubscriptionVariables>;
-export const StatisticsDocument = gql`
-  query Statistics($playerName: String) {
-    statistics(playerName: $playerName) {
-      contestTurns
-      solvedByAttempts
-      duels
-      duelsWonByPlayer
-      pairsGames
-      pairsWon
+}
+    fragment Listed on Game {
+  gameId
+  version
+  kind
+  status
+  playerNames
+  createdAt
+}`) as unknown as TypedDocumentString<GameProgressSubscription, GameProgressSubscriptionVariables>;
+export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Statistics($playerName: String) {
+  statistics(playerName: $playerName) {
+    contestTurns
+    solvedByAttempts
+    duels
+    duelsWonByPlayer
+    pairsGames
+    pairsWon
+  }
+}
+    `) as unknown as TypedDocumentString<StatisticsQuery, StatisticsQueryVariables>;
+export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Game($gameId: ID!) {
+  game(id: $gameId) {
+    ...Game
+  }
+}
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-` as unknown as DocumentNode<StatisticsQuery, StatisticsQueryVariables>;
-export const GameDocument = gql`
-  query Game($gameId: ID!) {
-    game(id: $gameId) {
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...Versioned
+  rules {
+    maxGuesses
+  }
+  revealed {
+    row
+    column
+    value
+  }
+  guessesLeft
+  outcome
+  secret {
+    ...Secret
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GameQuery, GameQueryVariables>;
+export const GameEventsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription GameEvents($gameId: ID!, $afterVersion: Int!) {
+  gameEvents(gameId: $gameId, afterVersion: $afterVersion) {
+    gameId
+    version
+    type
+    occurredAt
+    data
+    previousHash
+    hash
+    game {
       ...Game
     }
   }
-  ${GameFragmentDoc}
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-  ${DuelFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${PairsFragmentDoc}
-` as unknown as DocumentNode<GameQuery, GameQueryVariables>;
-export const GameEventsDocument = gql`
-  subscription GameEvents($gameId: ID!, $afterVersion: Int!) {
-    gameEvents(gameId: $gameId, afterVersion: $afterVersion) {
-      game {
-        ...Game
-      }
+}
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${GameFragmentDoc}
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-  ${DuelFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${PairsFragmentDoc}
-` as unknown as DocumentNode<GameEventsSubscription, GameEventsSubscriptionVariables>;
-export const ServerTimeDocument = gql`
-  query ServerTime {
-    serverTime
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
   }
-` as unknown as DocumentNode<ServerTimeQuery, ServerTimeQueryVariables>;
-export const TranscriptDocument = gql`
-  query Transcript($gameId: ID!) {
-    transcript(gameId: $gameId)
+  awaiting
+  computerSecret {
+    ...Secret
   }
-` as unknown as DocumentNode<TranscriptQuery, TranscriptQueryVariables>;
-export const RegisterPlayersDocument = gql`
-  mutation RegisterPlayers($input: RegisterPlayersInput!) {
-    registerPlayers(input: $input) {
-      contest {
-        ...Contest
-      }
-      seats {
-        seat
-        token
-      }
-      hostToken
-      inviteCode
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...Versioned
+  rules {
+    maxGuesses
+  }
+  revealed {
+    row
+    column
+    value
+  }
+  guessesLeft
+  outcome
+  secret {
+    ...Secret
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GameEventsSubscription, GameEventsSubscriptionVariables>;
+export const ServerTimeDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query ServerTime {
+  serverTime
+}
+    `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;
+export const TranscriptDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Transcript($gameId: ID!) {
+  transcript(gameId: $gameId, signed: true)
+}
+    `) as unknown as TypedDocumentString<TranscriptQuery, TranscriptQueryVariables>;
+export const ReceiptDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Receipt($gameId: ID!, $atVersion: Int!) {
+  game(id: $gameId, atVersion: $atVersion) {
+    receipt
+  }
+}
+    `) as unknown as TypedDocumentString<ReceiptQuery, ReceiptQueryVariables>;
+export const RegisterPlayersDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RegisterPlayers($input: RegisterPlayersInput!) {
+  registerPlayers(input: $input) {
+    contest {
+      ...Contest
+    }
+    seats {
+      seat
+      token
+    }
+    hostToken
+    inviteCode
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<RegisterPlayersMutation, RegisterPlayersMutationVariables>;
-export const JoinContestDocument = gql`
-  mutation JoinContest($input: JoinContestInput!) {
-    joinContest(input: $input) {
-      contest {
-        ...Contest
-      }
-      seat {
-        seat
-        token
-      }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<RegisterPlayersMutation, RegisterPlayersMutationVariables>;
+export const JoinContestDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation JoinContest($input: JoinContestInput!) {
+  joinContest(input: $input) {
+    contest {
+      ...Contest
     }
-  }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<JoinContestMutation, JoinContestMutationVariables>;
-export const StartDuelDocument = gql`
-  mutation StartDuel($input: StartDuelInput!) {
-    startDuel(input: $input) {
-      duel {
-        ...Duel
-      }
+    seat {
+      seat
       token
     }
   }
-  ${DuelFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<StartDuelMutation, StartDuelMutationVariables>;
-export const StartPairsDocument = gql`
-  mutation StartPairs($input: StartPairsInput!) {
-    startPairs(input: $input) {
-      pairs {
-        ...Pairs
-      }
-      token
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${PairsFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-` as unknown as DocumentNode<StartPairsMutation, StartPairsMutationVariables>;
-export const OfferRematchDocument = gql`
-  mutation OfferRematch($input: OfferRematchInput!) {
-    offerRematch(input: $input) {
-      contest {
-        ...Contest
-      }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<JoinContestMutation, JoinContestMutationVariables>;
+export const StartDuelDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartDuel($input: StartDuelInput!) {
+  startDuel(input: $input) {
+    duel {
+      ...Duel
     }
+    token
   }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<OfferRematchMutation, OfferRematchMutationVariables>;
-export const RematchOfferedDocument = gql`
-  subscription RematchOffered($gameId: ID!) {
-    rematchOffered(gameId: $gameId) {
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<StartDuelMutation, StartDuelMutationVariables>;
+export const StartPairsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartPairs($input: StartPairsInput!) {
+  startPairs(input: $input) {
+    pairs {
+      ...Pairs
+    }
+    token
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Pairs on Pairs {
+  __typename
+  ...Versioned
+  rules {
+    maxGuesses
+  }
+  revealed {
+    row
+    column
+    value
+  }
+  guessesLeft
+  outcome
+  secret {
+    ...Secret
+  }
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<StartPairsMutation, StartPairsMutationVariables>;
+export const OfferRematchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation OfferRematch($input: OfferRematchInput!) {
+  offerRematch(input: $input) {
+    contest {
       ...Contest
     }
   }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<RematchOfferedSubscription, RematchOfferedSubscriptionVariables>;
-export const StartTurnDocument = gql`
-  mutation StartTurn($input: TurnInput!) {
-    reply: startTurn(input: $input) {
-      game: contest {
-        ...Contest
-      }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<StartTurnMutation, StartTurnMutationVariables>;
-export const SubmitGuessDocument = gql`
-  mutation SubmitGuess($input: SubmitGuessInput!) {
-    reply: submitGuess(input: $input) {
-      game: contest {
-        ...Contest
-      }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<OfferRematchMutation, OfferRematchMutationVariables>;
+export const RematchOfferedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription RematchOffered($gameId: ID!) {
+  rematchOffered(gameId: $gameId) {
+    ...Contest
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<SubmitGuessMutation, SubmitGuessMutationVariables>;
-export const ForfeitTurnDocument = gql`
-  mutation ForfeitTurn($input: TurnInput!) {
-    reply: forfeitTurn(input: $input) {
-      game: contest {
-        ...Contest
-      }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<RematchOfferedSubscription, RematchOfferedSubscriptionVariables>;
+export const StartTurnDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartTurn($input: TurnInput!) {
+  reply: startTurn(input: $input) {
+    game: contest {
+      ...Contest
     }
   }
-  ${ContestFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${TurnFragmentDoc}
-  ${SecretFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<ForfeitTurnMutation, ForfeitTurnMutationVariables>;
-export const AnswerDuelGuessDocument = gql`
-  mutation AnswerDuelGuess($input: AnswerDuelGuessInput!) {
-    reply: answerDuelGuess(input: $input) {
-      game: duel {
-        ...Duel
-      }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${DuelFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<AnswerDuelGuessMutation, AnswerDuelGuessMutationVariables>;
-export const SubmitDuelGuessDocument = gql`
-  mutation SubmitDuelGuess($input: SubmitDuelGuessInput!) {
-    reply: submitDuelGuess(input: $input) {
-      game: duel {
-        ...Duel
-      }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<StartTurnMutation, StartTurnMutationVariables>;
+export const SubmitGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SubmitGuess($input: SubmitGuessInput!) {
+  reply: submitGuess(input: $input) {
+    game: contest {
+      ...Contest
     }
   }
-  ${DuelFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<SubmitDuelGuessMutation, SubmitDuelGuessMutationVariables>;
-export const CorrectDuelHintsDocument = gql`
-  mutation CorrectDuelHints($input: CorrectDuelHintsInput!) {
-    reply: correctDuelHints(input: $input) {
-      game: duel {
-        ...Duel
-      }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${DuelFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<CorrectDuelHintsMutation, CorrectDuelHintsMutationVariables>;
-export const ResignDuelDocument = gql`
-  mutation ResignDuel($input: ResignDuelInput!) {
-    reply: resignDuel(input: $input) {
-      game: duel {
-        ...Duel
-      }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<SubmitGuessMutation, SubmitGuessMutationVariables>;
+export const ForfeitTurnDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ForfeitTurn($input: TurnInput!) {
+  reply: forfeitTurn(input: $input) {
+    game: contest {
+      ...Contest
     }
   }
-  ${DuelFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-  ${DuelGuessFragmentDoc}
-  ${HintFragmentDoc}
-` as unknown as DocumentNode<ResignDuelMutation, ResignDuelMutationVariables>;
-export const RevealCellDocument = gql`
-  mutation RevealCell($input: RevealCellInput!) {
-    reply: revealCell(input: $input) {
-      game: pairs {
-        ...Pairs
-      }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
     }
   }
-  ${PairsFragmentDoc}
-  ${VersionedFragmentDoc}
-  ${SecretFragmentDoc}
-` as unknown as DocumentNode<RevealCellMutation, RevealCellMutationVariables>;
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<ForfeitTurnMutation, ForfeitTurnMutationVariables>;
+export const AnswerDuelGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation AnswerDuelGuess($input: AnswerDuelGuessInput!) {
+  reply: answerDuelGuess(input: $input) {
+    game: duel {
+      ...Duel
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<AnswerDuelGuessMutation, AnswerDuelGuessMutationVariables>;
+export const SubmitDuelGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SubmitDuelGuess($input: SubmitDuelGuessInput!) {
+  reply: submitDuelGuess(input: $input) {
+    game: duel {
+      ...Duel
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<SubmitDuelGuessMutation, SubmitDuelGuessMutationVariables>;
+export const CorrectDuelHintsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CorrectDuelHints($input: CorrectDuelHintsInput!) {
+  reply: correctDuelHints(input: $input) {
+    game: duel {
+      ...Duel
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<CorrectDuelHintsMutation, CorrectDuelHintsMutationVariables>;
+export const ResignDuelDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ResignDuel($input: ResignDuelInput!) {
+  reply: resignDuel(input: $input) {
+    game: duel {
+      ...Duel
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Duel on Duel {
+  __typename
+  ...Versioned
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<ResignDuelMutation, ResignDuelMutationVariables>;
+export const RevealCellDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RevealCell($input: RevealCellInput!) {
+  reply: revealCell(input: $input) {
+    game: pairs {
+      ...Pairs
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Pairs on Pairs {
+  __typename
+  ...Versioned
+  rules {
+    maxGuesses
+  }
+  revealed {
+    row
+    column
+    value
+  }
+  guessesLeft
+  outcome
+  secret {
+    ...Secret
+  }
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<RevealCellMutation, RevealCellMutationVariables>;

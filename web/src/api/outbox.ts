@@ -1,4 +1,4 @@
-import { randomId } from '../device/random-id.js';
+import { randomId } from '../../../src/lib/client/random-id.js';
 import { device, tab, type Stored } from '../device/storage.js';
 import { openTabs, TAB_ID } from '../device/tabs.js';
 import type { Move, MoveInput, MoveName } from './move.js';

@@ -1,8 +1,8 @@
-import type { OperationResult, TypedDocumentNode } from 'urql';
+import type { Document } from '../../../src/lib/client/document.js';
 import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys.js';
 import { keepKeys, keysOf, seatChoice } from '../device/keys.js';
 import { keepReceipt } from '../device/receipts.js';
-import { client, codeOf, inWords } from './client.js';
+import { command, type Answer } from './client.js';
 import {
   JoinContestDocument,
   OfferRematchDocument,
@@ -48,7 +48,7 @@ export function resumeJoins(gameId: string): void {
 
 export async function offerRematch(gameId: string): Promise<GameFragment> {
   const { hostToken: token, leagueKey } = keysOf(gameId).read();
-  const reply = await client.mutation(OfferRematchDocument, { input: { gameId, token, leagueKey } });
+  const reply = await command(OfferRematchDocument, { gameId, token, leagueKey });
   return takeRematchSeats(gameId, dataIn(reply).offerRematch.contest);
 }
 
@@ -79,17 +79,17 @@ function opened(game: GameFragment): GameFragment {
 
 async function sendOnce<Data, Input>(
   name: string,
-  document: TypedDocumentNode<Data, { input: Input }>,
+  document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
 ): Promise<Data> {
-  const send = (idempotencyKey: string): Promise<OperationResult<Data>> =>
-    client.mutation(document, { input: { ...input, idempotencyKey } }).toPromise();
+  const send = (idempotencyKey: string): Promise<Answer<Data>> =>
+    command(document, { ...input, idempotencyKey });
   // A limit says nothing of an earlier try, which may have been stored.
-  const isAnswer = ({ error }: OperationResult<Data>): boolean => codeOf(error) !== 'RATE_LIMITED';
+  const isAnswer = ({ error }: Answer<Data>): boolean => error?.code !== 'RATE_LIMITED';
   return dataIn(await withIdempotencyKey([name, input], send, isAnswer));
 }
 
-function dataIn<Data>({ data, error }: OperationResult<Data>): Data {
-  if (!data) throw new Error(inWords(error));
+function dataIn<Data>({ data, error }: Answer<Data>): Data {
+  if (error) throw error;
   return data;
 }

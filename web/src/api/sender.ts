@@ -1,8 +1,8 @@
-import type { TypedDocumentNode } from 'urql';
+import type { Document } from '../../../src/lib/client/document.js';
 import { keepReceipt } from '../device/receipts.js';
 import { onStorageChange } from '../device/storage.js';
 import { Signal } from '../signal.js';
-import { client, codeOf, inWords } from './client.js';
+import { command, query, server } from './client.js';
 import { isStillDue, MOVES, takesSeenVersion, type Move } from './move.js';
 import { GameDocument, type GameFragment } from './operations.generated.js';
 import {
@@ -13,7 +13,6 @@ import {
   ownMoves,
   type UnsentMove,
 } from './outbox.js';
-import { socket } from './socket.js';
 
 const MOVED_ON = 'The game had moved on.';
 // A game that has moved on is past this version, so the server accepts it only in the retry of a stored move.
@@ -43,7 +42,7 @@ export function startSendingMoves(): void {
   const adopt = (): void => void adoptOrphanedMoves();
   adopt();
   addEventListener('online', adopt);
-  socket.on('connected', adopt);
+  server.onConnect(adopt);
   document.addEventListener('visibilitychange', adopt);
 }
 
@@ -103,12 +102,10 @@ function noteDropped(note: Dropped): void {
 async function send(move: Move): Promise<{ game: GameFragment } | { reason: string }> {
   const input = await checkedInput(move);
   if (!input) return { reason: MOVED_ON };
-  const document = MOVES[move.name] as TypedDocumentNode<{ reply: { game: GameFragment } }>;
-  const { data, error } = await client.mutation(document, { input });
-  if (data) return data.reply;
-  return {
-    reason: codeOf(error) === 'STALE_MOVE' || codeOf(error) === 'GAME_OVER' ? MOVED_ON : inWords(error),
-  };
+  const document = MOVES[move.name] as Document<{ reply: { game: GameFragment } }, { input: Move['input'] }>;
+  const { data, error } = await command(document, input);
+  if (!error) return data.reply;
+  return { reason: error.code === 'STALE_MOVE' || error.code === 'GAME_OVER' ? MOVED_ON : error.message };
 }
 
 /**
@@ -118,9 +115,7 @@ async function send(move: Move): Promise<{ game: GameFragment } | { reason: stri
 async function checkedInput(move: Move): Promise<Move['input'] | null> {
   const { name, input } = move;
   if (input.seenVersion !== undefined || name === 'startTurn') return input;
-  // The id makes this a request of its own, which cannot be given the answer to an earlier one.
-  const variables = { gameId: input.gameId, commandId: input.commandId };
-  const game = (await client.query(GameDocument, variables)).data?.game;
+  const game = (await query(GameDocument, { gameId: input.gameId })).data?.game;
   if (!game) return input;
   const isDue = isStillDue(move, game);
   if (takesSeenVersion(name)) return { ...input, seenVersion: isDue ? game.version : STALE_VERSION };

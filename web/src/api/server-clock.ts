@@ -1,8 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { Signal } from '../signal.js';
-import { client } from './client.js';
+import { query, server } from './client.js';
 import { ServerTimeDocument } from './operations.generated.js';
-import { socket } from './socket.js';
 
 const TICK_MS = 200;
 // The answer is taken to come from the middle of the round trip, which is too rough if that was slow.
@@ -23,7 +22,7 @@ let measuredOrigin: number | null = null;
 let isMeasuring = false;
 
 // It may be another node that answers now.
-socket.on('connected', () => (measuredOrigin = null));
+server.onConnect(() => (measuredOrigin = null));
 
 /** Whole seconds until a time on the server's clock, whatever this device's says. Null until that is known. */
 export function useSecondsUntil(deadline: number): number | null {
@@ -59,7 +58,7 @@ async function measure(): Promise<void> {
   let shortestTrip = Infinity;
   for (let tries = 0; tries < MOST_TRIES && shortestTrip > SLOW_TRIP_MS; tries++) {
     const askedAt = performance.now();
-    const { data } = await client.query(ServerTimeDocument, {});
+    const { data } = await query(ServerTimeDocument, {});
     const trip = performance.now() - askedAt;
     if (!data || trip >= shortestTrip) continue;
     shortestTrip = trip;

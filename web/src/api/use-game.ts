@@ -1,10 +1,18 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
+import { evidenceOf, keepEvents } from '../device/evidence.js';
 import { keepReceipt, noteOver } from '../device/receipts.js';
-import { client } from './client.js';
+import { noteSigner } from '../device/site-keys.js';
+import { cancellable, query } from './client.js';
 import { useConnections } from './connection.js';
 import { follow } from './follow.js';
-import { GameDocument, GameEventsDocument, type GameFragment } from './operations.generated.js';
+import {
+  GameDocument,
+  GameEventsDocument,
+  type GameEventsSubscription,
+  type GameFragment,
+} from './operations.generated.js';
 
 interface Following {
   /** Undefined until the server has answered; null if it has no such game. */
@@ -14,41 +22,54 @@ interface Following {
 }
 
 /** One game, live. Replies and events overtake each other, so only a higher version replaces what is shown. */
-export function useGame(gameId: string): Following {
+export function useGame(gameId: string, isSeated: boolean): Following {
   const [game, setGame] = useState<GameFragment | null>();
   const seen = useRef(0);
   const sawPlay = useRef(false);
+  const [isFollowed, setIsFollowed] = useState(false);
   const accept = useCallback((next: GameFragment) => {
     sawPlay.current ||= next.status === 'IN_PROGRESS';
     if (sawPlay.current) keepReceipt(next);
     else noteOver(next.gameId);
+    noteSigner(next.receipt);
     if (next.version <= seen.current) return;
     seen.current = next.version;
     // Drawn at once, or an answered move would leave the outbox a frame before it was on the board.
-    flushSync(() => setGame(next));
+    flushSync(() => {
+      setGame(next);
+      setIsFollowed(sawPlay.current);
+    });
   }, []);
 
   const forget = useCallback(() => {
     seen.current = 0;
     setGame(null);
+    setIsFollowed(false);
   }, []);
 
   // Asked again after an outage, in which the game may have been erased.
   const connections = useConnections();
-  useEffect(() => {
-    const asking = client.query(GameDocument, { gameId }).subscribe(({ data }) => {
-      if (data?.game) accept(data.game);
-      else forget();
-    });
-    return () => asking.unsubscribe();
-  }, [gameId, accept, forget, connections]);
+  useEffect(
+    () =>
+      cancellable(async (signal) => {
+        const { data } = await query(GameDocument, { gameId }, signal);
+        if (data?.game) accept(data.game);
+        else forget();
+      }),
+    [gameId, accept, forget, connections],
+  );
 
-  const isLive = game?.status === 'IN_PROGRESS';
+  // A player's evidence needs every event: from the first, and up to the last, even if a reply has told of the end.
   useEffect(() => {
-    if (!isLive) return undefined;
-    const resume = (): { gameId: string; afterVersion: number } => ({ gameId, afterVersion: seen.current });
-    return follow(GameEventsDocument, resume, ({ gameEvents }) => accept(gameEvents.game), forget);
-  }, [gameId, accept, forget, isLive]);
+    if (!isFollowed) return undefined;
+    let afterVersion = Math.min(seen.current, isSeated ? evidenceOf(gameId).read().events.length : Infinity);
+    const receive = ({ gameEvents: { game: snapshot, ...event } }: GameEventsSubscription): void => {
+      afterVersion = event.version;
+      accept(snapshot);
+      if (isSeated) keepEvents(gameId, [event as StoredEvent]);
+    };
+    return follow(GameEventsDocument, () => ({ gameId, afterVersion }), receive, forget);
+  }, [gameId, accept, forget, isFollowed, isSeated]);
 
   return { game, accept };
 }

@@ -1,4 +1,4 @@
-import { randomId } from './random-id.js';
+import { randomId } from '../../../src/lib/client/random-id.js';
 import { device } from './storage.js';
 
 // Well within the day for which the server knows a key again.

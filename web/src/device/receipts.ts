@@ -1,10 +1,13 @@
 import { asCwp } from '../../../src/games/domain/hint.js';
 import type { GameFragment } from '../api/operations.generated.js';
+import { evidenceOf, keepSignedReceipt } from './evidence.js';
 import { keysOf, scratchPads } from './keys.js';
 import { device, type Stored } from './storage.js';
 
 // A browser gives a site about 5 MB, and a long contest takes about 10 KB.
 const MOST_GAMES = 300;
+// Evidence takes about 700 characters an event, so only the latest games keep theirs.
+const MOST_EVIDENCE_CHARACTERS = 1_500_000;
 
 /** What the server told this device about a game in play, each with the version at which it first did. */
 export interface Receipts {
@@ -35,6 +38,7 @@ export function keepReceipt(game: GameFragment): void {
     hashes: { ...hashes, [headHash]: version },
     told: { ...Object.fromEntries(toldIn(game).map((fact) => [fact, version])), ...told },
   });
+  keepSignedReceipt(gameId, game.receipt);
   if (version > Math.max(0, ...Object.values(hashes)))
     noteVisit({ gameId, type, playerNames, over: status === 'FINISHED' });
 }
@@ -59,7 +63,17 @@ export function toldIn(game: GameFragment): string[] {
 function noteVisit(visit: Visit): void {
   const all = [visit, ...visits.read().filter(({ gameId }) => gameId !== visit.gameId)];
   for (const { gameId } of all.splice(MOST_GAMES)) {
-    for (const kept of [receiptsOf, keysOf, scratchPads]) kept(gameId).forget();
+    for (const kept of [receiptsOf, evidenceOf, keysOf, scratchPads]) kept(gameId).forget();
   }
+  if (visits.read()[0]?.gameId !== visit.gameId) trimEvidence(all);
   visits.write(all);
+}
+
+function trimEvidence(latestFirst: readonly Visit[]): void {
+  let characters = 0;
+  for (const { gameId } of latestFirst) {
+    const evidence = evidenceOf(gameId);
+    characters += JSON.stringify(evidence.read()).length;
+    if (characters > MOST_EVIDENCE_CHARACTERS && evidence.read().receipts.length > 0) evidence.forget();
+  }
 }

@@ -1,4 +1,4 @@
-import { randomId } from './random-id.js';
+import { randomId } from '../../../src/lib/client/random-id.js';
 import { tab } from './storage.js';
 
 const ANSWER_TIMEOUT_MS = 500;

@@ -6,13 +6,15 @@ import { useGame } from '../api/use-game.js';
 import { useMoves, type Moves } from '../api/use-moves.js';
 import { ContestTable } from '../contest/contest-table.js';
 import { useInviteFromLink } from '../contest/invite-link.js';
+import { evidenceOf } from '../device/evidence.js';
 import { isSeated, keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
 import { DuelTable } from '../duel/duel-table.js';
 import { PairsTable } from '../pairs/pairs-table.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
-import { fetchStudy, GameStudy, Later } from '../study/later.js';
+import { fetchStudy, GameStudy, Later, MyEvidence } from '../study/later.js';
+import { KeyWarning } from './key-warning.js';
 import { UnrankedNotice } from './unranked.js';
 
 interface GamePageProps {
@@ -22,9 +24,9 @@ interface GamePageProps {
 
 export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   useInviteFromLink(gameId);
-  const { game, accept } = useGame(gameId);
-  const moves = useMoves(gameId, game?.version, accept);
   const keys = useStored(keysOf(gameId));
+  const { game, accept } = useGame(gameId, isSeated(keys));
+  const moves = useMoves(gameId, game?.version, accept);
   useEffect(() => resumeJoins(gameId), [gameId]);
   const isLoaded = !!game;
   useEffect(() => {
@@ -32,11 +34,13 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   }, [isLoaded]);
 
   if (game === undefined) return <p className="loading">Loading the game…</p>;
-  if (game === null || (view !== '' && view !== 'replay' && view !== 'verify')) return <NotFound />;
+  if (game === null) return <Gone gameId={gameId} />;
+  if (view !== '' && view !== 'replay' && view !== 'verify') return <NotFound />;
 
   return (
     <>
       <Heading game={game} view={view} seated={isSeated(keys)} />
+      <KeyWarning receipt={game.receipt} />
       {view === '' ? (
         <>
           <UnrankedNotice game={game} seats={Object.keys(keys.tokens).map(Number)} />
@@ -48,6 +52,21 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
         </Later>
       )}
     </>
+  );
+}
+
+/** The game may have been erased since this device played it. */
+function Gone({ gameId }: { readonly gameId: string }): ReactElement {
+  const { events } = useStored(evidenceOf(gameId));
+  return (
+    <div className="stack roomy narrow">
+      <NotFound />
+      {events.length > 0 && (
+        <Later>
+          <MyEvidence gameId={gameId} />
+        </Later>
+      )}
+    </div>
   );
 }
 

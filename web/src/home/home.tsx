@@ -40,7 +40,7 @@ export function Home(): ReactElement {
           <div className="hero">
             <div>
               <h1>Guess the number.</h1>
-              <p>Three small games, on a server that can prove it played fair.</p>
+              <p>Three small games, with every hint on a signed record that you can check.</p>
             </div>
             <NameField />
           </div>

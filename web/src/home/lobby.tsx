@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { client } from '../api/client.js';
+import { cancellable, query } from '../api/client.js';
 import { useConnections } from '../api/connection.js';
 import { follow } from '../api/follow.js';
 import { GamesDocument, LobbyChangedDocument, type ListedFragment } from '../api/operations.generated.js';
@@ -22,12 +22,14 @@ export function Lobby(): ReactElement {
 
   // This subscription has no version to resume from, so the list is read again whenever the socket opens.
   const connections = useConnections();
-  useEffect(() => {
-    const asking = client
-      .query(GamesDocument, { first: MOST_SHOWN })
-      .subscribe(({ data }) => setGames((known) => merged(known, data?.page.nodes ?? [])));
-    return () => asking.unsubscribe();
-  }, [connections]);
+  useEffect(
+    () =>
+      cancellable(async (signal) => {
+        const { data } = await query(GamesDocument, { first: MOST_SHOWN }, signal);
+        setGames((known) => merged(known, data?.page.nodes ?? []));
+      }),
+    [connections],
+  );
 
   return (
     <section className="card" aria-label="Lobby">

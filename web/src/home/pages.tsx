@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { TypedDocumentNode } from 'urql';
-import { inWords } from '../api/client.js';
+import type { Document } from '../../../src/lib/client/document.js';
 import { Trouble } from '../parts/trouble.js';
 import { usePolled } from './use-polled.js';
 
@@ -14,7 +13,7 @@ interface Paged<Node> {
 }
 
 interface PagesProps<Node, Variables> {
-  readonly query: TypedDocumentNode<Paged<Node>, Variables>;
+  readonly query: Document<Paged<Node>, Variables>;
   readonly variables: NoInfer<Variables>;
   /** Grows when the list is known to have changed. */
   readonly changes?: number;
@@ -34,7 +33,7 @@ export function Pages<Node, Variables extends { after?: string | null }>(
   if (!data) {
     return error ? (
       <li>
-        <Trouble message={inWords(error)} />
+        <Trouble message={error.message} />
       </li>
     ) : null;
   }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/games/domain/words.js';
-import { inWords } from '../api/client.js';
 import { StatisticsDocument } from '../api/operations.generated.js';
 import { Trouble } from '../parts/trouble.js';
 import { usePolled } from './use-polled.js';
@@ -12,7 +11,7 @@ export function Statistics({ playerName }: { readonly playerName: string | null 
   if (!data)
     return (
       <div>
-        <Trouble message={error && inWords(error)} />
+        <Trouble message={error?.message} />
       </div>
     );
 

@@ -1,38 +1,40 @@
-import { useEffect, useRef } from 'react';
-import { useQuery, type AnyVariables, type TypedDocumentNode, type UseQueryState } from 'urql';
+import { useEffect, useRef, useState } from 'react';
+import type { Document } from '../../../src/lib/client/document.js';
+import { sleep } from '../../../src/lib/client/retry.js';
+import { cancellable, query, type Answer } from '../api/client.js';
 
 /**
  * A query that no subscription covers, asked again at intervals while the page is in view, and at once when `changes` grows.
  * The last answer stays until the next has come.
  */
-export function usePolled<Data, Variables extends AnyVariables>(
-  query: TypedDocumentNode<Data, Variables>,
-  variables: Variables,
+export function usePolled<Data, Variables extends object>(
+  polled: Document<Data, Variables>,
+  variables: NoInfer<Variables>,
   intervalMs: number,
   changes = 0,
-): UseQueryState<Data, Variables> {
-  const [state, askAgain] = useQuery({ query, variables });
-  const { fetching } = state;
-  useEffect(() => {
-    // The wait starts with the answer, so that a slow server is not asked twice at once.
-    if (fetching) return undefined;
-    const askIfInView = (): void => {
-      if (!document.hidden) askAgain();
-    };
-    const timer = setTimeout(askIfInView, intervalMs);
-    document.addEventListener('visibilitychange', askIfInView);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener('visibilitychange', askIfInView);
-    };
-  }, [fetching, askAgain, intervalMs]);
+): Partial<Answer<Data>> {
+  const [answer, setAnswer] = useState<Answer<Data>>();
+  const pause = useRef<AbortController>();
+  useEffect(() => pause.current?.abort(), [changes]);
 
-  const answered = useRef(changes);
-  useEffect(() => {
-    // An answer that is on its way may be older than the change.
-    if (fetching || answered.current === changes) return;
-    answered.current = changes;
-    askAgain();
-  }, [fetching, askAgain, changes]);
-  return state;
+  const asked = JSON.stringify(variables);
+  useEffect(
+    () =>
+      cancellable(async (signal) => {
+        const endPause = (): void => pause.current?.abort();
+        signal.addEventListener('abort', endPause);
+        document.addEventListener('visibilitychange', () => document.hidden || endPause(), { signal });
+        for (;;) {
+          // Made before asking, as an answer that is on its way may be older than a change.
+          const { signal: changed } = (pause.current = new AbortController());
+          setAnswer(await query(polled, JSON.parse(asked) as Variables, signal));
+          // The wait starts with the answer, so that a slow server is not asked twice at once.
+          do await sleep(intervalMs, changed);
+          while (document.hidden && !changed.aborted);
+          signal.throwIfAborted();
+        }
+      }),
+    [polled, asked, intervalMs],
+  );
+  return answer ?? {};
 }

@@ -1,12 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
+import type { Transcript } from '../../../src/games/domain/transcript.js';
 import { tab, type Stored } from '../device/storage.js';
 import { BASE_PATH } from '../site.js';
 
-export type Opened = { readonly name: string } & (
-  { readonly events: readonly StoredEvent[] } | { readonly trouble: string }
-);
+export type Opened = { readonly name: string } & (Transcript | { readonly trouble: string });
 
 /** The file that this tab last opened. */
 export const opened: Stored<Opened | null> = tab.item<Opened | null>('transcript', null);
@@ -17,7 +15,7 @@ export async function openTranscript(file: File): Promise<void> {
     const { LARGEST_FILE_BYTES, readTranscript } = await import('../../../src/games/domain/transcript.js');
     // One byte over the limit is enough to refuse it, however large it is.
     const bytes = await file.slice(0, LARGEST_FILE_BYTES + 1).arrayBuffer();
-    opened.write({ name, events: readTranscript(new Uint8Array(bytes)).events });
+    opened.write({ name, ...readTranscript(new Uint8Array(bytes)) });
   } catch (error) {
     opened.write({ name, trouble: (error as Error).message });
   }

@@ -4,80 +4,104 @@ import { duelDecider } from '../../../src/duel/domain/decider.js';
 import { duelView } from '../../../src/duel/views.js';
 import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
 import { withFindings, type AuditReport } from '../../../src/games/domain/audit/finding.js';
-import { checkReceipts } from '../../../src/games/domain/audit/links.js';
+import { breakIn, checkReceipts, placeOf, readReceipts } from '../../../src/games/domain/audit/receipts.js';
 import { checkGameId } from '../../../src/games/domain/audit/verifier.js';
 import { isKind, type Game } from '../../../src/games/domain/game.js';
+import { receiptsIn, type Transcript } from '../../../src/games/domain/transcript.js';
 import type { PairsGame } from '../../../src/pairs/domain/decider.js';
 import { pairsView } from '../../../src/pairs/views.js';
+import type { PublicKey } from '../../../src/receipts/domain/public-key.js';
+import { isSigned } from '../../../src/receipts/domain/receipt.js';
 import { verifier } from '../../../src/verifier.js';
 import type { GameFragment } from '../api/operations.generated.js';
-import type { Receipts } from '../device/receipts.js';
+import { evidenceOf } from '../device/evidence.js';
+import { receiptsOf, type Receipts } from '../device/receipts.js';
+import { seenKeys } from '../device/site-keys.js';
+import { checkSigning, type Signer } from './signers.js';
 import { checkTold } from './told.js';
 
 export type Report = AuditReport;
 
+/** What this device has kept of a game. */
+export interface Kept extends Receipts {
+  readonly signed: readonly string[];
+}
+
+/** A log, and all that it is held against. */
+export interface Subject {
+  readonly transcript: Transcript;
+  readonly kept: Kept;
+  /** Null if the site did not say. */
+  readonly siteKeys: readonly PublicKey[] | null;
+  /** The game that the server gave this log for; null for a file, which may be an earlier copy. */
+  readonly servedAs: string | null;
+}
+
 /** A log, and what this browser makes of it. */
 export interface Examined {
+  readonly subject: Subject;
   readonly events: readonly StoredEvent[];
   readonly report: Report;
   /** The game after each event, up to the first that is at fault. */
   readonly history: readonly Game[];
   /** How many of this device's receipts, and of the hints that it was shown, were compared with the log. */
   readonly compared: { readonly hashes: number; readonly told: number };
-  /** The latest event that any receipt is for; 0 with none. */
+  /** The latest event that a receipt from play is for, be it this device's or pasted; 0 with none. */
   readonly vouchedUpTo: number;
+  /** The latest event that this site has signed for; 0 with none. */
+  readonly signedUpTo: number;
+  readonly signers: readonly Signer[];
 }
 
-/** `servedAs` is the game that the server gave this log for; null for a file, which may be an earlier copy. */
-export function examine(
-  events: readonly StoredEvent[],
-  receipts: Receipts,
-  servedAs: string | null,
-): Examined {
+export function keptOf(gameId: string): Kept {
+  return { ...receiptsOf(gameId).read(), signed: evidenceOf(gameId).read().receipts };
+}
+
+export function examine(subject: Subject, pasted: readonly string[] = []): Examined {
+  const { transcript, kept, siteKeys, servedAs } = subject;
+  const { events } = transcript;
   const own = verifier.audit(events);
   const history = verifier.soundHistory(events, own);
 
   const reach = servedAs === null && !own.complete ? events.length : Infinity;
-  const within = (kept: Receipts['hashes']): string[] =>
-    Object.keys(kept).filter((key) => (kept[key] ?? 0) <= reach);
-  const hashes = within(receipts.hashes);
+  const within = (versions: Receipts['hashes']): string[] =>
+    Object.keys(versions).filter((key) => (versions[key] ?? 0) <= reach);
+  const hashes = within(kept.hashes);
   const last = own.valid ? history.at(-1) : undefined;
-  const told = last ? within(receipts.told) : [];
+  const told = last ? within(kept.told) : [];
+  const signed = readReceipts(kept.signed).receipts.filter((each) => isSigned(each) && each.version <= reach);
+
+  const vouching = [...hashes, ...pasted];
+  const given = readReceipts([...receiptsIn(transcript), ...signed.map(({ text }) => text), ...vouching]);
+  const keys = {
+    site: siteKeys ?? seenKeys.read(),
+    withdrawn: seenKeys.read(),
+    file: transcript.jwks?.keys ?? [],
+  };
+  const { signers, signedUpTo, conflicts, forgeries } = checkSigning(events, own, given.receipts, keys);
+  const uncontested = given.receipts.filter(
+    ({ hash }) => !conflicts.some(({ receipt }) => receipt.hash === hash),
+  );
 
   const report = withFindings(own, [
     ...(servedAs === null ? [] : checkGameId(events, servedAs)),
+    ...conflicts.map(({ finding }) => finding),
     ...(last ? checkTold(viewOf(last), told) : []),
-    ...checkReceipts(events, hashes, own.findings, verifier.wording(events)),
+    ...given.findings,
+    ...forgeries,
+    ...checkReceipts(events, uncontested, breakIn(own.findings), verifier.wording(events)),
   ]);
-  return {
-    events,
-    report,
-    history,
-    compared: { hashes: hashes.length, told: told.length },
-    vouchedUpTo: lastWith(events, hashes),
-  };
-}
-
-/** The same log, checked against receipts from elsewhere too. */
-export function withReceipts(examined: Examined, receipts: readonly string[]): Examined {
-  const { events, report, vouchedUpTo } = examined;
-  return {
-    ...examined,
-    report: withFindings(report, checkReceipts(events, receipts, report.findings, verifier.wording(events))),
-    vouchedUpTo: Math.max(vouchedUpTo, lastWith(events, receipts)),
-  };
+  const vouchedUpTo = Math.max(0, ...readReceipts(vouching).receipts.map((each) => placeOf(each, events)));
+  const compared = { hashes: hashes.length, told: told.length };
+  return { subject, events, report, history, compared, vouchedUpTo, signedUpTo, signers };
 }
 
 export function namesIn({ history }: Examined): readonly string[] {
   return history.at(-1)?.state.playerNames ?? [];
 }
 
-function lastWith(events: readonly StoredEvent[], hashes: readonly string[]): number {
-  return events.findLastIndex(({ hash }) => hashes.includes(hash)) + 1;
-}
-
-/** A game as the API would give it, so that the boards that play it can draw its past. */
+/** A game as the API would give it, so that the boards that play it can draw its past. Nobody has signed that. */
 export function viewOf(game: Game): GameFragment {
-  if (isKind(game, contestDecider)) return contestView(game);
-  return isKind(game, duelDecider) ? duelView(game) : pairsView(game as PairsGame);
+  if (isKind(game, contestDecider)) return { receipt: '', ...contestView(game) };
+  return { receipt: '', ...(isKind(game, duelDecider) ? duelView(game) : pairsView(game as PairsGame)) };
 }

@@ -3,6 +3,7 @@ import { Component, lazy, Suspense, type ReactNode } from 'react';
 // Auditing and replaying need all of the rules, which playing does not, so they are fetched at first use.
 
 export const GameStudy = lazy(async () => ({ default: (await import('./index.js')).GameStudy }));
+export const MyEvidence = lazy(async () => ({ default: (await import('./index.js')).MyEvidence }));
 export const Seal = lazy(async () => ({ default: (await import('./index.js')).Seal }));
 export const TranscriptPage = lazy(async () => ({ default: (await import('./index.js')).TranscriptPage }));
 

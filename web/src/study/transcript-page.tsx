@@ -1,13 +1,15 @@
-import { useMemo, type ReactElement } from 'react';
-import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
-import { receiptsOf } from '../device/receipts.js';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Transcript } from '../../../src/games/domain/transcript.js';
+import { cancellable } from '../api/client.js';
+import { fetchSiteKeys } from '../device/site-keys.js';
 import { useStored } from '../device/storage.js';
 import { Icon } from '../parts/icon.js';
 import { Trouble } from '../parts/trouble.js';
 import { useTitle } from '../parts/use-title.js';
 import { Checks } from './checks.js';
 import { opened, openTranscript } from './dropped.js';
-import { examine } from './examine.js';
+import { examine, keptOf, type Examined } from './examine.js';
+import { AllEvidence } from './my-evidence.js';
 import { Replay } from './replay.js';
 import { Audit } from './verify.js';
 
@@ -39,13 +41,26 @@ export function TranscriptPage(): ReactElement {
         </span>
       </label>
       <Trouble message={file && !isRead ? `${file.name} cannot be checked. ${file.trouble}` : null} />
-      {isRead && <Study key={file.events[0]?.gameId} events={file.events} />}
+      {isRead && <Study key={file.events[0]?.gameId} transcript={file} />}
+      <AllEvidence />
     </>
   );
 }
 
-function Study({ events }: { readonly events: readonly StoredEvent[] }): ReactElement {
-  const examined = useMemo(() => examine(events, receiptsOf(events[0]?.gameId ?? '').read(), null), [events]);
+function Study({ transcript }: { readonly transcript: Transcript }): ReactElement {
+  const [examined, setExamined] = useState<Examined>();
+  useEffect(
+    () =>
+      cancellable(async (signal) => {
+        const siteKeys = await fetchSiteKeys();
+        signal.throwIfAborted();
+        const kept = keptOf(transcript.events[0]?.gameId ?? '');
+        setExamined(examine({ transcript, kept, siteKeys, servedAs: null }));
+      }),
+    [transcript],
+  );
+  // The verdict on the file before must not stand under this one's name.
+  if (examined?.subject.transcript !== transcript) return <p className="loading">Checking…</p>;
   return (
     <div className="stack roomy">
       <Audit examined={examined} takesFocus>

@@ -48,7 +48,7 @@ export function Mark({ look }: { readonly look: Look }): ReactElement {
 }
 
 function verdictOn(
-  { report, vouchedUpTo }: Examined,
+  { report, vouchedUpTo, signedUpTo }: Examined,
   hasUnreadReceipt: boolean,
 ): { look: Look; title: string; lines: string[] } {
   const [first, ...more] = bySummary(report.findings).map(([summary]) => summary);
@@ -63,9 +63,13 @@ function verdictOn(
       ? `This browser played the game again, and all ${events} are as the rules require.`
       : `The log stops after ${events}, before the end of the game, so a secret may be unchecked.`,
   ];
+  const isSigned = signedUpTo === report.eventCount;
+  if (isSigned) lines.push('This site signed all of it, so nobody else can have changed it.');
   if (vouchedUpTo === 0) {
     lines.push(
-      'Without a receipt, this does not show that it is the game that was played: a log that was forged from end to end would pass.',
+      isSigned
+        ? 'Without a receipt of your own, this does not show that it is the game that was played: the site could have signed another.'
+        : 'Without a receipt, this does not show that it is the game that was played: a log that was forged from end to end would pass.',
     );
   } else if (vouchedUpTo < report.eventCount) {
     lines.push(
@@ -73,7 +77,12 @@ function verdictOn(
     );
   }
   if (hasUnreadReceipt) return { look: 'open', title: 'Receipt not checked', lines };
-  return report.complete
-    ? { look: 'holds', title: 'Valid and complete', lines }
-    : { look: 'open', title: 'Valid so far', lines };
+  const title = report.complete ? 'Valid and complete' : 'Valid so far';
+  if (isSigned || vouchedUpTo === report.eventCount)
+    return { look: report.complete ? 'holds' : 'open', title, lines };
+  return {
+    look: 'open',
+    title: `${title}, but ${signedUpTo > 0 ? 'only partly' : 'not'} signed by this site`,
+    lines,
+  };
 }

@@ -33,7 +33,10 @@ export function finding(
 }
 
 /** The report with these findings too, all in the order of the log. */
-export function withFindings(report: AuditReport, more: readonly AuditFinding[]): AuditReport {
+export function withFindings<Report extends AuditReport>(
+  report: Report,
+  more: readonly AuditFinding[],
+): Report {
   const place = ({ version }: AuditFinding): number => version ?? report.eventCount + 1;
   const findings = [...report.findings, ...more].sort((a, b) => place(a) - place(b));
   return { ...report, valid: findings.length === 0, findings };

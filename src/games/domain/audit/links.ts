@@ -1,4 +1,4 @@
-import { hashOf, readReceipt, type StoredEvent } from '../../../event-sourcing/domain/event.js';
+import { hashOf, type StoredEvent } from '../../../event-sourcing/domain/event.js';
 import { finding, quote, type AuditFinding } from './finding.js';
 import type { LogWording } from './log-wording.js';
 
@@ -58,46 +58,6 @@ export function checkLinks(
     fail('hash', changed, `"${hash}", the hash of what this event holds`);
     return findings;
   });
-}
-
-/** Checks that the chain, as far as the findings so far leave it whole, passes through each hash that someone kept. */
-export function checkReceipts(
-  events: readonly StoredEvent[],
-  receipts: readonly string[],
-  findings: readonly AuditFinding[],
-  wording: LogWording,
-): AuditFinding[] {
-  const breaksAt = findings.find(({ check }) => check === 'CHAIN')?.version ?? Infinity;
-  return [...new Set(receipts)].flatMap((typed) => checkReceipt(events, typed, breaksAt, wording) ?? []);
-}
-
-function checkReceipt(
-  events: readonly StoredEvent[],
-  typed: string,
-  breaksAt: number,
-  wording: LogWording,
-): AuditFinding | null {
-  const receipt = readReceipt(typed);
-  if (receipt === null) {
-    const summary = 'What was given as a receipt is not one.';
-    return finding('RECEIPT', null, summary, 'the receipt to be a headHash, of 64 hex digits', quote(typed));
-  }
-  const expected = `the chain to pass through the receipt ${receipt}`;
-  const version = events.findIndex(({ hash }) => hash === receipt) + 1;
-  if (version === 0) {
-    const summary =
-      "This is not the log that the receipt was given for: it was rewritten or cut short, or the receipt is another game's.";
-    return finding(
-      'RECEIPT',
-      null,
-      summary,
-      expected,
-      `no event up to version ${events.length} with that hash`,
-    );
-  }
-  if (version < breaksAt) return null;
-  const summary = `The log was changed after the receipt was given, at ${wording.event(breaksAt)}.`;
-  return finding('RECEIPT', version, summary, expected, `that it breaks before then, at version ${breaksAt}`);
 }
 
 export function isInstant(text: string): boolean {

@@ -3,8 +3,9 @@ import { deciderFor, latest, replay } from '../../../event-sourcing/domain/strea
 import type { GameDecider } from '../game-decider.js';
 import { isGame, type Game } from '../game.js';
 import { finding, quote, withFindings, type AuditFinding, type AuditReport } from './finding.js';
-import { checkLinks, checkReceipts, isInstant } from './links.js';
+import { checkLinks, isInstant } from './links.js';
 import { LogWording } from './log-wording.js';
+import { breakIn, checkReceipts, readReceipts } from './receipts.js';
 import { Rerun, type ParsedEvent } from './rerun.js';
 import { checkSecrets } from './secrets.js';
 import { fit, type Shape } from './shapes.js';
@@ -46,7 +47,8 @@ export class Verifier {
   private report(events: readonly StoredEvent[], receipts: readonly string[], play: PlayCheck): AuditReport {
     const wording = this.wording(events);
     const broken = checkLinks(events, play.findings, wording);
-    const unmet = checkReceipts(events, receipts, broken, wording);
+    const read = readReceipts(receipts);
+    const unmet = [...read.findings, ...checkReceipts(events, read.receipts, breakIn(broken), wording)];
     const clean = {
       valid: true,
       complete: play.complete,

@@ -1,0 +1,42 @@
+import { createReadStream } from 'node:fs';
+import { decodeBuffer } from 'encoding-sniffer';
+import { exchange, jwksUrlOf, parsedOrNull } from '../lib/client/http.js';
+import { readJwks, type PublicKey } from '../receipts/domain/public-key.js';
+import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
+import { fileTrouble, readUpTo } from './transcript-file.js';
+import { serverUrl } from './values.js';
+
+const LARGEST_BYTES = 1024 * 1024;
+
+/** The keys that `--keys` names: a JWKS in a file or at a URL, or that of the site at a URL. */
+export async function readKeys(source: string): Promise<PublicKey[]> {
+  const keys = readJwks(
+    await (/^https?:\/\//i.test(source) && URL.canParse(source) ? download(source) : load(source)),
+  );
+  if (keys) return keys;
+  throw new Error(
+    `--keys: ${source} is not a JWKS. Give a site's address, or a copy of its /.well-known/jwks.json.`,
+  );
+}
+
+/** It follows no redirect, as the address is what is trusted. */
+async function download(address: string): Promise<unknown> {
+  const get = (url: string): ReturnType<typeof exchange> =>
+    exchange(boundedFetch, url, { method: 'GET', headers: {} }, { timeoutMs: REPLY_TIMEOUT_MS });
+  let { status, json } = await get(address);
+  if (!readJwks(json) && !address.endsWith('.json'))
+    ({ status, json } = await get(jwksUrlOf(serverUrl(address))));
+  if (status !== 200) throw new Error(`--keys: ${address} gives no keys (HTTP ${status}).`);
+  return json;
+}
+
+async function load(file: string): Promise<unknown> {
+  const bytes = await readUpTo(createReadStream(file), LARGEST_BYTES).catch((error: unknown) =>
+    Promise.reject(
+      new Error(
+        `--keys: ${file} cannot be opened: ${fileTrouble(error)}. An address starts with http:// or https://.`,
+      ),
+    ),
+  );
+  return parsedOrNull(decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' }));
+}

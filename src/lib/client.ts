@@ -1,0 +1,33 @@
+// The package's `cowbell/client`. It runs in Node and in browsers.
+import type { ClientOptions } from './client/connection.js';
+import { CowbellClient } from './client/cowbell-client.js';
+
+export type { CallOptions, ClientOptions, RequestOptions } from './client/connection.js';
+export type { Command, CowbellClient, FeedOptions, GameEvent } from './client/cowbell-client.js';
+export type { Document } from './client/document.js';
+export {
+  NotCowbellError,
+  RefusalError,
+  UnreachableError,
+  type RefusalCode,
+  type RefusalDetails,
+} from './client/errors.js';
+export type {
+  AttemptFragment as Attempt,
+  ContestFragment as Contest,
+  DuelFragment as Duel,
+  DuelGuessFragment as DuelGuess,
+  FeedEntryFragment as FeedEntry,
+  GameFragment as Game,
+  PairsFragment as Pairs,
+  SeatFragment as Seat,
+  SecretFragment as Secret,
+  StandingFragment as Standing,
+  TurnFragment as Turn,
+} from './client/operations.generated.js';
+export type { Failure, ShouldRetry } from './client/retry.js';
+
+/** It connects only when it is used, and holds nothing open once its requests and iterators have ended. */
+export function createClient(options: ClientOptions): CowbellClient {
+  return new CowbellClient(options);
+}

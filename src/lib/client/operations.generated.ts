@@ -1,0 +1,2435 @@
+// Generated from src/lib/client/*.graphql by `npm run generate`. Do not edit.
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type ContestRulesInput = {
+  readonly maxAttempts?: number;
+  readonly order?: TurnOrder;
+  readonly allowRepeatsInGuess?: boolean;
+  readonly turnSeconds?: number | null | undefined;
+  readonly checkMode?: boolean;
+};
+
+export type RegisterPlayersInput = {
+  readonly names: ReadonlyArray<string>;
+  readonly rules?: ContestRulesInput | null | undefined;
+  readonly listed?: boolean;
+  readonly leagueKey?: string | null | undefined;
+  readonly secrets?: ReadonlyArray<string> | null | undefined;
+  readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type JoinContestInput = {
+  readonly gameId: string;
+  readonly inviteCode: string;
+  readonly name: string;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type TurnInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly seat?: number | null | undefined;
+  readonly commandId?: string | null | undefined;
+};
+
+export type SubmitGuessInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly guess: string;
+  readonly seat?: number | null | undefined;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type OfferRematchInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly leagueKey?: string | null | undefined;
+};
+
+export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
+
+export type TurnStatus =
+  'WAITING' | 'PLAYING' | 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
+
+export type DuelRulesInput = {
+  readonly level?: ComputerLevel;
+  readonly firstToGuess?: DuelSide;
+  readonly allowLeadingZero?: boolean;
+};
+
+export type StartDuelInput = {
+  readonly name: string;
+  readonly rules?: DuelRulesInput | null | undefined;
+  readonly listed?: boolean;
+  readonly computerSecret?: string | null | undefined;
+  readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type AnswerDuelGuessInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly hint: string;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type SubmitDuelGuessInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly guess: string;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type HintCorrectionInput = {
+  readonly round: number;
+  readonly hint: string;
+};
+
+export type CorrectDuelHintsInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly corrections: ReadonlyArray<HintCorrectionInput>;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type ResignDuelInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly commandId?: string | null | undefined;
+};
+
+export type DuelSide = 'COMPUTER' | 'PLAYER';
+
+export type ComputerLevel = 'CASUAL' | 'PERFECT';
+
+export type DuelMove = 'ANSWER' | 'GUESS';
+
+export type DuelEnding = 'FOUND' | 'RESIGNED' | 'ABANDONED';
+
+export type FeedScope = 'LISTED' | 'ALL';
+
+export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
+
+export type SecretSource = 'RANDOM' | 'SEEDED' | 'PRESET';
+
+export type PairsRulesInput = {
+  readonly maxGuesses?: number;
+};
+
+export type StartPairsInput = {
+  readonly name: string;
+  readonly rules?: PairsRulesInput | null | undefined;
+  readonly listed?: boolean;
+  readonly board?: ReadonlyArray<ReadonlyArray<number>> | null | undefined;
+  readonly seed?: string | null | undefined;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type RevealCellInput = {
+  readonly gameId: string;
+  readonly token: string;
+  readonly row: number;
+  readonly column: number;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type PairsOutcome = 'WON' | 'LOST' | 'ABANDONED';
+
+type Game_Contest_Fragment = ContestFragment;
+
+type Game_Duel_Fragment = DuelFragment;
+
+type Game_Pairs_Fragment = PairsFragment;
+
+export type GameFragment = Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+
+type AnyGame_Contest_Fragment = {
+  readonly gameId: string;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly listed: boolean;
+  readonly ranked: boolean;
+  readonly secretSource: SecretSource;
+  readonly version: number;
+  readonly headHash: string;
+  readonly receipt: string;
+  readonly createdAt: string;
+  readonly finishedAt: string | null;
+  readonly expiresAt: string | null;
+};
+
+type AnyGame_Duel_Fragment = {
+  readonly gameId: string;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly listed: boolean;
+  readonly ranked: boolean;
+  readonly secretSource: SecretSource;
+  readonly version: number;
+  readonly headHash: string;
+  readonly receipt: string;
+  readonly createdAt: string;
+  readonly finishedAt: string | null;
+  readonly expiresAt: string | null;
+};
+
+type AnyGame_Pairs_Fragment = {
+  readonly gameId: string;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly listed: boolean;
+  readonly ranked: boolean;
+  readonly secretSource: SecretSource;
+  readonly version: number;
+  readonly headHash: string;
+  readonly receipt: string;
+  readonly createdAt: string;
+  readonly finishedAt: string | null;
+  readonly expiresAt: string | null;
+};
+
+export type AnyGameFragment = AnyGame_Contest_Fragment | AnyGame_Duel_Fragment | AnyGame_Pairs_Fragment;
+
+export type ContestFragment = {
+  readonly __typename: 'Contest';
+  readonly league: string | null;
+  readonly currentSeat: number | null;
+  readonly rules: {
+    readonly maxAttempts: number;
+    readonly order: TurnOrder;
+    readonly allowRepeatsInGuess: boolean;
+    readonly turnSeconds: number | null;
+    readonly checkMode: boolean;
+  };
+  readonly turns: ReadonlyArray<TurnFragment>;
+  readonly ranking: ReadonlyArray<StandingFragment>;
+} & AnyGame_Contest_Fragment;
+
+export type TurnFragment = {
+  readonly seat: number;
+  readonly playerName: string;
+  readonly status: TurnStatus;
+  readonly attemptsLeft: number;
+  readonly startedAt: string | null;
+  readonly deadline: string | null;
+  readonly elapsedMs: number | null;
+  readonly secret: SecretFragment;
+  readonly attempts: ReadonlyArray<AttemptFragment>;
+};
+
+export type AttemptFragment = {
+  readonly number: number;
+  readonly guess: string;
+  readonly madeAt: string;
+  readonly hint: HintFragment | null;
+};
+
+export type StandingFragment = {
+  readonly rank: number | null;
+  readonly seat: number;
+  readonly playerName: string;
+  readonly status: TurnStatus;
+  readonly attemptCount: number;
+  readonly elapsedMs: number | null;
+};
+
+export type SeatFragment = {
+  readonly seat: number;
+  readonly playerName: string;
+  readonly token: string;
+  readonly secret: string | null;
+};
+
+export type DuelFragment = {
+  readonly __typename: 'Duel';
+  readonly awaiting: DuelMove | null;
+  readonly candidatesLeft: number;
+  readonly winner: DuelSide | null;
+  readonly ending: DuelEnding | null;
+  readonly rules: {
+    readonly level: ComputerLevel;
+    readonly firstToGuess: DuelSide;
+    readonly allowLeadingZero: boolean;
+  };
+  readonly computerSecret: SecretFragment;
+  readonly computerGuesses: ReadonlyArray<DuelGuessFragment>;
+  readonly playerGuesses: ReadonlyArray<DuelGuessFragment>;
+} & AnyGame_Duel_Fragment;
+
+export type DuelGuessFragment = {
+  readonly round: number;
+  readonly guess: string;
+  readonly hint: HintFragment | null;
+};
+
+export type PairsFragment = {
+  readonly __typename: 'Pairs';
+  readonly board: ReadonlyArray<ReadonlyArray<number>>;
+  readonly guessesLeft: number;
+  readonly outcome: PairsOutcome | null;
+  readonly rules: { readonly maxGuesses: number };
+  readonly revealed: ReadonlyArray<CellFragment>;
+  readonly match: ReadonlyArray<CellFragment> | null;
+  readonly secret: SecretFragment;
+} & AnyGame_Pairs_Fragment;
+
+export type CellFragment = { readonly row: number; readonly column: number; readonly value: number };
+
+export type HintFragment = {
+  readonly correct: number;
+  readonly misplaced: number;
+  readonly wrong: number;
+  readonly cwp: string;
+  readonly plusMinus: string;
+};
+
+export type SecretFragment = {
+  readonly commitment: string;
+  readonly value: string | null;
+  readonly salt: string | null;
+};
+
+export type FeedEntryFragment = {
+  readonly cursor: string;
+  readonly position: number;
+  readonly streamId: string;
+  readonly streamType: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+};
+
+export type GameQueryVariables = Exact<{
+  gameId: string;
+  atVersion?: number | null | undefined;
+}>;
+
+export type GameQuery = {
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment | null;
+};
+
+export type TranscriptQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type TranscriptQuery = { readonly transcript: unknown };
+
+export type ServerVersionQueryVariables = Exact<{ [key: string]: never }>;
+
+export type ServerVersionQuery = { readonly serverVersion: string };
+
+export type FeedPageQueryVariables = Exact<{
+  scope: FeedScope;
+  after?: string | null | undefined;
+}>;
+
+export type FeedPageQuery = {
+  readonly feed: {
+    readonly endCursor: string;
+    readonly hasNextPage: boolean;
+    readonly entries: ReadonlyArray<FeedEntryFragment>;
+  };
+};
+
+export type FeedSubscriptionVariables = Exact<{
+  scope: FeedScope;
+  after?: string | null | undefined;
+}>;
+
+export type FeedSubscription = { readonly feed: FeedEntryFragment };
+
+export type GameEventsSubscriptionVariables = Exact<{
+  gameId: string;
+  afterVersion: number;
+}>;
+
+export type GameEventsSubscription = {
+  readonly gameEvents:
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+      };
+};
+
+export type RegisterPlayersMutationVariables = Exact<{
+  input: RegisterPlayersInput;
+}>;
+
+export type RegisterPlayersMutation = {
+  readonly reply: {
+    readonly hostToken: string;
+    readonly inviteCode: string;
+    readonly contest: ContestFragment;
+    readonly seats: ReadonlyArray<SeatFragment>;
+  };
+};
+
+export type JoinContestMutationVariables = Exact<{
+  input: JoinContestInput;
+}>;
+
+export type JoinContestMutation = {
+  readonly reply: { readonly contest: ContestFragment; readonly seat: SeatFragment };
+};
+
+export type StartTurnMutationVariables = Exact<{
+  input: TurnInput;
+}>;
+
+export type StartTurnMutation = {
+  readonly reply: { readonly contest: ContestFragment; readonly turn: TurnFragment };
+};
+
+export type SubmitGuessMutationVariables = Exact<{
+  input: SubmitGuessInput;
+}>;
+
+export type SubmitGuessMutation = {
+  readonly reply: {
+    readonly message: string;
+    readonly attempt: AttemptFragment;
+    readonly turn: TurnFragment;
+    readonly contest: ContestFragment;
+  };
+};
+
+export type ForfeitTurnMutationVariables = Exact<{
+  input: TurnInput;
+}>;
+
+export type ForfeitTurnMutation = {
+  readonly reply: { readonly contest: ContestFragment; readonly turn: TurnFragment };
+};
+
+export type OfferRematchMutationVariables = Exact<{
+  input: OfferRematchInput;
+}>;
+
+export type OfferRematchMutation = { readonly reply: { readonly contest: ContestFragment } };
+
+export type StartDuelMutationVariables = Exact<{
+  input: StartDuelInput;
+}>;
+
+export type StartDuelMutation = { readonly reply: { readonly token: string; readonly duel: DuelFragment } };
+
+export type AnswerDuelGuessMutationVariables = Exact<{
+  input: AnswerDuelGuessInput;
+}>;
+
+export type AnswerDuelGuessMutation = {
+  readonly reply: { readonly message: string; readonly duel: DuelFragment };
+};
+
+export type SubmitDuelGuessMutationVariables = Exact<{
+  input: SubmitDuelGuessInput;
+}>;
+
+export type SubmitDuelGuessMutation = {
+  readonly reply: { readonly message: string; readonly duel: DuelFragment };
+};
+
+export type CorrectDuelHintsMutationVariables = Exact<{
+  input: CorrectDuelHintsInput;
+}>;
+
+export type CorrectDuelHintsMutation = {
+  readonly reply: { readonly message: string; readonly duel: DuelFragment };
+};
+
+export type ResignDuelMutationVariables = Exact<{
+  input: ResignDuelInput;
+}>;
+
+export type ResignDuelMutation = {
+  readonly reply: { readonly message: string; readonly duel: DuelFragment };
+};
+
+export type StartPairsMutationVariables = Exact<{
+  input: StartPairsInput;
+}>;
+
+export type StartPairsMutation = {
+  readonly reply: { readonly token: string; readonly pairs: PairsFragment };
+};
+
+export type RevealCellMutationVariables = Exact<{
+  input: RevealCellInput;
+}>;
+
+export type RevealCellMutation = {
+  readonly reply: { readonly message: string; readonly cell: CellFragment; readonly pairs: PairsFragment };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const AnyGameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+    `,
+  { fragmentName: 'AnyGame' },
+) as unknown as TypedDocumentString<AnyGameFragment, unknown>;
+export const SecretFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Secret on Secret {
+  commitment
+  value
+  salt
+}
+    `,
+  { fragmentName: 'Secret' },
+) as unknown as TypedDocumentString<SecretFragment, unknown>;
+export const HintFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+    `,
+  { fragmentName: 'Hint' },
+) as unknown as TypedDocumentString<HintFragment, unknown>;
+export const AttemptFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+    fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}`,
+  { fragmentName: 'Attempt' },
+) as unknown as TypedDocumentString<AttemptFragment, unknown>;
+export const TurnFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+    fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Turn' },
+) as unknown as TypedDocumentString<TurnFragment, unknown>;
+export const StandingFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+    `,
+  { fragmentName: 'Standing' },
+) as unknown as TypedDocumentString<StandingFragment, unknown>;
+export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Contest' },
+) as unknown as TypedDocumentString<ContestFragment, unknown>;
+export const DuelGuessFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+    fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}`,
+  { fragmentName: 'DuelGuess' },
+) as unknown as TypedDocumentString<DuelGuessFragment, unknown>;
+export const DuelFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Duel' },
+) as unknown as TypedDocumentString<DuelFragment, unknown>;
+export const CellFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Cell on Cell {
+  row
+  column
+  value
+}
+    `,
+  { fragmentName: 'Cell' },
+) as unknown as TypedDocumentString<CellFragment, unknown>;
+export const PairsFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Pairs' },
+) as unknown as TypedDocumentString<PairsFragment, unknown>;
+export const GameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'Game' },
+) as unknown as TypedDocumentString<GameFragment, unknown>;
+export const SeatFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Seat on SeatToken {
+  seat
+  playerName
+  token
+  secret
+}
+    `,
+  { fragmentName: 'Seat' },
+) as unknown as TypedDocumentString<SeatFragment, unknown>;
+export const FeedEntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment FeedEntry on FeedEntry {
+  cursor
+  position
+  streamId
+  streamType
+  version
+  type
+  occurredAt
+  data
+  previousHash
+  hash
+}
+    `,
+  { fragmentName: 'FeedEntry' },
+) as unknown as TypedDocumentString<FeedEntryFragment, unknown>;
+export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Game($gameId: ID!, $atVersion: Int) {
+  game(id: $gameId, atVersion: $atVersion) {
+    ...Game
+  }
+}
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GameQuery, GameQueryVariables>;
+export const TranscriptDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Transcript($gameId: ID!) {
+  transcript(gameId: $gameId, signed: true)
+}
+    `) as unknown as TypedDocumentString<TranscriptQuery, TranscriptQueryVariables>;
+export const ServerVersionDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query ServerVersion {
+  serverVersion
+}
+    `) as unknown as TypedDocumentString<ServerVersionQuery, ServerVersionQueryVariables>;
+export const FeedPageDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query FeedPage($scope: FeedScope!, $after: String) {
+  feed(scope: $scope, after: $after, first: 500) {
+    entries {
+      ...FeedEntry
+    }
+    endCursor
+    hasNextPage
+  }
+}
+    fragment FeedEntry on FeedEntry {
+  cursor
+  position
+  streamId
+  streamType
+  version
+  type
+  occurredAt
+  data
+  previousHash
+  hash
+}`) as unknown as TypedDocumentString<FeedPageQuery, FeedPageQueryVariables>;
+export const FeedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription Feed($scope: FeedScope!, $after: String) {
+  feed(scope: $scope, after: $after) {
+    ...FeedEntry
+  }
+}
+    fragment FeedEntry on FeedEntry {
+  cursor
+  position
+  streamId
+  streamType
+  version
+  type
+  occurredAt
+  data
+  previousHash
+  hash
+}`) as unknown as TypedDocumentString<FeedSubscription, FeedSubscriptionVariables>;
+export const GameEventsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription GameEvents($gameId: ID!, $afterVersion: Int!) {
+  gameEvents(gameId: $gameId, afterVersion: $afterVersion) {
+    gameId
+    version
+    type
+    occurredAt
+    data
+    previousHash
+    hash
+    game {
+      ...Game
+    }
+  }
+}
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GameEventsSubscription, GameEventsSubscriptionVariables>;
+export const RegisterPlayersDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RegisterPlayers($input: RegisterPlayersInput!) {
+  reply: registerPlayers(input: $input) {
+    contest {
+      ...Contest
+    }
+    hostToken
+    inviteCode
+    seats {
+      ...Seat
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Seat on SeatToken {
+  seat
+  playerName
+  token
+  secret
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<RegisterPlayersMutation, RegisterPlayersMutationVariables>;
+export const JoinContestDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation JoinContest($input: JoinContestInput!) {
+  reply: joinContest(input: $input) {
+    contest {
+      ...Contest
+    }
+    seat {
+      ...Seat
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Seat on SeatToken {
+  seat
+  playerName
+  token
+  secret
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<JoinContestMutation, JoinContestMutationVariables>;
+export const StartTurnDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartTurn($input: TurnInput!) {
+  reply: startTurn(input: $input) {
+    contest {
+      ...Contest
+    }
+    turn {
+      ...Turn
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<StartTurnMutation, StartTurnMutationVariables>;
+export const SubmitGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SubmitGuess($input: SubmitGuessInput!) {
+  reply: submitGuess(input: $input) {
+    message
+    attempt {
+      ...Attempt
+    }
+    turn {
+      ...Turn
+    }
+    contest {
+      ...Contest
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<SubmitGuessMutation, SubmitGuessMutationVariables>;
+export const ForfeitTurnDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ForfeitTurn($input: TurnInput!) {
+  reply: forfeitTurn(input: $input) {
+    contest {
+      ...Contest
+    }
+    turn {
+      ...Turn
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<ForfeitTurnMutation, ForfeitTurnMutationVariables>;
+export const OfferRematchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation OfferRematch($input: OfferRematchInput!) {
+  reply: offerRematch(input: $input) {
+    contest {
+      ...Contest
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<OfferRematchMutation, OfferRematchMutationVariables>;
+export const StartDuelDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartDuel($input: StartDuelInput!) {
+  reply: startDuel(input: $input) {
+    token
+    duel {
+      ...Duel
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<StartDuelMutation, StartDuelMutationVariables>;
+export const AnswerDuelGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation AnswerDuelGuess($input: AnswerDuelGuessInput!) {
+  reply: answerDuelGuess(input: $input) {
+    message
+    duel {
+      ...Duel
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<AnswerDuelGuessMutation, AnswerDuelGuessMutationVariables>;
+export const SubmitDuelGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SubmitDuelGuess($input: SubmitDuelGuessInput!) {
+  reply: submitDuelGuess(input: $input) {
+    message
+    duel {
+      ...Duel
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<SubmitDuelGuessMutation, SubmitDuelGuessMutationVariables>;
+export const CorrectDuelHintsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CorrectDuelHints($input: CorrectDuelHintsInput!) {
+  reply: correctDuelHints(input: $input) {
+    message
+    duel {
+      ...Duel
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<CorrectDuelHintsMutation, CorrectDuelHintsMutationVariables>;
+export const ResignDuelDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ResignDuel($input: ResignDuelInput!) {
+  reply: resignDuel(input: $input) {
+    message
+    duel {
+      ...Duel
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<ResignDuelMutation, ResignDuelMutationVariables>;
+export const StartPairsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartPairs($input: StartPairsInput!) {
+  reply: startPairs(input: $input) {
+    token
+    pairs {
+      ...Pairs
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<StartPairsMutation, StartPairsMutationVariables>;
+export const RevealCellDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RevealCell($input: RevealCellInput!) {
+  reply: revealCell(input: $input) {
+    message
+    cell {
+      ...Cell
+    }
+    pairs {
+      ...Pairs
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<RevealCellMutation, RevealCellMutationVariables>;

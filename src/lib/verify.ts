@@ -1,0 +1,51 @@
+// The package's `cowbell/verify`: the verifier, and the rules that a bot or a frontend needs. It runs in Node and in browsers.
+import '../error-codes.js';
+import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
+import { cluesIn, fitting } from '../games/domain/candidates.js';
+import type { Hint } from '../games/domain/hint.js';
+import { allowedNumbers, readDigits, readNumber } from '../games/domain/numbers.js';
+import { readParsedTranscript } from '../games/domain/transcript.js';
+import { readJwks } from '../receipts/domain/public-key.js';
+import type { Refusal } from '../refusal.js';
+import { verifier } from '../verifier.js';
+
+export { readHint } from '../duel/domain/typed-hint.js';
+export type { AuditCheck, AuditFinding } from '../games/domain/audit/finding.js';
+export type { VerifyReport } from '../games/domain/audit/verification.js';
+export { asCwp, asPlusMinus, hintFor, type Hint } from '../games/domain/hint.js';
+export { readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
+export type { Jwks } from '../receipts/domain/public-key.js';
+export { Refusal } from '../refusal.js';
+
+export interface VerifyOptions {
+  /** Signed receipts or hashes, which the chain must pass through, as it must through the transcript's own. */
+  readonly receipts?: readonly string[] | undefined;
+  /** The site's JWKS. With it, every signed receipt must verify, and one must cover the last event. */
+  readonly keys?: { readonly keys: readonly object[] } | undefined;
+}
+
+/** Audits a parsed transcript, as `cowbell verify` does its file. Throws `Unreadable` if it is not a transcript. */
+export function verify(transcript: unknown, { receipts, keys: jwks }: VerifyOptions = {}): VerifyReport {
+  // Null is refused too: keys that could not be fetched must not turn the check off.
+  const keys = jwks === undefined ? undefined : readJwks(jwks);
+  if (keys === null)
+    throw new TypeError("`keys` must be a JWKS, as parsed from a site's /.well-known/jwks.json.");
+  if (typeof receipts === 'string') throw new TypeError('`receipts` must be a list.');
+  return verifyTranscript(verifier, readParsedTranscript(transcript), { receipts, keys });
+}
+
+/** A guess as the server would read it, from what a person typed; or why it would be refused. It takes a game's `rules`. */
+export function readGuess(
+  typed: string,
+  rules: { readonly allowRepeatsInGuess?: boolean; readonly allowLeadingZero?: boolean } = {},
+): string | Refusal {
+  return rules.allowRepeatsInGuess ? readDigits(typed) : readNumber(typed, rules.allowLeadingZero);
+}
+
+/** The numbers that could still be the secret, ascending. It takes a turn's `attempts`, or either side's guesses in a duel. */
+export function candidates(
+  guesses: readonly { readonly guess: string; readonly hint: Hint | null }[],
+  rules: { readonly allowLeadingZero?: boolean; readonly [other: string]: unknown } = {},
+): string[] {
+  return [...fitting(allowedNumbers(rules.allowLeadingZero ?? false), cluesIn(guesses))];
+}
