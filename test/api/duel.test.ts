@@ -116,7 +116,7 @@ it('refuses a contradiction with its suspects, and plays on once the slip is cor
       server[ask](mutation, { input: { ...player, hint: hintOn(duel, number) } }),
     ).rejects.toMatchObject({
       code: 'CONTRADICTORY_HINT',
- details: { suspectRounds: [1, 2] },
+      details: { suspectRounds: [1, 2] },
     });
   }
 

@@ -15,6 +15,8 @@ export function withGoBetweens() {
   });
   return async (url, meddle) => {
     const proxy = createServer((request, response) => {
+      // Only GraphQL is passed on.
+      if (request.method === 'GET') return void response.writeHead(404).end();
       void text(request).then((body) => {
         const headers = { 'content-type': 'application/json' };
         const pass = async () => (await fetch(url, { method: 'POST', headers, body })).text();

@@ -105,6 +105,10 @@ it.each([
   [['/dev/zero'], /over 4 MiB/],
   [[], /missing required argument/],
   [['x', '--receipt', ''], /64 hex digits/],
+  [['x', '--keys', 'missing.json'], /--keys: missing.json cannot be opened/],
+  [['x', '--keys', kept('duel')], /--keys: .*is not a JWKS/],
+  [['x', '--keys', '/dev/zero'], /--keys: .*is not a JWKS/],
+  [['x', '--keys', ''], /--keys.*empty/],
   [['x', '--colour'], /unknown option/],
 ])('exits 2 with one line for %j', async (args, why) => {
   expect(await verify(...args).exit).toEqual(failure(why, 2));

@@ -1,7 +1,9 @@
 import { expect, it } from '@jest/globals';
 import pg from 'pg';
+import { SIGNING_KEYS_LOCK } from '../../src/database/advisory-locks.js';
 import { outcome } from '../kit/client.js';
 import { sixtyGuessesAtOnce } from '../kit/races.js';
+import { kidIn, kidsOf, receiptOf, signerOf } from '../kit/signing.js';
 import { withSites } from '../kit/site.js';
 import { until } from '../kit/until.js';
 
@@ -21,6 +23,9 @@ it('brings up two nodes at once on an empty database, which then serve one game'
   const [runs] = await site.sql('SELECT DISTINCT count(*)::integer FROM migrations GROUP BY name');
   expect(runs).toEqual([{ count: 1 }]);
 
+  expect([await signerOf(one)]).toEqual(await kidsOf(two));
+  expect([await signerOf(two)]).toEqual(await kidsOf(one));
+
   await sixtyGuessesAtOnce([one, two]);
 
   const { gameId, host } = await one.playing();
@@ -29,6 +34,25 @@ it('brings up two nodes at once on an empty database, which then serve one game'
   const { attempt } = await one.guess(host, '5314', { commandId: 'one' });
   expect(await feed.all()).toEqual(await one.events(gameId));
   expect((await two.guess(host, '5314', { commandId: 'one' })).attempt).toEqual(attempt);
+});
+
+it('makes one key when two nodes find none at once, and has a running node take up a newer one', async () => {
+  const site = await (await newSite()).migrate();
+  const release = await hold(site, SIGNING_KEYS_LOCK);
+  const starting = Promise.all([site.spawn(), site.spawn()]);
+  const waiting =
+    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'";
+  await until(
+    async () => (await site.sql(`${waiting} AND query LIKE '%${SIGNING_KEYS_LOCK}%'`))[0].length === 2,
+  );
+  await release();
+  const [one, two] = await starting;
+  const [first] = await kidsOf(one);
+  expect([await signerOf(one), await signerOf(two), await kidsOf(two)]).toEqual([first, first, [first]]);
+
+  const newer = await signerOf(await site.start({ COWBELL_RETIRED_KEYS: first }));
+  const { gameId } = await one.register();
+  await until(async () => kidIn(await receiptOf(one, gameId)) === newer);
 });
 
 it('judges a move by the stored log, and not by what its node last saw of the game', async () => {

@@ -70,7 +70,7 @@ export class Connection {
     const { commandId, idempotencyKey } = (operation.variables.input ?? {}) as Record<string, unknown>;
     const { idempotent = !isMutation || Boolean(commandId ?? idempotencyKey) } = options;
     const body = JSON.stringify(operation);
-    return this.untilAnswered({ ...options, idempotent }, async ({ url, headers }) => {
+    return this.untilAnswered(options, idempotent, async ({ url, headers }) => {
       const request = {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...headers },
@@ -82,7 +82,7 @@ export class Connection {
 
   /** The site's public keys. */
   keys(options: CallOptions = {}): Promise<Jwks> {
-    return this.untilAnswered({ ...options, idempotent: true }, ({ url, headers }) =>
+    return this.untilAnswered(options, true, ({ url, headers }) =>
       this.read(jwksUrlOf(url), { method: 'GET', headers }, options, (reply: Reply & Partial<Jwks>) =>
         Array.isArray(reply.keys) ? (reply as Jwks) : undefined,
       ),
@@ -145,7 +145,8 @@ export class Connection {
   }
 
   private async untilAnswered<Answer>(
-    options: RequestOptions,
+    options: CallOptions,
+    idempotent: boolean,
     ask: (target: Target) => Promise<Answer>,
   ): Promise<Answer> {
     const backoff = this.backoff(options);
@@ -155,7 +156,7 @@ export class Connection {
         return await ask(await this.target());
       } catch (error) {
         // Only a rate limit says for certain that nothing was stored.
-        if (!isTransient(error) || !(options.idempotent || isRefusal(error, 'RATE_LIMITED'))) throw error;
+        if (!isTransient(error) || !(idempotent || isRefusal(error, 'RATE_LIMITED'))) throw error;
         await backoff.after(error, this.hasAnswered);
       }
     }

@@ -127,9 +127,9 @@ export class CowbellClient extends Connection {
     document: Document<{ readonly reply: Reply }, { input: Input }>,
     key?: keyof NoInfer<Input> & ('commandId' | 'idempotencyKey'),
   ): Command<Input, Reply> {
-    return async (given, options) => {
+    return async (given, { signal, shouldRetry } = {}) => {
       const input = key ? { ...given, [key]: given[key] ?? randomId() } : given;
-      return (await this.request(document, { input }, { ...options, idempotent: true })).reply;
+      return (await this.request(document, { input }, { signal, shouldRetry, idempotent: true })).reply;
     };
   }
 }

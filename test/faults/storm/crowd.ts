@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { boundedFetch } from '../../../src/cli/http.js';
+import { createClient as createLibraryClient } from '../../../src/lib/client.js';
 import { ADMIN_TOKEN } from '../../kit/feed.js';
 import type { Chance } from './chance.js';
 import type { Account, Ledger } from './ledger.js';
@@ -16,6 +17,7 @@ const EVENTS =
 /** Clients as a careful frontend would write them: they try any node, over either transport, until it answers. */
 export class Crowd {
   private readonly sockets;
+  private readonly dismissal = new AbortController();
   isDismissed = false;
 
   constructor(
@@ -78,7 +80,18 @@ export class Crowd {
     }
   }
 
+  /** The whole feed as the package's own client reads it, from any node. */
+  libraryFeed(chance: Chance) {
+    const client = createLibraryClient({
+      url: () => chance.pick(this.urls),
+      headers: AS_OPERATOR,
+      timeoutMs: REPLY_TIMEOUT_MS,
+    });
+    return client.feed({ scope: 'ALL', signal: this.dismissal.signal });
+  }
+
   async dismiss() {
+    this.dismissal.abort();
     this.isDismissed = true;
     await Promise.allSettled(this.sockets.map((socket) => Promise.resolve(socket.dispose())));
   }

@@ -8,12 +8,18 @@ const FOLLOW = `subscription ($after: String) { feed(scope: ALL, after: $after) 
 const PAGE = `query ($after: String, $first: Int!) { feed(scope: ALL, after: $after, first: $first) { entries { ${ENTRY} } } }`;
 
 /** Reads the whole feed until the crowd is dismissed, resuming on any node from the last entry that it was given. */
-export async function readFeed(way: 'subscribing' | 'paging', chance: Chance, crowd: Crowd, ledger: Ledger) {
+export async function readFeed(
+  way: 'subscribing' | 'paging' | 'library',
+  chance: Chance,
+  crowd: Crowd,
+  ledger: Ledger,
+) {
   const read: Ledger['feeds'][number] = [];
   ledger.feeds.push(read);
   const variables = () => ({ after: read.at(-1)?.cursor });
   try {
     if (way === 'subscribing') await crowd.follow(chance, FOLLOW, variables, ({ feed }) => read.push(feed));
+    else if (way === 'library') for await (const entry of crowd.libraryFeed(chance)) read.push(entry);
     else
       while (!crowd.isDismissed) {
         const { entries } = await crowd.ask(chance, PAGE, {

@@ -10,7 +10,7 @@ import { Ledger } from './ledger.js';
 import { Player } from './player.js';
 
 const PLAYERS = 24;
-const FEED_READERS = ['subscribing', 'subscribing', 'paging'] as const;
+const FEED_READERS = ['subscribing', 'subscribing', 'paging', 'library'] as const;
 const LEAST_BETWEEN_FAULTS = 100;
 
 /**

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from '@jest/globals';
+import {
+  buildClientSchema,
+  buildSchema,
+  getIntrospectionQuery,
+  lexicographicSortSchema,
+  printSchema,
+} from 'graphql';
+import { calculateJwkThumbprint, compactVerify, createLocalJWKSet, exportJWK, importSPKI } from 'jose';
+import { outcome } from '../kit/client.js';
+import { saved } from '../kit/files.js';
+import { jwksOf, jwksUrl, kidsOf, newKeyFile, newPem, receiptOf, signerOf } from '../kit/signing.js';
+import { withSites } from '../kit/site.js';
+
+const newSite = withSites();
+
+async function claimIn(receipt, server) {
+  const keys = createLocalJWKSet(await jwksOf(server));
+  const { payload, protectedHeader } = await compactVerify(receipt, keys, { algorithms: ['EdDSA'] });
+  expect(protectedHeader).toEqual({ alg: 'EdDSA', kid: expect.any(String) });
+  return JSON.parse(Buffer.from(payload).toString());
+}
+
+/** Starts the site's server with these settings, and gives the key that signs and those that are published. */
+async function keysWith(site, env = {}) {
+  const server = await site.start(env);
+  const keys = { signer: await signerOf(server), published: await kidsOf(server) };
+  await server.stop();
+  return keys;
+}
+
+it('signs every kind of game, its snapshots, its deliveries and its transcript, so that jose verifies them', async () => {
+  const server = await (await newSite()).start();
+  const [contest, duel, pairs] = [
+    await server.playing(),
+    await server.startDuel(),
+    await server.startPairs(),
+  ];
+  await server.reveal(pairs.player, 0, 0);
+  for (const { gameId } of [contest, duel, pairs]) {
+    const claims = (await server.events(gameId)).map(({ version, hash }) => ({ gameId, version, hash }));
+    const delivered = server.subscribe(
+      `subscription { gameEvents(gameId: "${gameId}") { game { receipt } } }`,
+    );
+    const transcript = await server.library.transcript(gameId);
+    const receipts = [
+      await receiptOf(server, gameId, 1),
+      (await delivered.first()).game.receipt,
+      await receiptOf(server, gameId),
+      transcript.receipt,
+    ];
+    expect(await Promise.all(receipts.map((receipt) => claimIn(receipt, server)))).toEqual(
+      [0, 0, 1, 1].map((index) => claims[index]),
+    );
+    expect(transcript).toEqual({ ...(await server.transcript(gameId)), receipt: transcript.receipt });
+    expect(await server.transcript(gameId)).not.toHaveProperty('receipt');
+    expect((await server.audit(gameId, receipts[0])).valid).toBe(true);
+  }
+  expect((await server.audit(duel.gameId, await receiptOf(server, pairs.gameId))).valid).toBe(false);
+});
+
+it('publishes its key from its first start, under its thumbprint, to any origin, and keeps it', async () => {
+  const site = await newSite();
+  const server = await site.start({ COWBELL_CORS_ORIGINS: 'none', COWBELL_BASE_PATH: '/games-room' });
+  const response = await fetch(jwksUrl(server), { headers: { origin: 'https://elsewhere.test' } });
+  expect(response.headers.get('access-control-allow-origin')).toBe('*');
+  const { keys } = JSON.parse(await response.text());
+  const kid = await calculateJwkThumbprint(keys[0]);
+  expect(keys).toEqual([
+    { kty: 'OKP', crv: 'Ed25519', alg: 'EdDSA', use: 'sig', kid, x: expect.any(String) },
+  ]);
+  await server.stop();
+  expect(await keysWith(site)).toEqual({ signer: kid, published: [kid] });
+});
+
+it('signs with a key file, stores only its public half, and goes on publishing every key that has signed', async () => {
+  const site = await newSite();
+  const { publicKey, privateKey } = newPem();
+  const kid = await calculateJwkThumbprint(await exportJWK(await importSPKI(publicKey, 'EdDSA')));
+  // As PowerShell saves it.
+  const file = saved(Buffer.from(`\ufeff${privateKey.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  expect(await keysWith(site, { COWBELL_SIGNING_KEY_FILE: file })).toEqual({ signer: kid, published: [kid] });
+  expect(await site.sql('SELECT private_key FROM signing_keys')).toEqual([[{ private_key: null }]]);
+
+  const { signer, published } = await keysWith(site);
+  expect(published).toEqual([kid, signer]);
+  expect(await keysWith(site, { COWBELL_SIGNING_KEY_FILE: file })).toEqual({ signer: kid, published });
+});
+
+it('leaves retired keys out, makes one new key for a retired signer, and never goes back to an older one', async () => {
+  const site = await newSite();
+  const first = (await keysWith(site)).signer;
+  const second = await keysWith(site, { COWBELL_RETIRED_KEYS: first });
+  expect(second.signer).not.toBe(first);
+  expect(second.published).toEqual([second.signer]);
+  expect(await keysWith(site, { COWBELL_RETIRED_KEYS: ` "${first}", ` })).toEqual(second);
+
+  const COWBELL_SIGNING_KEY_FILE = newKeyFile();
+  const fromFile = (await keysWith(site, { COWBELL_SIGNING_KEY_FILE })).signer;
+  const retired = { COWBELL_SIGNING_KEY_FILE, COWBELL_RETIRED_KEYS: `${first},${fromFile}` };
+  const third = await keysWith(site, retired);
+  expect(third.published).toEqual([second.signer, third.signer]);
+  expect(await keysWith(site, retired)).toEqual(third);
+});
+
+it('has the private key in no reply, log line or metric', async () => {
+  const site = await newSite();
+  const server = await site.start({ COWBELL_LOG_LEVEL: 'debug' });
+  const { gameId } = await server.playing();
+  await server.library.transcript(gameId);
+  const routes = ['.well-known/jwks.json', 'metrics', 'schema.graphql'].map((route) =>
+    fetch(new URL(route, server.url)),
+  );
+  const asAdmin = fetch(new URL('upkeep', server.url), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ step: 'signingKeys', args: [] }),
+  });
+  const pages = await Promise.all([...routes, asAdmin].map(async (response) => (await response).text()));
+  const [[{ public_key: x, private_key: d }]] = await site.sql('TABLE signing_keys');
+
+  const said = [...pages, ...server.heard, (await server.stop()).output].join('\n');
+  expect(said).toContain(x);
+  for (const encoding of ['base64url', 'base64', 'hex'] as const)
+    expect(said).not.toContain(Buffer.from(d, 'base64url').toString(encoding).slice(0, 40));
+});
+
+it('counts each signature in a query’s cost, under the interface or a type', async () => {
+  const server = await (await newSite()).start();
+  const { gameId } = await server.playing();
+  const forty = (field) => Array.from({ length: 40 }, (_, index) => `a${index}: ${field}`).join(' ');
+  const ask = (fields) => outcome(server.ask(`{ events(gameId: "${gameId}") { game { ${fields} } } }`));
+  expect(await ask(forty('headHash'))).toBe('accepted');
+  expect(await ask(forty('receipt'))).toBe('LIMIT_EXCEEDED');
+  expect(await ask(`... on Duel { ${forty('receipt')} }`)).toBe('LIMIT_EXCEEDED');
+});
+
+it('serves its whole schema as the package has it, and says its version', async () => {
+  const server = await (await newSite()).start();
+  const served = await (await fetch(new URL('schema.graphql', server.url))).text();
+  expect(served).toBe(readFileSync('dist/schema.graphql', 'utf8'));
+  const sorted = (schema) => printSchema(lexicographicSortSchema(schema));
+  const introspected = buildClientSchema((await server.post(getIntrospectionQuery())).data);
+  expect(sorted(buildSchema(served))).toBe(sorted(introspected));
+  expect(await server.library.serverVersion()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+});

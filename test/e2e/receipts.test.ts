@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from '@jest/globals';
+import { forged } from '../../src/games/domain/audit/forger.fixture.js';
+import { lines } from '../kit/dialogue.js';
+import { saved, savedLog } from '../kit/files.js';
+import { withGoBetweens } from '../kit/go-between.js';
+import { cowbell, failure } from '../kit/process.js';
+import { jwksOf, jwksUrl, kidIn, kidsOf, newKeyFile, rewriting, signerOf } from '../kit/signing.js';
+import { withSites } from '../kit/site.js';
+
+const newSite = withSites();
+const goBetween = withGoBetweens();
+const verify = (...args) => cowbell(['verify', ...args]).exit;
+const exits = (code, pattern) => ({ code, output: expect.stringMatching(pattern) });
+const backUp = async (site) => (await site.run(['backup']).fed()).stdout;
+const OTHER_GUESS = { guess: '6789', hint: { correct: 0, misplaced: 0 } };
+
+it('settles a dispute: the site’s log passes --keys, a player’s forgery fails, and the operator’s is two histories', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const args = ['play', 'contest', '--name', 'Ada', '--secrets', '5314', '--server', server.url];
+  const { output } = await cowbell(args).fed(lines(2, 1234, 5314, 4));
+  const [gameId = '', receipt = '', evidence = ''] = ['Game', 'Signed', 'Evidence'].map(
+    (label) => new RegExp(`^${label} +(.+)`, 'm').exec(output)?.[1],
+  );
+  const exported = async () =>
+    saved((await site.run(['export', gameId, '--server', server.url]).fed()).stdout);
+  const [honest, keys] = [await exported(), saved(JSON.stringify(await jwksOf(server)))];
+  const transcript = JSON.parse(readFileSync(honest, 'utf8'));
+  expect(transcript.receipt).toBe(receipt);
+  expect(JSON.parse(readFileSync(evidence, 'utf8')).receipts).toHaveLength(4);
+
+  const signed = exits(
+    0,
+    `valid and complete.*\n.*signed this log up to its last event, with the key ${kidIn(receipt)}`,
+  );
+  for (const source of [keys, jwksUrl(server).href, new URL('/', server.url).href])
+    expect(await verify(honest, '--keys', source)).toEqual(signed);
+  expect(await cowbell(['replay', gameId, '--server', server.url, '--keys', keys]).exit).toEqual(signed);
+  expect(await verify(honest)).toEqual(exits(0, /No signature was checked/));
+
+  const rewritten = forged(transcript.events, 3, OTHER_GUESS);
+  expect((await verify(savedLog(rewritten))).code).toBe(0);
+  for (const subcommand of ['verify', 'replay'])
+    expect(await cowbell([subcommand, savedLog(rewritten), '--keys', keys]).exit).toEqual(
+      exits(1, /signed no part/),
+    );
+
+  await site.sql(...rewriting(rewritten));
+  const second = await exported();
+  await server.stop();
+  const twoHistories = exits(1, /NOT VALID.*\n {2}The site has signed two histories.*\n {4}RECEIPT/);
+  expect(await verify(second, '--keys', keys)).toEqual(signed);
+  expect(await verify(evidence, '--keys', keys)).toEqual(signed);
+  expect(await verify(second, '--keys', keys, '--receipt', receipt)).toEqual(twoHistories);
+  expect(await verify(second, evidence, '--keys', keys)).toEqual(twoHistories);
+  expect(await verify(second, '--keys', server.url)).toEqual(failure(/Cannot reach/, 2));
+});
+
+it('keeps a terminal game’s receipts when the server is away at its end', async () => {
+  const server = await (await newSite()).start();
+  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+    query.includes('transcript') ? response.destroy() : response.end(await pass()),
+  );
+  const { code, output } = await cowbell(['play', 'pairs', '--server', address]).fed('0 0\n');
+  const [, file = ''] = /^Evidence +(.+-receipts\.txt)/m.exec(output) ?? [];
+  expect([code, readFileSync(file, 'utf8')]).toEqual([0, expect.stringMatching(/^(eyJ\S+\n){2}$/)]);
+});
+
+it('moves the key with a backup into an unused database, and leaves a site in use its own', async () => {
+  const [source, unused, inUse] = [await newSite(), await newSite(), await newSite()];
+  const signerAt = async (site) => {
+    const server = await site.start();
+    const keys = [await signerOf(server), await kidsOf(server)];
+    await server.stop();
+    return keys;
+  };
+  const [[kid], [own]] = [await signerAt(source), await signerAt(inUse)];
+  const backup = await backUp(source);
+
+  await (await unused.start()).stop();
+  expect((await unused.run(['restore', '-']).fed(backup)).output).not.toContain(kid);
+  expect((await signerAt(unused))[0]).toBe(kid);
+
+  expect((await inUse.run(['restore', '-']).fed(backup)).output).toContain(`COWBELL_RETIRED_KEYS: ${kid}`);
+  expect(await signerAt(inUse)).toEqual([own, [own, kid]]);
+  expect(await inUse.sql('SELECT count(private_key)::integer FROM signing_keys')).toEqual([[{ count: 1 }]]);
+});
+
+it('signs with the key file when there is no server, and makes no key for a command that signs nothing', async () => {
+  const site = await newSite();
+  const env = { COWBELL_SIGNING_KEY_FILE: newKeyFile() };
+  const server = await site.start(env);
+  const [{ gameId }, kids] = [await server.register(), await kidsOf(server)];
+  await server.stop();
+  expect((await site.run(['replay', gameId]).exit).code).toBe(0);
+  const { receipt } = JSON.parse((await site.run(['export', gameId], env).fed()).stdout);
+  expect([kidIn(receipt)]).toEqual(kids);
+  expect(await site.sql('SELECT private_key FROM signing_keys')).toEqual([[{ private_key: null }]]);
+});
+
+it('exports from a server of a release that signs nothing', async () => {
+  const server = await (await newSite()).start();
+  const { gameId } = await server.register();
+  const unknown = {
+    errors: [{ message: 'Unknown argument.', extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } }],
+  };
+  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+    response.end(query.includes('signed') ? JSON.stringify(unknown) : await pass()),
+  );
+  const { stdout, output } = await cowbell(['export', gameId, '--server', address]).fed();
+  expect([JSON.parse(stdout), output]).toEqual([
+    await server.transcript(gameId),
+    expect.stringContaining('not signed'),
+  ]);
+});

@@ -1,0 +1,221 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach, describe, expect, it } from '@jest/globals';
+import { parse } from 'graphql';
+import { createClient, NotCowbellError, RefusalError, UnreachableError } from '../../src/lib/client.js';
+import { verify } from '../../src/lib/verify.js';
+import { oneTo } from '../kit/client.js';
+import { ADMIN_TOKEN, filler, headCursor, positionsOf, typesOf, wholeFeed, WITH_ADMIN } from '../kit/feed.js';
+import { withGoBetweens } from '../kit/go-between.js';
+import { withSites } from '../kit/site.js';
+import { metric } from '../kit/socket.js';
+import { until } from '../kit/until.js';
+import { Wire } from '../kit/wire.js';
+
+const newSite = withSites();
+const goBetween = withGoBetweens();
+const wires: Wire[] = [];
+afterEach(() => wires.splice(0).forEach((wire) => wire.close()));
+
+const started = async (env?) => (await newSite()).start(env);
+const refusal = (code, more?) =>
+  JSON.stringify({ errors: [{ message: 'No.', extensions: { code, ...more } }] });
+
+async function overWire(server, options = {}) {
+  const wire = await new Wire(Number(new URL(server.url).port)).open();
+  wires.push(wire);
+  return { wire, client: createClient({ url: `http://127.0.0.1:${wire.port}`, ...options }) };
+}
+
+/** Reads an iterator in the background. */
+function reading(iterator) {
+  const values = JSON.parse('[]');
+  const ended = (async () => {
+    for await (const value of iterator) values.push(value);
+    return values;
+  })();
+  return { values, ended };
+}
+
+describe('a command', () => {
+  it('exists for every mutation, and takes effect once though the reply to its first try is lost', async () => {
+    const server = await started();
+    const [seen, sent] = [new Set(), new Set()];
+    const address = await goBetween(server.url, async (request, pass, response) => {
+      const reply = await pass();
+      sent.add(/reply: (\w+)/.exec(request.query)?.[1]);
+      if (seen.has(JSON.stringify(request))) response.end(reply);
+      else response.destroy(void seen.add(JSON.stringify(request)));
+    });
+    const client = createClient({ url: `http://${address}` });
+
+    const { contest, hostToken, inviteCode } = await client.registerPlayers({
+      names: ['Ada'],
+      secrets: ['5314'],
+    });
+    const host = { gameId: contest.gameId, token: hostToken };
+    await client.joinContest({ gameId: contest.gameId, inviteCode, name: 'Grace' });
+    await client.startTurn({ ...host, seat: 1 });
+    await client.submitGuess({ ...host, seat: 1, guess: '5314' });
+    await client.forfeitTurn({ ...host, seat: 2 });
+    await client.offerRematch(host);
+    const { duel, token } = await client.startDuel({ name: 'Ada', computerSecret: '5314' });
+    const duellist = { gameId: duel.gameId, token };
+    await client.answerDuelGuess({ ...duellist, hint: '+1' });
+    await client.submitDuelGuess({ ...duellist, guess: '1234' });
+    await client.correctDuelHints({ ...duellist, corrections: [{ round: 1, hint: '-1' }] });
+    const { receipt } = (await client.resignDuel(duellist)).duel;
+    const { pairs, token: key } = await client.startPairs({ name: 'Ada' });
+    await client.revealCell({ gameId: pairs.gameId, token: key, row: 0, column: 0 });
+
+    const { mutationType } = await server.ask('{ __schema { mutationType { fields { name } } } }');
+    expect(sent).toEqual(new Set(mutationType.fields.map(({ name }) => name)));
+    expect(typesOf(await wholeFeed(server)).join(' ')).toBe(
+      'PlayersRegistered PlayerJoined TurnStarted GuessSubmitted TurnEnded TurnEnded ContestEnded PlayersRegistered PlayerJoined ' +
+        'DuelStarted ComputerGuessed PlayerAnswered PlayerGuessed ComputerGuessed HintsCorrected DuelEnded PairsStarted CellRevealed',
+    );
+    const [transcript, keys] = [await server.library.transcript(duel.gameId), await server.library.keys()];
+    expect(verify(transcript, { keys, receipts: [duel.receipt, receipt] }).valid).toBe(true);
+  });
+
+  it('keeps an id that it is given, and throws a refusal with its code at once', async () => {
+    const server = await started();
+    const { host } = await server.playing();
+    const client = createClient({ url: server.url.replace('http', 'ws') });
+    await client.submitGuess({ ...host, guess: '1234', commandId: 'mine' });
+    const again = client.submitGuess({ ...host, guess: '5678', commandId: 'mine' });
+    await expect(again).rejects.toBeInstanceOf(RefusalError);
+    await expect(again).rejects.toMatchObject({ code: 'COMMAND_ID_REUSED' });
+  });
+
+  it('waits for as long as a rate limit says, and goes on through an outage and a reply that never comes', async () => {
+    const server = await started();
+    const answers = [
+      (response) => response.writeHead(429).end(refusal('RATE_LIMITED', { retryAfterMs: 321 })),
+      (response) => response.end(refusal('UNAVAILABLE')),
+      (response) => response.writeHead(502).end('<html>'),
+      () => undefined,
+    ];
+    const address = await goBetween(server.url, async (_request, pass, response) =>
+      answers.length > 0 ? answers.shift()?.(response) : response.end(await pass()),
+    );
+    const failures = JSON.parse('[]');
+    const shouldRetry = ({ error, waitMs }) => failures.push([error.code ?? error.message, waitMs]) > 0;
+    await createClient({ url: `http://${address}`, timeoutMs: 500, shouldRetry }).startPairs({ name: 'Ada' });
+    expect(failures.slice(0, 4)).toEqual([
+      ['RATE_LIMITED', 321],
+      ['UNAVAILABLE', expect.any(Number)],
+      [expect.stringContaining('HTTP 502'), expect.any(Number)],
+      [expect.stringContaining('no reply in time'), expect.any(Number)],
+    ]);
+  });
+
+  it('stops trying when its signal is aborted, or when the address is not a Cowbell’s', async () => {
+    const server = await started();
+    const { wire, client } = await overWire(server);
+    wire.stall();
+    const stop = new AbortController();
+    const stalled = client.startPairs({ name: 'Ada' }, stop);
+    stop.abort(new Error('Enough.'));
+    await expect(stalled).rejects.toThrow('Enough.');
+
+    const page = await goBetween(server.url, (_request, _pass, response) => response.end('<html>'));
+    await expect(createClient({ url: `http://${page}` }).serverVersion()).rejects.toBeInstanceOf(
+      NotCowbellError,
+    );
+    for (const url of ['localhost:4000', ''])
+      expect(() => createClient({ url })).toThrow(/URL|must start with http/);
+  });
+});
+
+describe('any document', () => {
+  it('is sent as text or parsed, and a mutation is repeated only if that is safe', async () => {
+    const server = await started();
+    let losses = 0;
+    const address = await goBetween(server.url, async (_request, pass, response) => {
+      const reply = await pass();
+      return losses-- > 0 ? response.destroy() : response.end(reply);
+    });
+    const client = createClient({ url: `http://${address}` });
+    const afterLoss = (...args: Parameters<typeof client.request>) => ((losses = 1), client.request(...args));
+    const start = `# A query?
+      fragment Id on Pairs { gameId } mutation($input: StartPairsInput!) { startPairs(input: $input) { pairs { ...Id } } }`;
+
+    expect(await afterLoss(parse('{ serverVersion }'))).toHaveProperty('serverVersion');
+    await expect(afterLoss(start, { input: { name: 'Ada' } })).rejects.toBeInstanceOf(UnreachableError);
+    await afterLoss(parse(start), { input: { name: 'Ada', idempotencyKey: 'k'.repeat(32) } });
+    expect(await wholeFeed(server)).toHaveLength(2);
+  });
+});
+
+describe('a game’s events', () => {
+  it('come once each and in order through cut connections and a restart, and end with the game', async () => {
+    const site = await newSite();
+    let server = await site.start();
+    const { gameId, host } = await server.playing();
+    const { wire, client } = await overWire(server);
+    const { values, ended } = reading(client.gameEvents(gameId, { afterVersion: 1 }));
+    for (const version of [2, 3, 4]) {
+      await until(() => values.at(-1)?.version === version);
+      wire.cut();
+      await server.guess(host, '1234');
+    }
+    await server.stop();
+    server = await site.start();
+    await server.guess(host, '5314');
+    wire.target = Number(new URL(server.url).port);
+    expect((await ended).map(({ version, game }) => [version, game.version])).toEqual(
+      oneTo(8)
+        .slice(1)
+        .map((version) => [version, version]),
+    );
+  });
+
+  it('end quietly on a signal, even while the server is away, and throw if there is no such game', async () => {
+    const server = await started();
+    const { gameId } = await server.playing();
+    const stop = new AbortController();
+    const away = await overWire(server);
+    away.wire.target = 0;
+    const client = createClient({ url: server.url });
+    const [stopped, waiting] = [client, away.client].map((each) => reading(each.gameEvents(gameId, stop)));
+    await until(() => stopped?.values.length === 2);
+    stop.abort();
+    expect([(await stopped?.ended).length, await waiting?.ended]).toEqual([2, []]);
+    await expect(client.gameEvents(randomUUID()).next()).rejects.toMatchObject({ code: 'GAME_NOT_FOUND' });
+  });
+});
+
+describe('the feed', () => {
+  it('comes once each and in order, by pages and then live, to a reader that is cut off and falls far behind', async () => {
+    const site = await newSite();
+    const server = await site.start(WITH_ADMIN);
+    await site.sql(filler(700, { listed: false }));
+    const { wire, client } = await overWire(server, { headers: { Authorization: `Bearer ${ADMIN_TOKEN}` } });
+    const subscribers = () => metric(server, 'cowbell_subscribers');
+    const stop = new AbortController();
+    const positions: number[] = [];
+    const whenLive = (then) => void until(async () => (await subscribers()) === 1).then(then);
+
+    for await (const { position } of client.feed({ scope: 'ALL', signal: stop.signal })) {
+      positions.push(position);
+      if (position === 700)
+        whenLive(() => site.sql(filler(1500, { name: 'more' })).then(() => server.register()));
+      // It has unsubscribed, and holds only what it had been sent by then.
+      if (position === 701) await until(async () => (await subscribers()) === 0);
+      if (position === 2201) whenLive(() => (wire.cut(), server.register()));
+      if (position === 2202) whenLive(() => stop.abort());
+    }
+    expect(positions).toEqual(oneTo(2202));
+  });
+
+  it('starts after a cursor, ends at the newest entry if told to, and throws on a cursor from elsewhere', async () => {
+    const server = await started();
+    await server.register();
+    const after = await headCursor(server);
+    await server.playing();
+    const client = createClient({ url: server.url });
+    expect(positionsOf(await reading(client.feed({ after, follow: false })).ended)).toEqual([2, 3]);
+    const elsewhere = Buffer.from(`9 ${'f'.repeat(16)}`).toString('base64url');
+    await expect(client.feed({ after: elsewhere }).next()).rejects.toMatchObject({ code: 'FEED_DIVERGED' });
+  });
+});
