@@ -28,6 +28,7 @@ services:
       COWBELL_CORS_ORIGINS: ${COWBELL_CORS_ORIGINS:-}
       COWBELL_BASE_PATH: ${COWBELL_BASE_PATH:-}
       COWBELL_ADMIN_TOKEN: ${COWBELL_ADMIN_TOKEN:-}
+      COWBELL_RETIRED_KEYS: ${COWBELL_RETIRED_KEYS:-}
       COWBELL_LOG_LEVEL: ${COWBELL_LOG_LEVEL:-}
       # The nodes publish no port, so every request has come through the proxy below.
       COWBELL_TRUST_PROXY: ${COWBELL_TRUST_PROXY:-1}

@@ -1,31 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { Client } from '../kit/client.js';
+import { installedFrom, packed } from '../kit/package.js';
 import { cowbell } from '../kit/process.js';
 
-const SCRATCH = process.env.COWBELL_TEST_SCRATCH ?? '';
-const npm = (cwd, ...args) =>
-  execFileSync(
-    'npm',
-    [...args, '--loglevel=error', '--foreground-scripts=false', '--no-audit', '--no-fund'],
-    {
-      cwd,
-      encoding: 'utf8',
-    },
-  ).trim();
-
 it.each([
-  ['its tarball', () => `${SCRATCH}/${npm('.', 'pack', '--pack-destination', SCRATCH)}`],
+  ['its tarball', packed],
   ['the last commit, by git URL', () => `git+file://${process.cwd()}`],
 ])(
   'serves when installed elsewhere from %s',
   async (way, source) => {
-    const folder = `${SCRATCH}/${way}`;
-    mkdirSync(folder);
-    writeFileSync(`${folder}/package.json`, '{}');
-    npm(folder, 'install', '--prefer-offline', source());
-
+    const folder = installedFrom(source(), way);
     const installed = (...args) =>
       cowbell([...args, '--data-dir', `${folder}/data`], {}, [`${folder}/node_modules/.bin/cowbell`]);
     const running = installed('serve');
