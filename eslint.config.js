@@ -44,7 +44,7 @@ export default defineConfig(
   js.configs.recommended,
   {
     files: ['**/*.{js,cjs}'],
-    languageOptions: globals('console', 'process', 'URL', 'setTimeout', 'clearTimeout'),
+    languageOptions: globals('console', 'process', 'URL', 'AbortController', 'setTimeout', 'clearTimeout'),
   },
   {
     files: ['playground/*.js'],

@@ -1,30 +1,25 @@
-import { Injectable, Logger } from '@nestjs/common';
-import { Database } from '../database/database.js';
+import { Logger } from '@nestjs/common';
+import type { Database } from '../database/database.js';
 import { Refusal } from '../refusal.js';
 import { publicKeyOf, thumbprintOf, type Jwks } from './domain/public-key.js';
 import type { Claim } from './domain/receipt.js';
-import { readKeyFile } from './key-file.js';
 import { newKey, SigningKey, type StoredKey } from './signing-key.js';
-import { SigningSettings } from './signing-settings.js';
 import { addKey, lockKeys, readKeys } from './stored-keys.js';
 
 // A restore, or another node, may have given the site a newer key.
 const RELOAD_MS = 5000;
 
 /** Signs receipts with the site's key. No key signs until its public half is in the database, where all nodes publish it. */
-@Injectable()
 export class ReceiptSigner {
-  private readonly fromFile: SigningKey | null;
   private present: SigningKey | undefined;
   private loading: Promise<SigningKey> | undefined;
   private triedAt = -Infinity;
 
   constructor(
     private readonly database: Database,
-    private readonly settings: SigningSettings,
-  ) {
-    this.fromFile = settings.signingKeyFile === undefined ? null : readKeyFile(settings.signingKeyFile);
-  }
+    private readonly fromFile: SigningKey | null,
+    private readonly retiredKeys: readonly string[],
+  ) {}
 
   /** Makes the site's key if it has none. A database that takes no writes only puts that off until the first receipt. */
   async prepare(): Promise<void> {
@@ -86,6 +81,6 @@ export class ReceiptSigner {
   }
 
   private isRetired({ publicKey }: { readonly publicKey: string }): boolean {
-    return this.settings.retiredKeys?.includes(thumbprintOf(publicKey)) ?? false;
+    return this.retiredKeys.includes(thumbprintOf(publicKey));
   }
 }

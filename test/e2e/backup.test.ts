@@ -51,7 +51,7 @@ it('adds what a target lacks, keeps what it has, and changes nothing for a clash
   const before = await target.migrate().then(() => everyRow(target));
   expect(await target.run(['restore', '-']).fed(later.slice(0, -200))).toMatchObject({
     code: 1,
-    output: expect.stringMatching(/damaged at line 63. No game was changed/),
+    output: expect.stringMatching(/damaged at line 64. No game was changed/),
   });
   expect(await everyRow(target)).toEqual(before);
 

@@ -22,7 +22,7 @@ it('prints its addresses and where the data lives, and on Ctrl-C closes sockets 
     expect.stringContaining(site.name),
     '',
   ]);
-  await expect(feed.all()).rejects.toMatchObject({ code: 1001 });
+  await expect(feed.all()).rejects.toMatchObject({ cause: { code: 1001 } });
 });
 
 it('has nothing to migrate a second time, and refuses a database from a newer release', async () => {
@@ -47,7 +47,7 @@ it('exports from the database, whether a server is running or was killed', async
   const site = await newSite();
   const server = await site.spawn();
   const { gameId } = await wholeDuel(server);
-  const transcript = await server.transcript(gameId);
+  const transcript = await server.library.transcript(gameId);
   expect(JSON.parse((await site.run(['export', gameId]).exit).output)).toEqual(transcript);
   await server.stop('SIGKILL');
   expect(JSON.parse((await site.run(['export', gameId]).exit).output)).toEqual(transcript);

@@ -19,7 +19,7 @@ describe('from a server', () => {
   it('writes a transcript in ASCII that verifies, whichever way the address is given', async () => {
     const { gameId } = await server.register({ names: ['Zoë 🐄'] });
     const { code, stdout } = await run('export', gameId.toUpperCase());
-    expect([code, JSON.parse(stdout)]).toEqual([0, await server.transcript(gameId)]);
+    expect([code, JSON.parse(stdout)]).toEqual([0, await server.library.transcript(gameId)]);
     expect(stdout).toMatch(/^[\n -~]+$/);
     expect((await cowbell(['verify', '-']).fed(stdout)).code).toBe(0);
 

@@ -94,7 +94,7 @@ it.each(['ask', 'askOverSocket'])(
     await until(async () => (await status('/readyz')) !== 200);
     pass();
     expect(await accepted).toEqual({ attempt: { number: 1 } });
-    await expect(feed.all()).rejects.toMatchObject({ code: 1001 });
+    await expect(feed.all()).rejects.toMatchObject({ cause: { code: 1001 } });
     expect(await exit).toEqual({ code: 0, output: expect.not.stringContaining('"error"') });
     await node.start();
   },

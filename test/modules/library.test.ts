@@ -177,10 +177,11 @@ describe('a game’s events', () => {
     const away = await overWire(server);
     away.wire.target = 0;
     const client = createClient({ url: server.url });
-    const [stopped, waiting] = [client, away.client].map((each) => reading(each.gameEvents(gameId, stop)));
-    await until(() => stopped?.values.length === 2);
+    const stopped = reading(client.gameEvents(gameId, stop));
+    const waiting = reading(away.client.gameEvents(gameId, stop));
+    await until(() => stopped.values.length === 2);
     stop.abort();
-    expect([(await stopped?.ended).length, await waiting?.ended]).toEqual([2, []]);
+    expect([(await stopped.ended).length, await waiting.ended]).toEqual([2, []]);
     await expect(client.gameEvents(randomUUID()).next()).rejects.toMatchObject({ code: 'GAME_NOT_FOUND' });
   });
 });

@@ -77,7 +77,7 @@ describe.each([
 
   it('catches a server that swaps a secret, and its commitment with it', async () => {
     const swap = (_key, part) => {
-      if (!part?.salt) return part;
+      if (!part?.salt || !part.value) return part;
       const secret = part.value.replace(/^\d/, '9');
       return { ...part, value: secret, commitment: commitmentTo({ secret, salt: part.salt }) };
     };

@@ -33,10 +33,10 @@ export async function playAndSummarise<Game extends AnyGame>(
       ...(match.isOver() ? [] : ['This game is left unfinished.']),
       labelled('Game', gameId),
       labelled('Receipt', headHash),
-      labelled('Signed', receipt),
       ...proofs,
-      ...evidence,
       labelled('Replay', replayCommand(gameId, options)),
+      ...evidence,
+      labelled('Signed', receipt),
     );
   }
 }
