@@ -1,7 +1,7 @@
 import { onlyRow, type Connection } from '../database/database.js';
 import { thumbprintOf } from '../receipts/domain/public-key.js';
 import type { StoredKey } from '../receipts/signing-key.js';
-import { addKey, lockKeys, readKeys } from '../receipts/stored-keys.js';
+import { addForeignKey, addKey, lockKeys, readKeys } from '../receipts/stored-keys.js';
 
 /** A backup migrates nothing, so the table may be missing. */
 export async function keysToBackUp(connection: Connection): Promise<StoredKey[]> {
@@ -30,6 +30,6 @@ export async function restoreKeys(
     return [];
   }
   const foreign = keys.filter(({ publicKey }) => !own.some((key) => key.publicKey === publicKey));
-  for (const { publicKey } of foreign) await addKey(connection, { publicKey, privateKey: null });
+  for (const { publicKey } of foreign) await addForeignKey(connection, publicKey);
   return foreign.map(({ publicKey }) => thumbprintOf(publicKey));
 }

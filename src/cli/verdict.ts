@@ -66,6 +66,6 @@ function signatureLines(report: AuditReport | VerifyReport): string[] {
   if (signedUpTo === 0) return [];
   const extent = signedUpTo === report.eventCount ? 'up to its last event' : `up to event ${signedUpTo}`;
   return [
-    `  The site signed this log ${extent}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${inTurn(signedBy)}.`,
+    `  The site signed this log ${extent}, as game ${report.gameId}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${inTurn(signedBy)}.`,
   ];
 }

@@ -69,7 +69,7 @@ export class ReceiptSigner {
     if (this.unrecorded(stored)) return null;
     if (fromFile && !this.isRetired(fromFile)) return fromFile;
     // Never an older one in place of a retired one: it may have been replaced because it had leaked too.
-    const newest = stored.findLast((key) => key.privateKey !== null || key.publicKey === fromFile?.publicKey);
+    const newest = stored.findLast((key) => key.privateKey !== null || this.isRetired(key));
     return newest && !this.isRetired(newest) ? SigningKey.from(newest) : null;
   }
 

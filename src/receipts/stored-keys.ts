@@ -10,6 +10,9 @@ const ADD = `
   SELECT $1, $2, coalesce(max(ordinal), 0) + 1 FROM signing_keys
   ON CONFLICT (public_key) DO UPDATE SET private_key = excluded.private_key, ordinal = excluded.ordinal
   WHERE excluded.private_key IS NOT NULL`;
+// As the oldest, so that retiring it says nothing about the site's own.
+const ADD_FOREIGN =
+  'INSERT INTO signing_keys (public_key, ordinal) SELECT $1, min(ordinal) - 1 FROM signing_keys';
 
 /** Oldest first. */
 export function readKeys(connection: Connection): Promise<StoredKey[]> {
@@ -24,4 +27,9 @@ export async function lockKeys(connection: Connection): Promise<StoredKey[]> {
 
 export async function addKey(connection: Connection, { publicKey, privateKey }: StoredKey): Promise<void> {
   await connection.query(ADD, [publicKey, privateKey]);
+}
+
+/** Another site's public key, beside at least one of this site's. */
+export async function addForeignKey(connection: Connection, publicKey: string): Promise<void> {
+  await connection.query(ADD_FOREIGN, [publicKey]);
 }

@@ -99,7 +99,7 @@ it('leaves retired keys out, makes one new key for a retired signer, and never g
   const COWBELL_SIGNING_KEY_FILE = newKeyFile();
   const fromFile = (await keysWith(site, { COWBELL_SIGNING_KEY_FILE })).signer;
   const retired = { COWBELL_SIGNING_KEY_FILE, COWBELL_RETIRED_KEYS: `${first},${fromFile}` };
-  const third = await keysWith(site, retired);
+  const third = await keysWith(site, { COWBELL_RETIRED_KEYS: retired.COWBELL_RETIRED_KEYS });
   expect(third.published).toEqual([second.signer, third.signer]);
   expect(await keysWith(site, retired)).toEqual(third);
 });

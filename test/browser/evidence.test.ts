@@ -125,6 +125,22 @@ it('shows that the site signed two histories when it rewrites a game that the de
   await hears(third, '3 of 3');
 });
 
+it('offers no rewritten log as evidence of a game for which it has only unsigned receipts', async () => {
+  const server = await (await newSite()).start();
+  const page = await playing(server, '1234', '5314');
+  await sees(page, 'The site signed it.');
+  const gameId = gameIdOf(page);
+  await page.goto('/transcript');
+  await page.evaluate(`localStorage.removeItem('cowbell:evidence:${gameId}')`);
+  await intercept(page, server, 'Transcript', async (_request, pass) => {
+    const { format, events } = (await pass()).data.transcript;
+    return { data: { transcript: { format, events: forged(events, 3, OTHER_GUESS) } } };
+  });
+  await page.goto(`/games/${gameId}/verify`);
+  await verdict(page, 'Not valid');
+  expect(await region(page, 'My evidence').count()).toBe(0);
+});
+
 it('does not take a forger’s key for the site’s, whatever id it claims', async () => {
   const server = await (await newSite()).start();
   const { gameId, host } = await server.playing();
@@ -137,6 +153,9 @@ it('does not take a forger’s key for the site’s, whatever id it claims', asy
   const page = await checking(server, saved(JSON.stringify(fake)));
   await verdict(page, 'Valid and complete, but not signed by this site');
   await sees(signatures(page), 'anyone can make one');
+  await page.getByLabel('Have a receipt').fill(fake.receipt);
+  await hears(page, 'The chain passes through this receipt.');
+  await verdict(page, 'Valid and complete, but not signed by this site');
   await page.getByLabel('Have a receipt').fill(transcript.receipt);
   await sees(region(page, 'Verdict: Not valid'), "Not every key that signed them is this site's");
 });
@@ -162,6 +181,7 @@ it('warns of a key that the device has not seen until it is accepted, and says t
   await sees(page, 'The site signed it.');
   expect(await page.getByText('has not seen before').count()).toBe(0);
   const [COWBELL_RETIRED_KEYS] = await kidsOf(first);
+  const oldKeys = saved(JSON.stringify(await jwksOf(first)));
   await first.stop();
   const second = await site.start({ PORT: new URL(first.url).port, COWBELL_RETIRED_KEYS });
 
@@ -169,8 +189,13 @@ it('warns of a key that the device has not seen until it is accepted, and says t
   await hears(page, new RegExp(`has not seen before.*${(await kidsOf(second))[0]}`));
   await sees(signatures(page), 'A former key of this site signed the whole log');
   await expectAccessible(page);
+  expect((await cowbell(['verify', await downloaded(page), '--keys', oldKeys]).exit).code).toBe(0);
+
   await press(page, 'Accept the new key');
+  await page.route('**/jwks.json', (route) => route.abort());
   await page.reload();
   await verdict(page, 'Valid and complete');
+  await sees(signatures(page), 'keys could not be fetched');
+  await sees(signatures(page), 'A former key of this site');
   expect(await page.getByText('has not seen before').count()).toBe(0);
 });

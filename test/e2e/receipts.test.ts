@@ -32,7 +32,7 @@ it('settles a dispute: the site’s log passes --keys, a player’s forgery fail
 
   const signed = exits(
     0,
-    `valid and complete.*\n.*signed this log up to its last event, with the key ${kidIn(receipt)}`,
+    `valid and complete.*\n.*signed this log up to its last event, as game ${gameId}, with the key ${kidIn(receipt)}`,
   );
   for (const source of [keys, jwksUrl(server).href, new URL('/', server.url).href])
     expect(await verify(honest, '--keys', source)).toEqual(signed);
@@ -69,8 +69,8 @@ it('keeps a terminal game’s receipts when the server is away at its end', asyn
 
 it('moves the key with a backup into an unused database, and leaves a site in use its own', async () => {
   const [source, unused, inUse] = [await newSite(), await newSite(), await newSite()];
-  const signerAt = async (site) => {
-    const server = await site.start();
+  const signerAt = async (site, env?) => {
+    const server = await site.start(env);
     const keys = [await signerOf(server), await kidsOf(server)];
     await server.stop();
     return keys;
@@ -83,7 +83,8 @@ it('moves the key with a backup into an unused database, and leaves a site in us
   expect((await signerAt(unused))[0]).toBe(kid);
 
   expect((await inUse.run(['restore', '-']).fed(backup)).output).toContain(`COWBELL_RETIRED_KEYS: ${kid}`);
-  expect(await signerAt(inUse)).toEqual([own, [own, kid]]);
+  expect(await signerAt(inUse)).toEqual([own, [kid, own]]);
+  expect(await signerAt(inUse, { COWBELL_RETIRED_KEYS: kid })).toEqual([own, [own]]);
   expect(await inUse.sql('SELECT count(private_key)::integer FROM signing_keys')).toEqual([[{ count: 1 }]]);
 });
 

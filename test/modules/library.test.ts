@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { parse } from 'graphql';
+import WebSocket from 'ws';
 import { createClient, NotCowbellError, RefusalError, UnreachableError } from '../../src/lib/client.js';
 import { verify } from '../../src/lib/verify.js';
 import { oneTo } from '../kit/client.js';
@@ -168,6 +169,29 @@ describe('a game’s events', () => {
         .slice(1)
         .map((version) => [version, version]),
     );
+  });
+
+  it('resume from the last one after a normal closure, and meet no failure on a socket that was left idle', async () => {
+    const server = await started();
+    const { gameId, host } = await server.playing();
+    const [sockets, failures] = [JSON.parse('[]'), JSON.parse('[]')];
+    const webSocketImpl = class extends WebSocket {
+      constructor(address, protocol) {
+        super(address, protocol);
+        sockets.push(this);
+      }
+    };
+    const shouldRetry = (failure) => failures.push(failure) > 0;
+    const client = createClient({ url: server.url, socket: { webSocketImpl }, shouldRetry });
+    for await (const { version } of client.gameEvents(gameId)) if (version === 2) break;
+    const { values, ended } = reading(client.gameEvents(gameId));
+    await until(() => values.length === 2);
+    expect(failures).toEqual([]);
+
+    sockets.at(-1).close(1000);
+    await until(() => failures.length === 1);
+    await server.guess(host, '5314');
+    expect((await ended).map(({ version }) => version)).toEqual(oneTo(5));
   });
 
   it('end quietly on a signal, even while the server is away, and throw if there is no such game', async () => {

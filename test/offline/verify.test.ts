@@ -92,6 +92,7 @@ it('reports on every file, in JSON too, and exits as the worst of them', async (
       eventCount: 6,
       headHash: RECEIPTS.pairs,
       findings: [],
+      gameId: eventsOf('pairs')[0].gameId,
       signatures: null,
     },
   ]);

@@ -15,11 +15,9 @@ let folder;
 beforeAll(() => void (folder = installedFrom(packed(), 'exports')), 600_000);
 
 /** Bundles all of an entry for a browser, as one minified file. Gives its code, and the packages that went into it. */
-function bundled(entry) {
-  writeFileSync(
-    `${folder}/${entry}.js`,
-    `import * as all from 'cowbell/${entry}'; globalThis.${entry} = all;`,
-  );
+function bundled(entry, used = '*') {
+  writeFileSync(`${folder}/used.js`, `export ${used} from 'cowbell/${entry}';`);
+  writeFileSync(`${folder}/${entry}.js`, `import * as all from './used.js'; globalThis.${entry} = all;`);
   writeFileSync(
     `${folder}/vite.config.js`,
     `import { writeFileSync } from 'node:fs';
@@ -47,10 +45,11 @@ it('bundles for a browser with nothing of the server’s, and plays and verifies
     'cowbell',
     'valibot',
   ]);
-  const kilobytes = [client, verify].map(({ code }) => gzipSync(code, { level: 9 }).length / 1000);
-  console.info(`Gzipped: cowbell/client ${kilobytes[0]} KB, cowbell/verify ${kilobytes[1]} KB.`);
-  expect(kilobytes[0]).toBeLessThan(20);
-  expect(kilobytes[1]).toBeLessThan(100);
+  const rules = bundled('verify', '{ hintFor, readGuess, readHint, candidates }');
+  const sizes = [client, verify, rules].map(({ code }) => gzipSync(code, { level: 9 }).length / 1000);
+  console.info(`Gzipped KB of the client, the verifier and the rules alone: ${sizes.join(', ')}`);
+  const stated = readFileSync('docs/frontend.md', 'utf8').match(/\d+(?= KB)/g) ?? [];
+  for (const [index, size] of sizes.entries()) expect(size).toBeLessThan(Number(stated[index]) + 2);
 
   const server = await (await newSite()).start();
   const browser = await launchChromium();
@@ -61,7 +60,7 @@ it('bundles for a browser with nothing of the server’s, and plays and verifies
     for (const { code } of [client, verify]) await page.addScriptTag({ content: code, type: 'module' });
     await page.waitForFunction('globalThis.client && globalThis.verify');
     const outcome = await page.evaluate(`(async () => {
-      const site = client.createClient({ url: '${server.url}' });
+      const site = client.createClient({ url: '${server.url}', headers: { authorization: 'Basic for a proxy' } });
       const { duel: { gameId }, token } = await site.startDuel({ name: 'Ada' });
       const types = [];
       for await (const { type } of site.gameEvents(gameId))

@@ -28,15 +28,17 @@ const JSON_HEADERS = { 'x-content-type-options': 'nosniff' };
 /** Puts the security headers on whatever could be a page, and opens the API, its schema and the site's keys to other origins. */
 export function addHeaders(server: FastifyInstance, origins: Origins): void {
   server.addHook('onRequest', (request, reply, next) => {
-    const route = request.routeOptions.url;
-    const isApi = route === '/graphql';
+    // A preflight for a route that only takes GET matches none.
+    const route = request.routeOptions.url ?? request.url;
+    const isApi = request.routeOptions.url === '/graphql';
     void reply.headers(!isApi ? HEADERS : request.method === 'POST' ? JSON_HEADERS : PLAYGROUND_HEADERS);
     // A cached answer would show a game as it was, and keep an unlisted one where others can find it.
     if (isApi && request.method !== 'POST') void reply.header('cache-control', 'no-store');
-    if (isApi || route === '/schema.graphql') allowOrigin(request, reply, origins);
-    // Whoever checks a receipt needs them, wherever they do it.
-    if (route === '/.well-known/jwks.json') allowOrigin(request, reply, '*');
-    if (isApi && request.method === 'OPTIONS') answerPreflight(request, reply);
+    // Whoever checks a receipt needs the keys, wherever they do it.
+    const allowed =
+      route === '/.well-known/jwks.json' ? '*' : isApi || route === '/schema.graphql' ? origins : null;
+    if (allowed) allowOrigin(request, reply, allowed);
+    if (allowed && request.method === 'OPTIONS') answerPreflight(request, reply);
     else next();
   });
 }

@@ -72,8 +72,6 @@ export class CowbellClient extends Connection {
     let { afterVersion = 0 } = options;
     const results = this.subscribe(api.GameEventsDocument, () => ({ gameId, afterVersion }), options);
     for await (const { gameEvents: event } of results) {
-      // After a normal closure, as by a proxy, graphql-ws itself subscribes again from where it began.
-      if (event.version <= afterVersion) continue;
       afterVersion = event.version;
       yield event as GameEvent;
     }
@@ -83,7 +81,6 @@ export class CowbellClient extends Connection {
   async *feed(options: FeedOptions = {}): AsyncGenerator<api.FeedEntryFragment, void> {
     const { scope = 'LISTED', follow = true, signal } = options;
     let { after } = options;
-    let position = 0;
     try {
       for (;;) {
         const { feed: page } = await this.request(api.FeedPageDocument, { scope, after }, options);
@@ -91,8 +88,7 @@ export class CowbellClient extends Connection {
         after = page.endCursor;
         for await (const entry of entries) {
           if (signal?.aborted) return;
-          if (entry.position <= position) continue;
-          ({ position, cursor: after } = entry);
+          after = entry.cursor;
           yield entry;
         }
         if (!follow && !page.hasNextPage) return;

@@ -5,11 +5,17 @@ import { refusalIn, UnreachableError, type Reply } from './errors.js';
 /** How often a socket is pinged, and how long it has to connect or to answer. */
 export const PING_MS = 5000;
 
+const CLOSING = 2;
+
 export type SocketOptions = Pick<ClientOptions, 'webSocketImpl' | 'lazyCloseTimeout'>;
 
 export interface Target {
   readonly url: string;
   readonly headers: Record<string, string>;
+}
+
+interface WebSocketState {
+  readonly readyState: number;
 }
 
 interface IterateOptions {
@@ -23,6 +29,7 @@ export class Socket {
   readonly connectListeners: Set<() => void> = new Set();
   private target: Target = { url: '', headers: {} };
   private client: Promise<Client> | undefined;
+  private latest: WebSocketState | undefined;
 
   constructor(private readonly options: SocketOptions = {}) {}
 
@@ -39,6 +46,15 @@ export class Socket {
       unsubscribe();
       wake();
     };
+    const cutOff = (cause: unknown): Error =>
+      new UnreachableError(target.url, 'its WebSocket closed', { cause });
+    // After a normal closure, as by a proxy, graphql-ws would subscribe again at once, with the first variables.
+    // That is right only for a subscription that began as an idle socket was closing, and so has not been sent.
+    let isUnsent = this.latest?.readyState === CLOSING;
+    const stopListening = client.on('closed', (event) => {
+      if (!isUnsent) end(cutOff(event));
+      isUnsent = false;
+    });
     const unsubscribe = client.subscribe(operation, {
       next: (reply) => {
         const refusal = refusalIn(reply);
@@ -46,11 +62,7 @@ export class Socket {
         else if (!ending && unread.push(reply.data) >= mostUnread) end();
         wake();
       },
-      error: (errors) =>
-        end(
-          refusalIn({ errors } as Reply) ??
-            new UnreachableError(target.url, 'its WebSocket closed', { cause: errors }),
-        ),
+      error: (errors) => end(refusalIn({ errors } as Reply) ?? cutOff(errors)),
       complete: end,
     });
 
@@ -65,6 +77,7 @@ export class Socket {
       }
     } finally {
       signal?.removeEventListener('abort', abort);
+      stopListening();
       unsubscribe();
     }
   }
@@ -84,6 +97,10 @@ export class Socket {
     const expectAnswer = (): void => {
       answered();
       answerDue = setTimeout(() => client.terminate(), PING_MS);
+    };
+    const gone = (): void => {
+      answered();
+      this.latest = undefined;
     };
     const client: Client = createClient({
       ...this.options,
@@ -105,9 +122,10 @@ export class Socket {
           if (answerDue !== undefined) expectAnswer();
         },
         pong: answered,
-        closed: answered,
-        error: answered,
-        connected: () => {
+        closed: gone,
+        error: gone,
+        connected: (socket) => {
+          this.latest = socket as WebSocketState;
           answered();
           for (const listener of this.connectListeners) listener();
         },

@@ -12,9 +12,13 @@ export function evidenceOf(gameId: string): Stored<Evidence> {
   return device.item<Evidence>(`evidence:${gameId}`, { events: [], receipts: [] });
 }
 
+/** The same event signed again with a newer key adds nothing, and the file would then need both keys to pass. */
 export function keepSignedReceipt(gameId: string, receipt: string): void {
   const { events, receipts } = evidenceOf(gameId).read();
-  if (!receipts.includes(receipt)) evidenceOf(gameId).write({ events, receipts: [...receipts, receipt] });
+  const [header, payload] = receipt.split('.');
+  const isKnown = (kept: string): boolean =>
+    kept === receipt || (kept.split('.')[1] === payload && kept.split('.')[0] !== header);
+  if (!receipts.some(isKnown)) evidenceOf(gameId).write({ events, receipts: [...receipts, receipt] });
 }
 
 /** Keeps those that continue the log. A server that has rewritten it gives none that do. */

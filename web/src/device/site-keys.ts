@@ -10,6 +10,11 @@ const TIMEOUT_MS = 5000;
 export const acceptedKeys: Stored<Readonly<Record<string, number>>> = device.item('accepted-keys', {});
 /** Every key that the site has published to this device, so that evidence has them whatever the site does later. */
 export const seenKeys: Stored<readonly PublicKey[]> = device.item<readonly PublicKey[]>('seen-keys', []);
+/** Those that it published when it last answered. */
+export const publishedKeys: Stored<readonly PublicKey[]> = device.item<readonly PublicKey[]>(
+  'published-keys',
+  [],
+);
 
 let isFetching = false;
 
@@ -38,5 +43,6 @@ export async function fetchSiteKeys(): Promise<readonly PublicKey[] | null> {
   const keys = await server.keys(once).then(readJwks, () => null);
   const added = keys?.filter(({ x }) => !seenKeys.read().some((seen) => seen.x === x)) ?? [];
   if (added.length > 0) seenKeys.update((all) => [...all, ...added]);
+  if (keys) publishedKeys.write(keys);
   return keys;
 }

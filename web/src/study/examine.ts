@@ -16,7 +16,7 @@ import { verifier } from '../../../src/verifier.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { evidenceOf } from '../device/evidence.js';
 import { receiptsOf, type Receipts } from '../device/receipts.js';
-import { seenKeys } from '../device/site-keys.js';
+import { publishedKeys, seenKeys } from '../device/site-keys.js';
 import { checkSigning, type Signer } from './signers.js';
 import { checkTold } from './told.js';
 
@@ -48,6 +48,8 @@ export interface Examined {
   readonly compared: { readonly hashes: number; readonly told: number };
   /** The latest event that a receipt from play is for, be it this device's or pasted; 0 with none. */
   readonly vouchedUpTo: number;
+  /** The same for this device's alone. A pasted one may have come with the file, from its forger. */
+  readonly keptUpTo: number;
   /** The latest event that this site has signed for; 0 with none. */
   readonly signedUpTo: number;
   readonly signers: readonly Signer[];
@@ -74,7 +76,7 @@ export function examine(subject: Subject, pasted: readonly string[] = []): Exami
   const vouching = [...hashes, ...pasted];
   const given = readReceipts([...receiptsIn(transcript), ...signed.map(({ text }) => text), ...vouching]);
   const keys = {
-    site: siteKeys ?? seenKeys.read(),
+    site: siteKeys ?? publishedKeys.read(),
     withdrawn: seenKeys.read(),
     file: transcript.jwks?.keys ?? [],
   };
@@ -91,9 +93,11 @@ export function examine(subject: Subject, pasted: readonly string[] = []): Exami
     ...forgeries,
     ...checkReceipts(events, uncontested, breakIn(own.findings), verifier.wording(events)),
   ]);
-  const vouchedUpTo = Math.max(0, ...readReceipts(vouching).receipts.map((each) => placeOf(each, events)));
+  const upTo = (texts: readonly string[]): number =>
+    Math.max(0, ...readReceipts(texts).receipts.map((each) => placeOf(each, events)));
+  const [vouchedUpTo, keptUpTo] = [upTo(vouching), upTo(hashes)];
   const compared = { hashes: hashes.length, told: told.length };
-  return { subject, events, report, history, compared, vouchedUpTo, signedUpTo, signers };
+  return { subject, events, report, history, compared, vouchedUpTo, keptUpTo, signedUpTo, signers };
 }
 
 export function namesIn({ history }: Examined): readonly string[] {

@@ -11,10 +11,17 @@ const MOST_SHOWN = 5;
 /** Who signed what, in plain words. */
 export function Signatures({ examined }: { readonly examined: Examined }): ReactElement {
   const accepted = useStored(acceptedKeys);
-  const { signers, report } = examined;
+  const { signers, report, events, subject } = examined;
   return (
     <section className="card signatures" aria-label="Signatures">
       <h3>Who signed it</h3>
+      <code translate="no">Game {asText(events[0]?.gameId.slice(0, 80) ?? '')}</code>
+      {subject.siteKeys === null && signers.length > 0 && (
+        <p className="finding">
+          This site's keys could not be fetched, so this goes by the last that this device was given, if any.
+          Reload to try again.
+        </p>
+      )}
       {signers.length === 0 && (
         <p>Nobody. It has no signature that holds, so anyone could have written it.</p>
       )}

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { readReceipts } from '../../../src/games/domain/audit/receipts.js';
 import { readParsedTranscript, Unreadable, type Transcript } from '../../../src/games/domain/transcript.js';
 import { cancellable, query } from '../api/client.js';
 import { ReceiptDocument, TranscriptDocument, type GameFragment } from '../api/operations.generated.js';
 import { evidenceOf, keepEvents, keepSignedReceipt } from '../device/evidence.js';
 import { fetchSiteKeys } from '../device/site-keys.js';
-import { examine, keptOf, type Examined } from './examine.js';
+import { examine, keptOf, type Examined, type Kept } from './examine.js';
 
 /** Fetches a game's log, again whenever the game moves on, and audits it here. */
 export function useExamined({ gameId, version }: GameFragment): Examined | Error | undefined {
@@ -22,7 +23,7 @@ export function useExamined({ gameId, version }: GameFragment): Examined | Error
         }
         // After the log, so that they have the key that signed it.
         const siteKeys = await fetchSiteKeys();
-        if (Object.keys(kept.hashes).length > 0) await addToEvidence(gameId, transcript, signal);
+        if (isFitForEvidence(transcript, kept)) await addToEvidence(gameId, transcript, signal);
         signal.throwIfAborted();
         setExamined(examine({ transcript, kept, siteKeys, servedAs: gameId }));
       }),
@@ -40,6 +41,16 @@ function readServed(json: unknown): Transcript | Error {
     if (!(error instanceof Unreadable)) throw error;
     return new Error(`The server's transcript cannot be read. ${error.message}`);
   }
+}
+
+/**
+ * Whether this device saw the game in play, and a file with this log would show any rewriting that the device knows of.
+ * A hash alone, as an earlier release kept it, would not be in the file.
+ */
+function isFitForEvidence({ events }: Transcript, { hashes, signed }: Kept): boolean {
+  const covered = new Set([...events, ...readReceipts(signed).receipts].map(({ hash }) => hash));
+  const seen = Object.keys(hashes);
+  return seen.length > 0 && seen.every((hash) => covered.has(hash));
 }
 
 /** If the log is not the one that was kept, the site is asked to sign the first event that differs: that proves it. */

@@ -48,7 +48,7 @@ export function Mark({ look }: { readonly look: Look }): ReactElement {
 }
 
 function verdictOn(
-  { report, vouchedUpTo, signedUpTo }: Examined,
+  { report, vouchedUpTo, keptUpTo, signedUpTo, signers }: Examined,
   hasUnreadReceipt: boolean,
 ): { look: Look; title: string; lines: string[] } {
   const [first, ...more] = bySummary(report.findings).map(([summary]) => summary);
@@ -66,11 +66,11 @@ function verdictOn(
   const isSigned = signedUpTo === report.eventCount;
   if (isSigned) lines.push('This site signed all of it, so nobody else can have changed it.');
   if (vouchedUpTo === 0) {
-    lines.push(
-      isSigned
-        ? 'Without a receipt of your own, this does not show that it is the game that was played: the site could have signed another.'
-        : 'Without a receipt, this does not show that it is the game that was played: a log that was forged from end to end would pass.',
-    );
+    const doubt = 'this does not show that it is the game that was played';
+    if (isSigned) lines.push(`Without a receipt of your own, ${doubt}: the site could have signed another.`);
+    else if (signedUpTo === 0 && signers.length > 0)
+      lines.push(`Unless you know whose key signed it, ${doubt}: anyone can forge a log and sign it.`);
+    else lines.push(`Without a receipt, ${doubt}: a log that was forged from end to end would pass.`);
   } else if (vouchedUpTo < report.eventCount) {
     lines.push(
       `The receipts stop at event ${vouchedUpTo}, and nothing shows that the rest is what was played.`,
@@ -78,7 +78,7 @@ function verdictOn(
   }
   if (hasUnreadReceipt) return { look: 'open', title: 'Receipt not checked', lines };
   const title = report.complete ? 'Valid and complete' : 'Valid so far';
-  if (isSigned || vouchedUpTo === report.eventCount)
+  if (isSigned || keptUpTo === report.eventCount)
     return { look: report.complete ? 'holds' : 'open', title, lines };
   return {
     look: 'open',

@@ -13,6 +13,7 @@ import {
 import type { Verifier } from './verifier.js';
 
 export interface VerifyReport extends AuditReport {
+  readonly gameId: string;
   /** Null if no keys were given, and so no signature was checked. */
   readonly signatures: {
     /** The latest version of this log that a verified receipt covers; 0 if none does. */
@@ -36,8 +37,9 @@ export function verifyTranscript(
   { receipts: given = [], keys, otherReceipts = [] }: VerifyAgainst,
 ): VerifyReport {
   const { events } = transcript;
+  const gameId = events[0]?.gameId ?? '';
   const texts = [...receiptsIn(transcript), ...given];
-  if (!keys) return { ...verifier.audit(events, texts), signatures: null };
+  if (!keys) return { gameId, ...verifier.audit(events, texts), signatures: null };
 
   const own = verifier.audit(events);
   const { receipts, findings: unread } = readReceipts(texts);
@@ -56,5 +58,5 @@ export function verifyTranscript(
     ...checkReceipts(events, uncontested, breakIn(own.findings), verifier.wording(events)),
     ...(signedUpTo < events.length ? [unsignedEnd(own, signedUpTo)] : []),
   ]);
-  return { ...report, signatures: { signedUpTo, signedBy: [...new Set(signers)] } };
+  return { gameId, ...report, signatures: { signedUpTo, signedBy: [...new Set(signers)] } };
 }
