@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeBuffer } from 'encoding-sniffer';
 import { exchange, jwksUrlOf, parsedOrNull } from '../lib/client/http.js';
-import { readJwks, type PublicKey } from '../receipts/domain/public-key.js';
+import { readJwks, type Jwks, type PublicKey } from '../receipts/domain/public-key.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
 import { fileTrouble, readUpTo } from './transcript-file.js';
 import { serverUrl } from './values.js';
@@ -10,9 +10,11 @@ const LARGEST_BYTES = 1024 * 1024;
 
 /** The keys that `--keys` names: a JWKS in a file or at a URL, or that of the site at a URL. */
 export async function readKeys(source: string): Promise<PublicKey[]> {
-  const keys = readJwks(
-    await (/^https?:\/\//i.test(source) && URL.canParse(source) ? download(source) : load(source)),
-  );
+  const json = await (/^https?:\/\//i.test(source) && URL.canParse(source) ? download(source) : load(source));
+  const keys = readJwks(json);
+  // Damaged keys must not pass for a forged transcript.
+  if (keys?.length === 0 && (json as Jwks).keys.length > 0)
+    throw new Error(`--keys: ${source} has no Ed25519 key that can be read. Fetch it from the site again.`);
   if (keys) return keys;
   throw new Error(
     `--keys: ${source} is not a JWKS. Give a site's address, or a copy of its /.well-known/jwks.json.`,

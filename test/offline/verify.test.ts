@@ -108,6 +108,7 @@ it.each([
   [['x', '--receipt', ''], /64 hex digits/],
   [['x', '--keys', 'missing.json'], /--keys: missing.json cannot be opened/],
   [['x', '--keys', kept('duel')], /--keys: .*is not a JWKS/],
+  [['x', '--keys', saved('{"keys": [{"kty": "okp"}]}')], /--keys: .*no Ed25519 key/],
   [['x', '--keys', '/dev/zero'], /--keys: .*is not a JWKS/],
   [['x', '--keys', ''], /--keys.*empty/],
   [['x', '--colour'], /unknown option/],

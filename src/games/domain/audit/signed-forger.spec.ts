@@ -160,6 +160,12 @@ describe('one game', () => {
     expect(verify(signed(log), { keys: { keys: [] } }).valid).toBe(false);
   });
 
+  it('fails if an event was changed and its hash left as it was signed', () => {
+    const report = verify(signed(log.with(1, later(log[1], 1))), { keys });
+    expect(report.signatures?.signedUpTo).toBe(0);
+    expect(summaries(report)).toContainEqual(expect.stringContaining('changed after the receipt was given'));
+  });
+
   it('has only its chain checked without keys, and the report says so', () => {
     expect(verify(signed(log, forger))).toMatchObject({ valid: true, signatures: null });
     for (const receipt of [site.sign(asGame(log, 'another').at(-1)), 'nonsense', 7])

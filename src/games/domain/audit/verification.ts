@@ -48,6 +48,8 @@ export function verifyTranscript(
   const conflicts = findConflicts(events, own, [...verified, ...checkSignatures(others, keys).verified]);
   const uncontested = receipts.filter(({ text }) => !conflicts.some(({ receipt }) => receipt.text === text));
   const signedUpTo = coveredUpTo(events, own, verified);
+  // Whether the chain holds up to there is a finding of its own.
+  const isEndSigned = verified.some((receipt) => placeOf(receipt, events) === events.length);
   const signers = verified.flatMap((receipt) => (placeOf(receipt, events) > 0 ? receipt.signer : []));
 
   const report = withFindings(own, [
@@ -56,7 +58,7 @@ export function verifyTranscript(
     ...forged.map(forgedSignature),
     ...unknown.map(unknownSigner),
     ...checkReceipts(events, uncontested, breakIn(own.findings), verifier.wording(events)),
-    ...(signedUpTo < events.length ? [unsignedEnd(own, signedUpTo)] : []),
+    ...(isEndSigned ? [] : [unsignedEnd(own, signedUpTo)]),
   ]);
   return { gameId, ...report, signatures: { signedUpTo, signedBy: [...new Set(signers)] } };
 }
