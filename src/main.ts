@@ -15,6 +15,8 @@ import type { Settings } from './settings.js';
 export interface RunningServer extends Listening {
   /** Where the data lives, in words. */
   readonly place: string;
+  /** The id of the key that it started signing with. */
+  readonly kid: string | undefined;
 }
 
 /** Opens the database, and serves until it is stopped. `cowbell serve` calls this. */
@@ -25,7 +27,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const server = await listen(app);
     opened.announce({ url: server.url, key: app.get(Operator).folderKey });
     const stop = (): Promise<void> => server.stop().then(() => opened.close());
-    return { ...server, place: opened.place, stop };
+    return { ...server, place: opened.place, kid: app.get(ReceiptSigner).kid, stop };
   } catch (error) {
     await opened.close();
     throw error;

@@ -17,7 +17,7 @@ export async function serve(settings: Settings): Promise<void> {
   Playground and API  ${server.url}
   Subscriptions       ${server.url.replace('http', 'ws')}
   Data                ${server.place}`);
-  Logger.log({ msg: 'Ready.', port: Number(new URL(server.url).port || 80) });
+  Logger.log({ msg: 'Ready.', port: Number(new URL(server.url).port || 80), kid: server.kid });
 
   await Promise.race([interrupted, orphaned]);
   Logger.log('Stopping.');

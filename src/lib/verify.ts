@@ -1,4 +1,5 @@
 // The package's `cowbell/verify`: the verifier, and the rules that a bot or a frontend needs. It runs in Node and in browsers.
+import { array, is, optional, string } from 'valibot';
 import '../error-codes.js';
 import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
 import { cluesIn, fitting } from '../games/domain/candidates.js';
@@ -30,7 +31,7 @@ export function verify(transcript: unknown, { receipts, keys: jwks }: VerifyOpti
   const keys = jwks === undefined ? undefined : readJwks(jwks);
   if (keys === null)
     throw new TypeError("`keys` must be a JWKS, as parsed from a site's /.well-known/jwks.json.");
-  if (typeof receipts === 'string') throw new TypeError('`receipts` must be a list.');
+  if (!is(optional(array(string())), receipts)) throw new TypeError('`receipts` must be a list of strings.');
   return verifyTranscript(verifier, readParsedTranscript(transcript), { receipts, keys });
 }
 

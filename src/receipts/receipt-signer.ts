@@ -21,12 +21,24 @@ export class ReceiptSigner {
     private readonly retiredKeys: readonly string[],
   ) {}
 
+  /** The id of the key that signs, once there is one. */
+  get kid(): string | undefined {
+    return this.present?.kid;
+  }
+
   /** Makes the site's key if it has none. A database that takes no writes only puts that off until the first receipt. */
   async prepare(): Promise<void> {
     if (this.fromFile && this.isRetired(this.fromFile))
       Logger.warn('The key in COWBELL_SIGNING_KEY_FILE is retired, so one in the database signs instead.');
     try {
       await this.load();
+      const known = (await readKeys(this.database)).map(({ publicKey }) => thumbprintOf(publicKey));
+      // By its place, as a private key looks just like an id.
+      for (const [index, retired] of this.retiredKeys.entries())
+        if (!known.includes(retired))
+          Logger.warn(
+            `Id ${index + 1} in COWBELL_RETIRED_KEYS is no key of this site's. Check its spelling.`,
+          );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }

@@ -104,6 +104,11 @@ it('leaves retired keys out, makes one new key for a retired signer, and never g
   expect(await keysWith(site, retired)).toEqual(third);
 });
 
+it('warns of a retired id that is mistyped', async () => {
+  const server = await (await newSite()).start({ COWBELL_RETIRED_KEYS: 'A'.repeat(43) });
+  expect(server.output()).toContain('Id 1 in COWBELL_RETIRED_KEYS is no key');
+});
+
 it('has the private key in no reply, log line or metric', async () => {
   const site = await newSite();
   const server = await site.start({ COWBELL_LOG_LEVEL: 'debug' });

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { promisify } from 'node:util';
 import { expect, it } from '@jest/globals';
 import { receiptOf } from '../kit/signing.js';
@@ -43,7 +45,11 @@ it('resumes with Apollo Client across a restart, and stops at a refusal', async 
   following.child.stdout?.on('data', (text) => (printed += text));
   await until(() => printed.includes('TurnStarted'));
   await first.stop();
-  const second = await site.start({ PORT: new URL(first.url).port });
+  const PORT = new URL(first.url).port;
+  const away = createServer((socket) => socket.destroy()).listen(Number(PORT), '127.0.0.1');
+  await once(away, 'connection');
+  await once(away.close(), 'close');
+  const second = await site.start({ PORT });
   await second.guess(host, '5314');
   expect((await following).stdout.match(/^\d+/gm)).toEqual(['1', '2', '3', '4', '5']);
   await expect(run('docs/frontend.md', 'With Apollo Client', second, 'nonsense')).rejects.toThrow(/no game/i);

@@ -18,6 +18,7 @@ it.each([
       level: 'info',
       time: expect.stringMatching(/^\d{4}-.*Z$/),
       msg: 'Ready.',
+      kid: expect.stringMatching(/^[\w-]{43}$/),
       port: Number(new URL(server.url).port),
     },
     ...more,

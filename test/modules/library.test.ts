@@ -120,11 +120,14 @@ describe('a command', () => {
     await expect(stalled).rejects.toThrow('Enough.');
 
     const page = await goBetween(server.url, (_request, _pass, response) => response.end('<html>'));
-    await expect(createClient({ url: `http://${page}` }).serverVersion()).rejects.toBeInstanceOf(
-      NotCowbellError,
-    );
-    for (const url of ['localhost:4000', ''])
-      expect(() => createClient({ url })).toThrow(/URL|must start with http/);
+    for (const url of [`http://${page}`, new URL('/mistyped', server.url).href]) {
+      await expect(createClient({ url }).serverVersion()).rejects.toBeInstanceOf(NotCowbellError);
+      await expect(createClient({ url }).gameEvents(randomUUID()).next()).rejects.toBeInstanceOf(
+        NotCowbellError,
+      );
+    }
+    for (const url of ['localhost:4000', '127.0.0.1:4000', ''])
+      expect(() => createClient({ url })).toThrow('must start with http');
   });
 });
 
@@ -194,7 +197,7 @@ describe('a game’s events', () => {
     expect((await ended).map(({ version }) => version)).toEqual(oneTo(5));
   });
 
-  it('end quietly on a signal, even while the server is away, and throw if there is no such game', async () => {
+  it('end quietly on a signal, even while the server is away, throw if there is no such game, and hang up', async () => {
     const server = await started();
     const { gameId } = await server.playing();
     const stop = new AbortController();
@@ -207,6 +210,8 @@ describe('a game’s events', () => {
     stop.abort();
     expect([(await stopped.ended).length, await waiting.ended]).toEqual([2, []]);
     await expect(client.gameEvents(randomUUID()).next()).rejects.toMatchObject({ code: 'GAME_NOT_FOUND' });
+    // An open socket would keep a program from exiting.
+    await until(async () => (await metric(server, 'cowbell_sockets')) === 0);
   });
 });
 

@@ -116,7 +116,8 @@ export class Connection {
         // After a result, that limit is on falling behind, and not on the document.
         if (!isTransient(error) && !(hasDelivered && isRefusal(error, 'LIMIT_EXCEEDED'))) throw error;
         if (hasDelivered || performance.now() - openedAt > 2 * PING_MS) backoff.reset();
-        await backoff.after(error, this.hasAnswered);
+        const failure = this.hasAnswered ? error : ((await this.probe(options)) ?? error);
+        if (!options.signal?.aborted) await backoff.after(failure, this.hasAnswered);
       }
     }
   }
@@ -138,6 +139,14 @@ export class Connection {
       url: endpointOf(await (typeof url === 'function' ? url() : url)),
       headers: await (typeof headers === 'function' ? headers() : headers),
     };
+  }
+
+  /** A WebSocket does not say why it could not open, and a request does. */
+  private async probe({ signal }: CallOptions): Promise<UnreachableError | null> {
+    return this.request('{ __typename }', {}, { signal, shouldRetry: () => false }).then(
+      () => null,
+      (error: unknown) => (error instanceof UnreachableError ? error : null),
+    );
   }
 
   private backoff({ shouldRetry, signal }: CallOptions): Backoff {
@@ -173,8 +182,10 @@ export class Connection {
     // A proxy whose server is away answers so, and so does a server that is stopping.
     const isAway = status >= 500 || status === 429;
     const [refusal, answer] = [refusalIn(json ?? {}), answerIn(json ?? {})];
-    this.hasAnswered ||= Boolean(refusal ?? answer);
-    if (refusal && !(isAway && refusal.code === 'BAD_REQUEST')) throw refusal;
+    // Such an error is a proxy's, or is about the address and not the request.
+    const isRefused = refusal !== null && !(refusal.code === 'BAD_REQUEST' && (isAway || status === 404));
+    this.hasAnswered ||= isRefused || Boolean(answer);
+    if (isRefused) throw refusal;
     if (answer) return answer;
     throw isAway ? new UnreachableError(url, `HTTP ${status}`) : new NotCowbellError(url, status);
   }

@@ -51,7 +51,7 @@ export class NotCowbellError extends UnreachableError {
 
   constructor(url: string, status: number) {
     super(url, '');
-    this.message = `What answers at ${url} is not Cowbell (HTTP ${status}). Check the address.`;
+    this.message = `What answers at ${url} is not Cowbell's API (HTTP ${status}). Check the address.`;
   }
 }
 

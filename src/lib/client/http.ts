@@ -46,10 +46,10 @@ export async function exchange(
 
 /** A server's GraphQL address, from that or the site's. In a page, it may be relative. */
 export function endpointOf(address: string): string {
+  if (!/^\s*((http|ws)s?:\/\/|[./])/i.test(address))
+    throw new TypeError(`The address "${address}" must start with http:// or https://.`);
   const page = (globalThis as { location?: { href: string } }).location?.href;
   const url = new URL(address.trim().replace(/^ws(?=s?:)/i, 'http'), page);
-  if (!url.protocol.startsWith('http'))
-    throw new TypeError(`${address} must start with http:// or https://.`);
   return `${url.origin}${url.pathname.replace(/\/(graphql\/?)?$/, '')}/graphql`;
 }
 

@@ -43,7 +43,8 @@ export class Socket {
     let wake = (): void => undefined;
     const end = (error: Error | null = null): void => {
       ending ??= { error };
-      unsubscribe();
+      // Not at once: if the server's `complete` is next in this turn, graphql-ws would count two ends, and never hang up.
+      queueMicrotask(unsubscribe);
       wake();
     };
     const cutOff = (cause: unknown): Error =>

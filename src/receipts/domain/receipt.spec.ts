@@ -16,7 +16,7 @@ it('gives the key of RFC 8037, appendix A, the thumbprint that it has there', ()
 });
 
 it('reads a receipt in quotes, or broken across lines, and a hash in capitals', () => {
-  for (const typed of [receipt, ` "${receipt}"\n`, wrapped])
+  for (const typed of [receipt, ` "${receipt}",\n`, `“${receipt}”`, wrapped])
     expect(readReceipt(typed)).toEqual({ text: receipt, alg: 'EdDSA', kid: site.kid, ...claim });
   expect(readReceipt(`'${claim.hash.toUpperCase()}' `)).toEqual({ text: claim.hash, hash: claim.hash });
 });

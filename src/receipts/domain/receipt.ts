@@ -5,7 +5,7 @@ const HASH = /^[0-9a-f]{64}$/;
 // A signature may be missing, as with `alg: none`. That is for the check of signatures to report.
 const COMPACT_JWS = /^([\w-]{1,1000})\.([\w-]{1,1000})\.[\w-]{0,1000}$/;
 // A terminal or a mail program may have broken a signed receipt across lines.
-const IN_TEXT = /eyJ[\w\s-]{1,500}\.[\w\s-]{1,500}\.(?:\s*[\w-]){86}(?![\w-])|[^\s,;"'[\]]+/g;
+const IN_TEXT = /eyJ[\w\s-]{1,500}\.[\w\s-]{1,500}\.(?:\s*[\w-]){86}(?![\w-])|[^\s,;"'‘’“”[\]]+/g;
 
 const HEADER = v.object({ alg: v.string(), kid: v.optional(v.string()) });
 const CLAIM = v.object({
@@ -37,7 +37,7 @@ export function isSigned(receipt: Receipt): receipt is SignedReceipt {
 
 /** A receipt as it was typed or pasted; null if it is not one. */
 export function readReceipt(typed: string): Receipt | null {
-  const text = typed.replace(/[\s"']/g, '');
+  const text = typed.replace(/[\s"'‘’“”,]/g, '');
   const hash = text.toLowerCase();
   if (HASH.test(hash)) return { text: hash, hash };
   const [, header = '', payload = ''] = COMPACT_JWS.exec(text) ?? [];

@@ -24,6 +24,7 @@ export interface Conflict {
   readonly finding: AuditFinding;
 }
 
+const SIGNATURE_CHARACTERS = 86;
 const TWO_HISTORIES = 'The site has signed two histories of this game, and they cannot both be true.';
 
 export function checkSignatures(receipts: readonly Receipt[], keys: readonly PublicKey[]): Signatures {
@@ -36,10 +37,14 @@ export function checkSignatures(receipts: readonly Receipt[], keys: readonly Pub
   return { verified, forged, unknown };
 }
 
-export function forgedSignature({ version, alg, kid }: SignedReceipt): AuditFinding {
+export function forgedSignature({ text, version, alg, kid }: SignedReceipt): AuditFinding {
   const found = alg === 'EdDSA' ? 'one that does not verify' : `the algorithm ${quote(alg)}`;
   const expected = `an EdDSA signature by the key ${quote(kid)} on the receipt for version ${version}`;
-  return finding('RECEIPT', null, 'A receipt has a false signature.', expected, found);
+  const isShort = alg === 'EdDSA' && text.length - text.lastIndexOf('.') <= SIGNATURE_CHARACTERS;
+  const summary = isShort
+    ? 'A receipt is not whole. It may have been cut off in copying.'
+    : 'A receipt has a false signature.';
+  return finding('RECEIPT', null, summary, expected, found);
 }
 
 export function unknownSigner({ version, kid }: SignedReceipt): AuditFinding {

@@ -157,6 +157,9 @@ describe('one game', () => {
     expect(summaries(verify(signed(log), { keys, receipts: [forger.sign(log[0])] }))).toEqual([
       "A receipt was not signed with any of the site's keys.",
     ]);
+    expect(summaries(verify(signed(log), { keys, receipts: [site.sign(log[0]).slice(0, -1)] }))).toEqual([
+      expect.stringContaining('cut off'),
+    ]);
     expect(verify(signed(log), { keys: { keys: [] } }).valid).toBe(false);
   });
 
