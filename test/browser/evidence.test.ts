@@ -98,6 +98,21 @@ it('has evidence of a game that is erased in the middle of play', async () => {
   });
 });
 
+it('drops the oldest evidence when it has too much, and keeps that game’s seat and hashes', async () => {
+  const server = await (await newSite()).start();
+  const page = await playing(server, '1234');
+  const old = gameIdOf(page);
+  await page.goto('/');
+  await page.evaluate(
+    `localStorage['cowbell:evidence:${old}'] = JSON.stringify({ events: [], receipts: ['x'.repeat(1_500_000)] })`,
+  );
+  await press(page, 'Play pairs');
+  await hears(page, 'Turn any card.');
+  await hasKept(page, 1);
+  const names = (await page.evaluate('Object.keys(localStorage)')).filter((name) => name.endsWith(old));
+  expect(names.sort()).toEqual([`cowbell:keys:${old}`, `cowbell:receipts:${old}`]);
+});
+
 it('shows that the site signed two histories when it rewrites a game that the device saw only part of', async () => {
   const site = await newSite();
   const server = await site.start();

@@ -1,7 +1,7 @@
 // The whole application, from source, with a feature that it has never heard of.
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { afterEach, describe, expect, it } from '@jest/globals';
+import { afterEach, describe, expect, it, jest } from '@jest/globals';
 import { Module, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { Context, GqlExecutionContext, ResolveField, Resolver } from '@nestjs/graphql';
@@ -16,6 +16,7 @@ import { AppModule } from '../../src/app.module.js';
 import { CommandRunner } from '../../src/event-sourcing/command-runner.js';
 import { CounterModule, CREATE_TOTALS } from '../../src/event-sourcing/counter-module.fixture.js';
 import { add, counterDecider, open } from '../../src/event-sourcing/domain/counter.fixture.js';
+import { ReceiptSigner } from '../../src/receipts/receipt-signer.js';
 import { refuse } from '../../src/refusal.js';
 import { Client, outcome } from '../kit/client.js';
 import { withDatabase } from '../kit/database.js';
@@ -181,4 +182,14 @@ describe('the request context', () => {
         data: { gameUpdated: { league: null } },
       });
   });
+});
+
+it('signs only for a request that asks for a receipt', async () => {
+  const sign = jest.spyOn(app.get(ReceiptSigner) as ReceiptSigner, 'sign');
+  const { gameId, host } = await server.playing();
+  await server.guess(host, '1234');
+  await Promise.all([server.follow(gameId).first(), server.transcript(gameId)]);
+  expect(sign).not.toHaveBeenCalled();
+  await server.library.submitGuess({ ...host, guess: '5678' });
+  expect(sign).toHaveBeenCalledTimes(1);
 });
