@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import type { Log } from '../event-sourcing/domain/log.js';
+import { idOf, type Log } from '../event-sourcing/domain/log.js';
 import { STREAM_ID } from '../event-sourcing/domain/stream-id.js';
 import { KEY_TEXT } from '../receipts/domain/public-key.js';
 import type { StoredKey } from '../receipts/signing-key.js';
@@ -113,10 +113,6 @@ export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<
   }
   if (check === undefined) throw new BadBackup('It is empty.');
   if (!ended) throw new BadBackup(`It is cut short, after line ${number}.`);
-}
-
-export function idOf({ events }: Log): string {
-  return events[0]?.gameId ?? '';
 }
 
 function checkHeader(line: string): void {

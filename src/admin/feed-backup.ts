@@ -1,8 +1,8 @@
-import { onlyRow, type Connection } from '../database/database.js';
-import type { Log } from '../event-sourcing/domain/log.js';
+import { hasTable, onlyRow, type Connection } from '../database/database.js';
+import { idOf, type Log } from '../event-sourcing/domain/log.js';
 import { isoTime } from '../event-sourcing/event-log.js';
 import { HEAD_POSITION, OUTBOX_EVENTS } from '../event-sourcing/feed/feed-sql.js';
-import { idOf, type FeedRow } from './backup-format.js';
+import type { FeedRow } from './backup-format.js';
 
 /** The point in the feed at which a backup is made. */
 export interface Cut {
@@ -39,8 +39,8 @@ const ERASURES_AFTER = rowsWhere(
 );
 
 /** False for a database that is not yet upgraded. */
-export async function hasFeed(connection: Connection): Promise<boolean> {
-  return (await connection.query("SELECT WHERE to_regclass('feed_outbox') IS NOT NULL")).length > 0;
+export function hasFeed(connection: Connection): Promise<boolean> {
+  return hasTable(connection, 'feed_outbox');
 }
 
 export async function headPosition(connection: Connection): Promise<number> {

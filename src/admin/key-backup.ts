@@ -1,12 +1,11 @@
-import { onlyRow, type Connection } from '../database/database.js';
+import { hasTable, onlyRow, type Connection } from '../database/database.js';
 import { thumbprintOf } from '../receipts/domain/public-key.js';
 import type { StoredKey } from '../receipts/signing-key.js';
 import { addForeignKey, addKey, lockKeys, readKeys } from '../receipts/stored-keys.js';
 
 /** A backup migrates nothing, so the table may be missing. */
 export async function keysToBackUp(connection: Connection): Promise<StoredKey[]> {
-  const found = await connection.query("SELECT WHERE to_regclass('signing_keys') IS NOT NULL");
-  return found.length > 0 ? readKeys(connection) : [];
+  return (await hasTable(connection, 'signing_keys')) ? readKeys(connection) : [];
 }
 
 /** Whether the database has, or has had, any event. */

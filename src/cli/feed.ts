@@ -1,4 +1,5 @@
-import { createClient, NotCowbellError, type Failure } from '../lib/client.js';
+import { createClient, type Failure } from '../lib/client.js';
+import { unlessMistyped } from '../lib/client/connection.js';
 import { FeedSource } from './feed-source.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
 import { asciiJson, inWords, printable } from './printable.js';
@@ -20,9 +21,10 @@ export async function feed(options: FeedOptions): Promise<void> {
   await expectSite(options);
   const source = new FeedSource(options);
   let isTroubled = false;
-  const shouldRetry = ({ error, tries, elapsedMs, hasAnswered }: Failure): boolean => {
+  const shouldRetry = (failure: Failure): boolean => {
+    const { error, tries, elapsedMs, hasAnswered } = failure;
     const limit = options.follow ? Infinity : hasAnswered ? RETRY_MS : FIRST_CONTACT_MS;
-    if (elapsedMs > limit || (error instanceof NotCowbellError && !hasAnswered)) return false;
+    if (elapsedMs > limit || !unlessMistyped(failure)) return false;
     // One failure is no news: a server may close an idle connection just as it is used.
     if (tries === 2 && limit > FIRST_CONTACT_MS) {
       console.error(printable(`${inWords(error)} Trying again…`));
@@ -33,8 +35,8 @@ export async function feed(options: FeedOptions): Promise<void> {
   const client = createClient({
     url: async () => (await source.locate()).url,
     headers: async (): Promise<Record<string, string>> => {
-      const { token } = await source.locate();
-      return options.all && token ? { authorization: `Bearer ${token}` } : {};
+      const token = options.all && (await source.locate()).token;
+      return token ? { authorization: `Bearer ${token}` } : {};
     },
     fetch: boundedFetch,
     timeoutMs: REPLY_TIMEOUT_MS,

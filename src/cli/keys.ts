@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { decodeBuffer } from 'encoding-sniffer';
 import { exchange, jwksUrlOf, parsedOrNull } from '../lib/client/http.js';
 import { readJwks, type Jwks, type PublicKey } from '../receipts/domain/public-key.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
@@ -40,5 +39,7 @@ async function load(file: string): Promise<unknown> {
       ),
     ),
   );
+  // Its tables of encodings are slow to load, and most runs read no keys.
+  const { decodeBuffer } = await import('encoding-sniffer');
   return parsedOrNull(decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' }));
 }

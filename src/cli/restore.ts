@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
-import { BadBackup, idOf, readBackup, type BackupPart } from '../admin/backup-format.js';
+import { BadBackup, readBackup, type BackupPart } from '../admin/backup-format.js';
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
+import { idOf } from '../event-sourcing/domain/log.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
 import { withAdminService } from './admin-api.js';

@@ -1,3 +1,4 @@
+import { idOf } from '../event-sourcing/domain/log.js';
 import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
 import { receiptsIn, Unreadable, type Transcript } from '../games/domain/transcript.js';
 import { verifier } from '../verifier.js';
@@ -25,7 +26,7 @@ export async function verify(files: readonly string[], options: VerifyOptions): 
     const transcript = await readTranscriptFile(file).catch(asUnreadable);
     read.set(file, transcript);
     if (transcript instanceof Unreadable) continue;
-    const gameId = gameIdOf(transcript);
+    const gameId = idOf(transcript);
     receiptsByGame.set(gameId, [...(receiptsByGame.get(gameId) ?? []), ...receiptsIn(transcript)]);
   }
 
@@ -34,7 +35,7 @@ export async function verify(files: readonly string[], options: VerifyOptions): 
       if (!json) console.error(printable(cannotRead(file, transcript.message)));
       return { file, valid: false, error: transcript.message };
     }
-    const otherReceipts = receiptsByGame.get(gameIdOf(transcript));
+    const otherReceipts = receiptsByGame.get(idOf(transcript));
     const report = verifyTranscript(verifier, transcript, { receipts, keys, otherReceipts });
     if (!json) print(...verdict(nameOf(file), report, receipts));
     return { file, ...report };
@@ -46,10 +47,6 @@ export async function verify(files: readonly string[], options: VerifyOptions): 
 function statusOf(result: Result): number {
   if ('error' in result) return 2;
   return result.valid ? 0 : 1;
-}
-
-function gameIdOf({ events }: Transcript): string {
-  return events[0]?.gameId ?? '';
 }
 
 function asUnreadable(error: unknown): Unreadable {

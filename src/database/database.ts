@@ -209,6 +209,10 @@ async function inOneTrip<Asked extends readonly Promise<unknown>[]>(
   return Promise.all(asked);
 }
 
+export async function hasTable(connection: Connection, name: string): Promise<boolean> {
+  return (await connection.query('SELECT WHERE to_regclass($1) IS NOT NULL', [name])).length > 0;
+}
+
 /** The row of a query that always returns one. */
 export function onlyRow<Row>([row]: readonly Row[]): Row {
   if (row === undefined) throw new Error('A query that always gives a row gave none.');

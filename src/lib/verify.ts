@@ -4,16 +4,16 @@ import '../error-codes.js';
 import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
 import { cluesIn, fitting } from '../games/domain/candidates.js';
 import type { Hint } from '../games/domain/hint.js';
-import { allowedNumbers, readDigits, readNumber } from '../games/domain/numbers.js';
+import { allowedNumbers } from '../games/domain/numbers.js';
 import { readParsedTranscript } from '../games/domain/transcript.js';
 import { readJwks } from '../receipts/domain/public-key.js';
-import type { Refusal } from '../refusal.js';
 import { verifier } from '../verifier.js';
 
 export { readHint } from '../duel/domain/typed-hint.js';
 export type { AuditCheck, AuditFinding } from '../games/domain/audit/finding.js';
 export type { VerifyReport } from '../games/domain/audit/verification.js';
 export { asCwp, asPlusMinus, hintFor, type Hint } from '../games/domain/hint.js';
+export { readGuess } from '../games/domain/numbers.js';
 export { readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
 export type { Jwks } from '../receipts/domain/public-key.js';
 export { Refusal } from '../refusal.js';
@@ -33,14 +33,6 @@ export function verify(transcript: unknown, { receipts, keys: jwks }: VerifyOpti
     throw new TypeError("`keys` must be a JWKS, as parsed from a site's /.well-known/jwks.json.");
   if (!is(optional(array(string())), receipts)) throw new TypeError('`receipts` must be a list of strings.');
   return verifyTranscript(verifier, readParsedTranscript(transcript), { receipts, keys });
-}
-
-/** A guess as the server would read it, from what a person typed; or why it would be refused. It takes a game's `rules`. */
-export function readGuess(
-  typed: string,
-  rules: { readonly allowRepeatsInGuess?: boolean; readonly allowLeadingZero?: boolean } = {},
-): string | Refusal {
-  return rules.allowRepeatsInGuess ? readDigits(typed) : readNumber(typed, rules.allowLeadingZero);
 }
 
 /** The numbers that could still be the secret, ascending. It takes a turn's `attempts`, or either side's guesses in a duel. */

@@ -1,6 +1,6 @@
 import type { Decision } from '../../event-sourcing/domain/decider.js';
 import { isSolved } from '../../games/domain/hint.js';
-import { readDigits, readNumber } from '../../games/domain/numbers.js';
+import { readGuess } from '../../games/domain/numbers.js';
 import { Refusal, refuse } from '../../refusal.js';
 import type { ContestDealer } from './dealer.js';
 import type { ContestEvent, Ending } from './events.js';
@@ -33,7 +33,7 @@ export function submitGuess(context: DecisionContext, turn: Turn, typed: string)
     return refuse('TURN_NOT_STARTED', `${turn.playerName} has not started yet. Start the turn, then guess.`);
   }
   const { allowRepeatsInGuess, maxAttempts } = context.contest.rules;
-  const guess = allowRepeatsInGuess ? readDigits(typed) : readNumber(typed);
+  const guess = readGuess(typed, { allowRepeatsInGuess });
   if (guess instanceof Refusal) return guess;
 
   const { seat } = turn;

@@ -14,6 +14,11 @@ export interface Log {
   readonly sealed: readonly Sealed[];
 }
 
+/** The id of the stream that these events are of. */
+export function idOf({ events }: Pick<Log, 'events'>): string {
+  return events[0]?.gameId ?? '';
+}
+
 /** A log with the stream after each event in place of the event. Empty if there is no such stream. */
 export interface FoldedLog {
   readonly history: readonly Stream[];

@@ -47,6 +47,14 @@ export function readNumber(typed: string, allowLeadingZero = false): string | Re
   return digits;
 }
 
+/** A guess as the server reads it, from what a person typed; or why it is refused. It takes a game's `rules`. */
+export function readGuess(
+  typed: string,
+  rules: { readonly allowRepeatsInGuess?: boolean; readonly allowLeadingZero?: boolean } = {},
+): string | Refusal {
+  return rules.allowRepeatsInGuess ? readDigits(typed) : readNumber(typed, rules.allowLeadingZero);
+}
+
 /** The text in ASCII, as far as it differs from that by width or by the script of its digits. */
 export function narrowed(text: string): string {
   return text

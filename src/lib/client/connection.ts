@@ -45,7 +45,7 @@ export interface RequestOptions extends CallOptions {
   readonly idempotent?: boolean;
 }
 
-const unlessMistyped: ShouldRetry = ({ error, hasAnswered }) =>
+export const unlessMistyped: ShouldRetry = ({ error, hasAnswered }) =>
   hasAnswered || !(error instanceof NotCowbellError);
 
 /** Sends any document to a server until it is answered: queries and mutations by HTTP, subscriptions by WebSocket. */

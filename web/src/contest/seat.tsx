@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/contest/domain/state.js';
-import { readDigits, readNumber } from '../../../src/games/domain/numbers.js';
+import { readGuess } from '../../../src/games/domain/numbers.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
 import { seatChoice } from '../device/keys.js';
@@ -37,7 +37,7 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
   const entry = useEntry({
     row: `${gameId}:${slot}`,
     sent: sentGuesses,
-    read: rules.allowRepeatsInGuess ? readDigits : readNumber,
+    read: (typed) => readGuess(typed, rules),
     onGuess: mayGuess ? (guess) => moves.send('submitGuess', slot, { token, seat, guess }) : null,
   });
   const next = hasEnded(turn) ? mine.find((each) => !hasEnded(each)) : undefined;

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { idOf } from '../../../src/event-sourcing/domain/log.js';
 import type { Transcript } from '../../../src/games/domain/transcript.js';
 import { cancellable } from '../api/client.js';
 import { fetchSiteKeys } from '../device/site-keys.js';
@@ -54,7 +55,7 @@ function Study({ transcript }: { readonly transcript: Transcript }): ReactElemen
       cancellable(async (signal) => {
         const siteKeys = await fetchSiteKeys();
         signal.throwIfAborted();
-        const kept = keptOf(transcript.events[0]?.gameId ?? '');
+        const kept = keptOf(idOf(transcript));
         setExamined(examine({ transcript, kept, siteKeys, servedAs: null }));
       }),
     [transcript],

@@ -1,3 +1,4 @@
+import { idOf } from '../../../event-sourcing/domain/log.js';
 import type { PublicKey } from '../../../receipts/domain/public-key.js';
 import { receiptsIn, type Transcript } from '../transcript.js';
 import { withFindings, type AuditReport } from './finding.js';
@@ -37,7 +38,7 @@ export function verifyTranscript(
   { receipts: given = [], keys, otherReceipts = [] }: VerifyAgainst,
 ): VerifyReport {
   const { events } = transcript;
-  const gameId = events[0]?.gameId ?? '';
+  const gameId = idOf(transcript);
   const texts = [...receiptsIn(transcript), ...given];
   if (!keys) return { gameId, ...verifier.audit(events, texts), signatures: null };
 
