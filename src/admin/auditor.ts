@@ -54,11 +54,12 @@ export class Auditor {
     return withFindings(log, [...loss, ...comparisons.flatMap(({ findings }) => findings)]);
   }
 
-  examine({ events, tables }: StoredStream, receipts: readonly string[] = []): Examination {
+  examine(stream: StoredStream, receipts: readonly string[] = []): Examination {
+    const { events, tables } = stream;
     const log = events.length > 0 ? this.auditLog(events, receipts) : NO_LOG;
     let comparisons: Comparison[] = [];
     try {
-      const [history, wording] = [this.types.fold(events), this.games.verifier.wording(events)];
+      const [history, wording] = [this.types.fold(stream), this.games.verifier.wording(events)];
       comparisons = tables.map((rows) => compare(rows, history, wording));
     } catch (error) {
       // A log that has been tampered with may not fold at all, and then gives no rows to compare.
@@ -74,7 +75,7 @@ export class Auditor {
     if (!decider || isGameDecider(decider)) return verifier.auditWhole(events, receipts);
     const report = verifier.auditChain(events, receipts);
     try {
-      this.types.fold(events);
+      this.types.fold({ events, sealed: [] });
       return report;
     } catch {
       const summary = 'The log cannot be read.';

@@ -1,5 +1,5 @@
 import type { Connection } from '../database/database.js';
-import type { StoredEvent } from '../event-sourcing/domain/event.js';
+import { NO_LOG, type Log } from '../event-sourcing/domain/log.js';
 import type { Stream } from '../event-sourcing/domain/stream.js';
 import { readEvents } from '../event-sourcing/event-log.js';
 import type { ReadModel } from '../event-sourcing/projection.js';
@@ -74,10 +74,9 @@ function lastWrites(
   );
 }
 
-/** All that the database publicly holds about one stream. Either part may be missing. */
-export interface StoredStream {
+/** All that the database holds about one stream, but its secrets. Its log or its rows may be missing. */
+export interface StoredStream extends Log {
   readonly streamId: string;
-  readonly events: readonly StoredEvent[];
   readonly tables: readonly StoredRows[];
 }
 
@@ -97,7 +96,7 @@ export async function readStored(
   return streamIds
     .map((streamId) => ({
       streamId,
-      events: logs.get(streamId) ?? [],
+      ...(logs.get(streamId) ?? NO_LOG),
       tables: tables.map(({ model, rows }) => ({
         model,
         rows: rows.filter((row) => model.table.streamIdOf(row) === streamId),

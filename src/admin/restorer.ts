@@ -88,7 +88,7 @@ export class Restorer {
       rows.push(...log.events.map((event, index) => rowOf(event, log.sealed[index] ?? {})).slice(had));
       // A log that was tampered with may give rows that no table takes, and must not keep out every other stream.
       if (this.auditor.auditLog(log.events).valid)
-        repairs.push(...repairsFor(this.types.fold(log.events), this.models.all));
+        repairs.push(...repairsFor(this.types.fold(log), this.models.all));
       else count.invalid++;
     }
     if (count.extended > MOST_EXTENDED) {

@@ -6,7 +6,7 @@ import { messageOf } from '../database/errors.js';
 export class CoalescingTask {
   private running: Promise<void> | null = null;
   private wanted = false;
-  private stopped = false;
+  private readonly stopping = new AbortController();
   private lastFailure: string | null = null;
 
   constructor(
@@ -22,12 +22,12 @@ export class CoalescingTask {
   }
 
   async stop(): Promise<void> {
-    this.stopped = true;
+    this.stopping.abort();
     await this.running;
   }
 
   private isStopped(): boolean {
-    return this.stopped;
+    return this.stopping.signal.aborted;
   }
 
   private async run(): Promise<void> {
@@ -45,7 +45,8 @@ export class CoalescingTask {
           Logger.warn({ msg: `${this.name} failed, and will be tried again.`, failure });
         this.lastFailure = failure;
       }
-      if (this.pauseMs > 0) await setTimeout(this.pauseMs);
+      if (this.pauseMs > 0)
+        await setTimeout(this.pauseMs, null, { signal: this.stopping.signal }).catch(() => null);
     }
     this.running = null;
   }

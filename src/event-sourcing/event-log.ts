@@ -30,29 +30,37 @@ export function isoTime(column: string): string {
 }
 
 // One stream's events as one JSON value, which the driver reads far quicker than rows. Null if there are none.
-const logOf = (sealed: string, after: string): string => `(
+const logOf = (sealed: string, versions = 'true'): string => `(
   SELECT json_agg(e) FROM (
     SELECT version, type, ${isoTime('occurred_at')} AS "occurredAt",
            data, previous_hash AS "previousHash", hash, ${sealed} AS sealed
-    FROM events WHERE game_id = wanted.game_id AND version > ${after} ORDER BY version
+    FROM events WHERE game_id = wanted.game_id AND ${versions} ORDER BY version
   ) e
 ) AS log`;
+
+/** SQL for some of the events of the stream `wanted`, with no sealed data but their metadata. `logIn` reads it. */
+export function openLogOf(versions: string): string {
+  return logOf(
+    "CASE WHEN sealed ? 'metadata' THEN jsonb_build_object('metadata', sealed -> 'metadata') END",
+    versions,
+  );
+}
 
 // The subqueries hide the lists' lengths. If Postgres saw them, it would plan the statement again for every call.
 const READ_PUBLIC: Statement = {
   name: 'read_public',
   text: `
-    SELECT game_id AS "streamId", ${logOf('NULL', 'wanted.after')}
+    SELECT game_id AS "streamId", ${openLogOf('version > wanted.after')}
     FROM unnest((SELECT $1::uuid[]), (SELECT $2::integer[])) AS wanted (game_id, after)`,
 };
 const READ_WHOLE: Statement = {
   name: 'read_whole',
-  text: `SELECT game_id AS "streamId", ${logOf('sealed', '0')} FROM unnest((SELECT $1::uuid[])) AS wanted (game_id)`,
+  text: `SELECT game_id AS "streamId", ${logOf('sealed')} FROM unnest((SELECT $1::uuid[])) AS wanted (game_id)`,
 };
 const READ_CHANGED: Statement = {
   name: 'read_changed',
   text: `
-    SELECT game_id AS "streamId", ${logOf('sealed', '0')}, stored = 'erased' AS "isErased"
+    SELECT game_id AS "streamId", ${logOf('sealed')}, stored = 'erased' AS "isErased"
     FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[])) AS wanted (game_id, head), LATERAL (
       SELECT coalesce(
         (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1),
@@ -62,18 +70,18 @@ const READ_CHANGED: Statement = {
     WHERE head IS DISTINCT FROM stored`,
 };
 
-interface LogRow {
+export interface LogRow {
   readonly streamId: string;
   readonly log: readonly Omit<EventRow, 'gameId'>[] | null;
 }
 
-/** Each stream's events after the version given for it. A stream with none is left out. */
+/** Each stream's events after the version given for it, with their metadata. A stream with none is left out. */
 export async function readEvents(
   connection: Connection,
   after: ReadonlyMap<string, number>,
-): Promise<Map<string, StoredEvent[]>> {
+): Promise<Map<string, Log>> {
   const rows = await connection.query<LogRow>(READ_PUBLIC, [[...after.keys()], [...after.values()]]);
-  return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, eventsIn(row)]));
+  return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, logIn(row)]));
 }
 
 /** Whole logs, with their sealed data. A stream that does not exist is left out. */
@@ -133,7 +141,7 @@ export function rowOf(event: StoredEvent, sealed: Sealed): EventRow {
   };
 }
 
-function logIn(row: LogRow): Log {
+export function logIn(row: LogRow): Log {
   return { events: eventsIn(row), sealed: (row.log ?? []).map(({ sealed }) => sealed ?? {}) };
 }
 

@@ -11,14 +11,15 @@ import { Table } from './table.js';
 
 const kit = withCounters();
 const id = randomUUID();
-const typesOf = async (streamId) => (await kit.store.events(streamId)).map(({ type }) => type);
+const typesOf = async (streamId) =>
+  ((await kit.store.events(streamId))?.events ?? []).map(({ type }) => type);
 const ERASE = "BEGIN; SET LOCAL cowbell.erasing = 'on'; DELETE FROM events; COMMIT";
 
 it('reads back what it appended, whole or after a version, and commits the read model with it', async () => {
   const outcomes = [await kit.send(id, open()), await kit.send(id, add(3)), await kit.send(id, add(4))];
   const events = outcomes.map(({ stream }) => stream.event);
 
-  expect(await kit.store.events(id)).toEqual(events);
+  expect((await kit.store.events(id)).events).toEqual(events);
   expect([
     ...(await kit.store.eventsAfter(
       new Map([
@@ -26,7 +27,7 @@ it('reads back what it appended, whole or after a version, and commits the read 
         [randomUUID(), 0],
       ]),
     )),
-  ]).toEqual([[id, events.slice(2)]]);
+  ]).toEqual([[id, { events: events.slice(2), sealed: [{}] }]]);
   expect(await kit.sql('SELECT * FROM totals')).toEqual([{ game_id: id, total: 7 }]);
 });
 
@@ -37,13 +38,13 @@ it('stores neither the event nor the row if either is refused', async () => {
   expect((await kit.send(id, add(1))).stream).toMatchObject({ version: 2, state: { total: 1 } });
 });
 
-it('gives sealed data only with the whole log', async () => {
+it('gives sealed data only with the whole log, but for its metadata', async () => {
   await kit.app.get(CommandRunner).run(id, (unit) => {
-    unit.seal({ password: 'hush' });
+    unit.seal({ password: 'hush', metadata: { by: 'Ada' } });
     return unit.execute(counterDecider, open());
   });
-  expect(JSON.stringify(await kit.store.events(id))).not.toContain('hush');
-  expect((await kit.store.log(id)).sealed).toEqual([{ password: 'hush' }]);
+  expect((await kit.store.events(id)).sealed).toEqual([{ metadata: { by: 'Ada' } }]);
+  expect((await kit.store.log(id)).sealed).toEqual([{ password: 'hush', metadata: { by: 'Ada' } }]);
 });
 
 it('knows that a stream has been erased, and does not decide on its copy of it', async () => {

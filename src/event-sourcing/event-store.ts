@@ -1,7 +1,6 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
-import type { StoredEvent } from './domain/event.js';
 import type { Log } from './domain/log.js';
 import type { Stream } from './domain/stream.js';
 import { findGone, readEvents, readLogs } from './event-log.js';
@@ -39,13 +38,13 @@ export class EventStore implements OnApplicationShutdown {
     return this.commits.submit(streamId, decide);
   }
 
-  /** Empty if there is no such stream. */
-  async events(streamId: string): Promise<StoredEvent[]> {
-    return (await this.eventsAfter(new Map([[streamId, 0]]))).get(streamId) ?? [];
+  /** A stream's events with their metadata, and no other sealed data. */
+  async events(streamId: string): Promise<Log | undefined> {
+    return (await this.eventsAfter(new Map([[streamId, 0]]))).get(streamId);
   }
 
-  /** Each stream's events after the version given for it, in one read. A stream with none is left out. */
-  eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, StoredEvent[]>> {
+  /** `events` after the version given for each stream, in one read. A stream with none is left out. */
+  eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, Log>> {
     return readEvents(this.database, versions);
   }
 

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, type DiscoverableDecorator } from '@nestjs/core';
+import { SetupError } from '../database/errors.js';
 import type { Stream } from './domain/stream.js';
 import { Table, type Entity } from './table.js';
 
@@ -34,6 +35,11 @@ export class ReadModels implements OnModuleInit {
       const entity = this.discovery.getMetadataByDecorator(InlineProjection, provider);
       if (entity) this.all.push({ projection: provider.instance as Projection, table: new Table(entity) });
     }
+    const unfit = this.all.find(({ table }) => !table.hasStreamColumn);
+    if (unfit)
+      throw new SetupError(
+        `The read model ${unfit.table.name} needs a uuid column named game_id: rebuild, audit and erase find a stream's rows by it.`,
+      );
     // So that reports do not depend on the order of modules.
     this.all.sort((a, b) => (a.table.name < b.table.name ? -1 : 1));
   }

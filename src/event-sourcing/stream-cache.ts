@@ -27,7 +27,7 @@ export class StreamCache {
     return (streamId) => {
       const log = changed.get(streamId);
       return log
-        ? { history: this.types.fold(log.events), sealed: log.sealed, isErased: log.isErased }
+        ? { history: this.types.fold(log), sealed: log.sealed, isErased: log.isErased }
         : (copies.get(streamId) ?? EMPTY_LOG);
     };
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Decider } from './domain/decider.js';
-import type { DomainEvent, StoredEvent } from './domain/event.js';
+import type { DomainEvent } from './domain/event.js';
+import type { Log } from './domain/log.js';
 import { replay, type Stream } from './domain/stream.js';
 import type { SealedData } from './domain/unit-of-work.js';
 
@@ -41,9 +42,9 @@ export class StreamTypes {
   };
 
   /** `replay`, for events that come from the database: a failure names the stream. */
-  fold(events: readonly StoredEvent[], from?: Stream): Stream[] {
+  fold({ events, sealed }: Log, from?: Stream): Stream[] {
     try {
-      return replay(this.deciders, events, from);
+      return replay(this.deciders, events, from, sealed);
     } catch {
       throw new CorruptLog(events[0]?.gameId ?? '');
     }

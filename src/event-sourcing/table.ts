@@ -1,5 +1,4 @@
 import { getMetadataArgsStorage } from 'typeorm';
-import { SetupError } from '../database/errors.js';
 
 export type Entity<Row extends object = object> = new () => Row;
 
@@ -10,7 +9,7 @@ interface Column {
   readonly isPrimary: boolean;
 }
 
-/** The column that holds the stream's id, in the log and in every read model. */
+/** The column that holds the stream's id, in the log and in every inline projection's table. */
 const STREAM_COLUMN = 'game_id';
 
 /** SQL for one entity's table. Rows go in as a JSON array, in the parameter with the given number. */
@@ -18,7 +17,6 @@ export class Table {
   readonly name: string;
   private readonly columns: readonly Column[];
   private readonly primary: readonly Column[];
-  private readonly streamColumn: Column;
 
   constructor(entity: Entity) {
     const metadata = getMetadataArgsStorage();
@@ -30,12 +28,11 @@ export class Table {
       isPrimary: options.primary === true,
     }));
     this.primary = this.columns.filter(({ isPrimary }) => isPrimary);
-    const streamColumn = this.columns.find(({ name, type }) => name === STREAM_COLUMN && type === 'uuid');
-    if (!streamColumn)
-      throw new SetupError(
-        `The read model ${this.name} needs a uuid column named ${STREAM_COLUMN}: rebuild, audit and erase find a stream's rows by it.`,
-      );
-    this.streamColumn = streamColumn;
+  }
+
+  /** Whether it is known which stream each row belongs to. */
+  get hasStreamColumn(): boolean {
+    return this.columns.some(({ name, type }) => name === STREAM_COLUMN && type === 'uuid');
   }
 
   /** The rows of the streams in $1, with the entity's names for their columns. */
@@ -64,13 +61,14 @@ export class Table {
   }
 
   streamIdOf(row: object): string {
-    return String(valueIn(row, this.streamColumn));
+    const column = this.columns.find(({ name }) => name === STREAM_COLUMN);
+    return String(column && valueIn(row, column));
   }
 
   /** Names one of a stream's rows, as in "a row for seat 2 in the table standings". */
   describe(row: object): string {
     const within = this.primary
-      .filter((column) => column !== this.streamColumn)
+      .filter(({ name }) => name !== STREAM_COLUMN)
       .map((column) => ` for ${column.name} ${String(valueIn(row, column))}`);
     return `a row${within.join('')} in the table ${this.name}`;
   }

@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import type { StoredEvent } from '../event-sourcing/domain/event.js';
-import type { Sealed } from '../event-sourcing/domain/log.js';
+import { NO_LOG, type Log, type Sealed } from '../event-sourcing/domain/log.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { latest } from '../event-sourcing/domain/stream.js';
 import { EventStore } from '../event-sourcing/event-store.js';
@@ -21,16 +21,14 @@ export class GameRepository {
     private readonly kinds: GameKinds,
   ) {}
 
-  async events(typedId: string): Promise<StoredEvent[] | null> {
-    const gameId = readStreamId(typedId);
-    const events = gameId === null ? [] : await this.store.events(gameId);
-    return this.kinds.isGameLog(events) ? events : null;
+  async events(typedId: string): Promise<readonly StoredEvent[] | null> {
+    return (await this.log(typedId))?.events ?? null;
   }
 
   /** The game after each of its events. */
   async history(typedId: string): Promise<Game[] | null> {
-    const events = await this.events(typedId);
-    return events && this.types.fold(events).filter(isGame);
+    const log = await this.log(typedId);
+    return log && this.types.fold(log).filter(isGame);
   }
 
   /** The game with its sealed data, for checking a token outside a command. */
@@ -38,7 +36,7 @@ export class GameRepository {
     const gameId = readStreamId(typedId);
     const log = gameId === null ? undefined : await this.store.log(gameId);
     if (!log || !this.kinds.isGameLog(log.events)) return null;
-    return { game: latest(this.types.fold(log.events).filter(isGame)), sealed: log.sealed };
+    return { game: latest(this.types.fold(log).filter(isGame)), sealed: log.sealed };
   }
 
   /** Several games as they are now, in one read. One whose log is spoiled is left out. */
@@ -47,7 +45,7 @@ export class GameRepository {
     const logs = await this.store.eventsAfter(new Map(gameIds.map((gameId) => [gameId, 0])));
     return gameIds.flatMap((gameId) => {
       try {
-        return this.foldStrictly(logs.get(gameId) ?? []).slice(-1);
+        return this.foldStrictly(logs.get(gameId) ?? NO_LOG).slice(-1);
       } catch (error) {
         if (!this.spoiled.has(gameId)) Logger.error(error);
         this.spoiled.add(gameId);
@@ -56,9 +54,15 @@ export class GameRepository {
     });
   }
 
+  private async log(typedId: string): Promise<Log | null> {
+    const gameId = readStreamId(typedId);
+    const log = gameId === null ? undefined : await this.store.events(gameId);
+    return log && this.kinds.isGameLog(log.events) ? log : null;
+  }
+
   /** Checks each event's shape too: in a list, one game with a missing value would fail the whole reply. */
-  private foldStrictly(events: readonly StoredEvent[]): Game[] {
-    const history = this.types.fold(events).filter(isGame);
+  private foldStrictly(log: Log): Game[] {
+    const history = this.types.fold(log).filter(isGame);
     for (const { decider, event } of history) {
       const shape = (decider.evidence.shapes as Partial<Record<string, Shape<object>>>)[event.type];
       if (!shape || 'path' in fit(shape, event.data)) throw new CorruptLog(event.gameId);

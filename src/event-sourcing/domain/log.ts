@@ -6,12 +6,21 @@ import type { Stream } from './stream.js';
 export interface Sealed {
   /** For recognising a retry: the command's fingerprint, and how many events it emitted. */
   readonly command?: Fingerprint & { readonly events: number };
+  /** The one part that projections and queries may read. Its keys replace those that the stream had. */
+  readonly metadata?: object;
 }
 
-/** All that is stored of a stream. `sealed[i]` belongs to `events[i]`. */
+/** A stream's events, and their sealed data or only their metadata. `sealed[i]` belongs to `events[i]`. */
 export interface Log {
   readonly events: readonly StoredEvent[];
   readonly sealed: readonly Sealed[];
+}
+
+export const NO_LOG: Log = { events: [], sealed: [] };
+
+export function logAfter({ events, sealed }: Log, version: number): Log {
+  const seen = events.filter((event) => event.version <= version).length;
+  return { events: events.slice(seen), sealed: sealed.slice(seen) };
 }
 
 /** The id of the stream that these events are of. */

@@ -14,6 +14,8 @@ export interface Stream<State = unknown, Event extends DomainEvent = DomainEvent
   readonly state: State;
   /** The state that the event changed; null for the first. */
   readonly before: State | null;
+  /** What its commands have noted beside their events, outside the hash. Features add keys of their own. */
+  readonly metadata: object;
 }
 
 /** The decider of the stream that starts with this event. */
@@ -29,16 +31,22 @@ export function replay(
   deciders: readonly Decider[],
   events: readonly StoredEvent[],
   from?: Stream,
+  sealed: readonly { readonly metadata?: object }[] = [],
 ): Stream[] {
   let stream = from;
-  return events.map((event) => {
+  return events.map((event, index) => {
     const decider = stream?.decider ?? deciderFor(deciders, event);
     if (!decider) throw new Error(`No type of stream opens with ${event.type}.`);
-    return (stream = advance(decider, stream, event));
+    return (stream = advance(decider, stream, event, sealed[index]?.metadata));
   });
 }
 
-export function advance(decider: Decider, stream: Stream | undefined, event: StoredEvent): Stream {
+export function advance(
+  decider: Decider,
+  stream: Stream | undefined,
+  event: StoredEvent,
+  metadata?: object,
+): Stream {
   const at = Date.parse(event.occurredAt);
   return {
     decider,
@@ -50,6 +58,7 @@ export function advance(decider: Decider, stream: Stream | undefined, event: Sto
     event,
     state: decider.evolve(stream?.state, event, at),
     before: stream?.state ?? null,
+    metadata: metadata ? { ...stream?.metadata, ...metadata } : (stream?.metadata ?? {}),
   };
 }
 

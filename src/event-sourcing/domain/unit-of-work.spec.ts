@@ -62,6 +62,23 @@ it('seals with the command’s event, and not with a deadline’s before it', ()
   expect(unit.entries.map(({ sealed }) => sealed)).toEqual([{}, { command: { ...mark, events: 1 } }]);
 });
 
+it('stores metadata once, outside the hash, and gives a stream the latest value of each key', () => {
+  const unit = unitOn(EMPTY);
+  unit.seal({ metadata: { owner: 'Ada', colour: 'red' } });
+  for (const command of [open(), add(1)]) unit.execute(counterDecider, command);
+  expect(unit.entries.map(({ sealed }) => Object.keys(sealed))).toEqual([['metadata'], []]);
+  expect(unit.stream?.headHash).toBe(given([open()], [add(1)]).history[1].headHash);
+
+  const next = unitOn({ history: unit.history, sealed: [] });
+  next.seal({ metadata: { colour: 'blue' } });
+  next.execute(counterDecider, add(1));
+  expect(next.history.map(({ metadata }) => Object.values(metadata).join())).toEqual([
+    'Ada,red',
+    'Ada,red',
+    'Ada,blue',
+  ]);
+});
+
 it('gives a retry its first events and state, and refuses its id with other input', () => {
   const mark = fingerprint('host', 'one', add(2));
   const log = given([open()], [add(2), mark], [add(5)]);

@@ -31,7 +31,8 @@ export class UnitOfWork {
   constructor(
     private readonly streamId: string,
     private readonly log: FoldedLog,
-    private readonly now: number,
+    /** The database's clock, read under the lock. */
+    readonly now: number,
     private readonly contextOf: (decider: Decider, sealed: SealedData) => unknown,
   ) {
     this.sealed = { stored: log.sealed, added: {} };
@@ -100,7 +101,7 @@ export class UnitOfWork {
     return this.now - usedAt > KEY_LIFE_MS ? keyUsed('more than a day ago') : this.outcomeOf(stream, retried);
   }
 
-  /** Adds to what is stored with the command's first event, before or after `execute`. */
+  /** Adds to what is stored with the command's first event, before or after `execute`. Metadata must come before. */
   seal(more: Sealed): void {
     Object.assign(this.sealed.added, more);
   }
@@ -123,10 +124,11 @@ export class UnitOfWork {
     const state = this.stream?.state as State | undefined;
     const events = decider.decide(state, command, at, this.contextOf(decider, sealed));
     if (events instanceof Refusal) return events;
-    for (const [index, event] of events.entries()) {
+    for (const event of events) {
       const head = this.stream ?? { streamId: this.streamId, version: 0, headHash: null };
-      const stream = advance(decider, this.stream, link(head, event, at));
-      this.entries.push({ stream, sealed: index === 0 ? sealed.added : {} });
+      const own = this.entries.some((entry) => entry.sealed === sealed.added) ? {} : sealed.added;
+      const stream = advance(decider, this.stream, link(head, event, at), own.metadata);
+      this.entries.push({ stream, sealed: own });
     }
     return events;
   }

@@ -4,6 +4,7 @@ import { refuse } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import { CommitNotifier } from '../commit-notifier.js';
 import { EventSourcingOptions } from '../options.js';
+import { SharedRun } from '../shared-run.js';
 import { backfill } from './backfill.js';
 import { cursorOf, START, type Place } from './cursor.js';
 import * as sql from './feed-sql.js';
@@ -63,8 +64,7 @@ export class Sequencer implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly listeners: (() => void)[] = [];
   private readonly task = new CoalescingTask('Giving events their positions', () => this.catchUp(), PAUSE_MS);
   private readonly stopping = new AbortController();
-  private lastRun: Promise<unknown> = Promise.resolve();
-  private nextRun: Promise<Head> | undefined;
+  private readonly runs = new SharedRun(() => this.run());
   /** When the run under way began. */
   private runningSince: number | null = null;
   /** When the first run began that has not been followed by a success. */
@@ -89,12 +89,7 @@ export class Sequencer implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Resolves once every event that was committed before the call has its position. Callers share a run. */
   catchUp(): Promise<Head> {
-    this.nextRun ??= this.lastRun.then(() => {
-      this.nextRun = undefined;
-      return this.run();
-    });
-    this.lastRun = this.nextRun.catch(() => undefined);
-    return this.nextRun;
+    return this.runs.next();
   }
 
   /** `catchUp` for a request, which is refused rather than wait for an upgrade or a large restore. */
@@ -116,7 +111,7 @@ export class Sequencer implements OnApplicationBootstrap, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     const stopped = this.task.stop();
     this.stopping.abort(stillSequencing());
-    await Promise.all([stopped, this.lastRun]);
+    await Promise.all([stopped, this.runs.idle()]);
   }
 
   private async run(): Promise<Head> {

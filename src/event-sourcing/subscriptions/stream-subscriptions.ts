@@ -2,6 +2,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Refusal } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import { CommitNotifier } from '../commit-notifier.js';
+import { logAfter, NO_LOG } from '../domain/log.js';
 import { latest, type Stream } from '../domain/stream.js';
 import { EventStore } from '../event-store.js';
 import { StreamTypes } from '../stream-types.js';
@@ -105,21 +106,22 @@ export class StreamSubscriptions implements OnModuleDestroy {
     // An erased stream has no new events or, once it has been restored, events that do not follow on.
     const erased = await this.store.erased(
       watches.flatMap(({ streamId, last }) =>
-        last && newEvents.get(streamId)?.[0]?.previousHash !== last.headHash ? [last] : [],
+        last && newEvents.get(streamId)?.events[0]?.previousHash !== last.headHash ? [last] : [],
       ),
     );
     for (const { streamId, watch } of watches) {
       const { history, iterators } = watch;
       if (erased.has(streamId)) watch.failure = 'erased';
       // Another read may have come back first.
-      const unseen = newEvents.get(streamId)?.filter(({ version }) => version > history.length) ?? [];
+      const unseen = logAfter(newEvents.get(streamId) ?? NO_LOG, history.length);
       try {
         if (!watch.failure) history.push(...this.types.fold(unseen, history.at(-1)));
       } catch (error) {
         watch.failure = error as Error;
       }
       if (watch.failure && this.watches.get(streamId) === watch) this.watches.delete(streamId);
-      if (unseen.length > 0 || watch.failure || watch.lastRead <= watch.missedRead) void iterators.wake();
+      if (unseen.events.length > 0 || watch.failure || watch.lastRead <= watch.missedRead)
+        void iterators.wake();
       watch.lastRead = Math.max(watch.lastRead, read);
     }
   }
