@@ -11,6 +11,9 @@ const FEATURES = readdirSync('src', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && ![...LAYERS, 'cli', 'lib'].includes(entry.name))
   .map(({ name }) => name);
 
+// The features that are built on others.
+const BUILT_ON = { daily: ['contest', 'players'] };
+
 /** Each rule lists what is allowed, so nothing forbidden can be reached through another file either. */
 function importRules(folder, below) {
   // What `api` and the layers above it serve is typed by the schema, which has the types of every feature.
@@ -32,7 +35,9 @@ const BROWSER_PACKAGES = ['@exodus/bytes', '@noble/curves', '@noble/hashes', 'ca
 const importDirection = [
   { plugins: { cowbell: { rules: { imports: allowedImports } } } },
   ...LAYERS.flatMap((layer, index) => importRules(layer, LAYERS.slice(0, index))),
-  ...FEATURES.flatMap((feature) => importRules(feature, LAYERS.slice(0, -1))),
+  ...FEATURES.flatMap((feature) =>
+    importRules(feature, [...LAYERS.slice(0, -1), ...(BUILT_ON[feature] ?? [])]),
+  ),
   { files: ['src/refusal.ts'], rules: { 'cowbell/imports': ['error', { allowed: [], packages: [] }] } },
   { files: ['migrations/*.ts'], rules: { 'cowbell/imports': ['error', { allowed: ['migrations/'] }] } },
 ];

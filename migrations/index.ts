@@ -5,6 +5,7 @@ import { AllowErasing1798239600000 } from './1798239600000-allow-erasing.js';
 import { CoverResults1798282800000 } from './1798282800000-cover-results.js';
 import { CreateFeed1798376400000 } from './1798376400000-create-feed.js';
 import { CreateSigningKeys1798552800000 } from './1798552800000-create-signing-keys.js';
+import { CreatePlayers1798564800000 } from './1798564800000-create-players.js';
 import type { MigrationInterface } from 'typeorm';
 
 /** In order. A migration that has been released is never edited: add another. */
@@ -16,4 +17,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CoverResults1798282800000,
   CreateFeed1798376400000,
   CreateSigningKeys1798552800000,
+  CreatePlayers1798564800000,
 ];

@@ -12,6 +12,8 @@ const SOURCES = new Map([
   ['duelToken', ['StartDuel', 'token']],
   ['pairsId', ['StartPairs', 'gameId']],
   ['pairsToken', ['StartPairs', 'token']],
+  ['playerId', ['CreatePlayer', 'id']],
+  ['dailyId', ['PlayDaily', 'gameId']],
 ]);
 const KINDS = ['contest', 'duel', 'pairs'];
 
@@ -72,6 +74,15 @@ function valuesIn(mutation, read, known) {
       return game('duel', read('token'));
     case 'startPairs':
       return game('pairs', read('token'));
+    case 'createPlayer':
+    case 'replacePlayerKey':
+      return { playerId: read('player', 'id'), playerKey: read('key') };
+    case 'deletePlayer':
+      return { playerId: undefined, playerKey: undefined };
+    case 'playDaily': {
+      const { gameId } = game('contest');
+      return { gameId, token: undefined, dailyId: gameId };
+    }
     default:
       return {};
   }
@@ -89,9 +100,16 @@ export function fillBlanks({ query, variables = {} }, values) {
   });
 }
 
+/** Every request is signed in as the player whom the playground last created. */
+export function headersFor({ playerKey }) {
+  return playerKey ? { authorization: `Bearer ${playerKey}` } : {};
+}
+
 function valueFor(name, values) {
+  // Swedish writes a date as the API does.
+  if (name === 'today') return new Date().toLocaleDateString('sv');
   if (!SOURCES.has(name)) {
-    throw new Error(`{{${name}}} is not a blank. The blanks are ${[...SOURCES.keys()].join(', ')}.`);
+    throw new Error(`{{${name}}} is not a blank. The blanks are ${[...SOURCES.keys(), 'today'].join(', ')}.`);
   }
   if (values[name]) return values[name];
   const [example, field] = SOURCES.get(name);

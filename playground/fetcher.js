@@ -1,11 +1,12 @@
 /* global GraphiQL, graphqlWs */
-import { fillBlanks, valuesAfter } from './blanks.js';
+import { fillBlanks, headersFor, valuesAfter } from './blanks.js';
 import { readStored } from './stored.js';
 
 // In localStorage, so that a second window follows the same game.
 const VALUES = 'cowbell:blanks';
 const API = new URL('../graphql', import.meta.url).href;
 const UNREACHABLE = 'The server cannot be reached. Check that it is running, and run this again.';
+const SIGNED_OUT = 'The playground has dropped that key, and is no longer signed in. Run this again.';
 const LOST = 'The connection to the server is lost. Check that it is running, and run this again.';
 
 // Retrying would leave an old result on show as if it were live.
@@ -33,6 +34,13 @@ async function send({ query, variables, operationName }) {
   if (operation?.operation === 'subscription') return subscription(request);
 
   const reply = await post(request);
+  if (
+    knownValues().playerKey &&
+    reply.errors?.some(({ extensions }) => extensions?.code === 'UNAUTHENTICATED')
+  ) {
+    localStorage.setItem(VALUES, JSON.stringify({ ...knownValues(), playerKey: undefined }));
+    return { errors: [...reply.errors, { message: SIGNED_OUT }] };
+  }
   if (operation?.operation === 'mutation') {
     localStorage.setItem(VALUES, JSON.stringify(valuesAfter(knownValues(), parsed, operation, reply)));
   }
@@ -40,7 +48,7 @@ async function send({ query, variables, operationName }) {
 }
 
 async function post(request) {
-  const headers = { 'content-type': 'application/json' };
+  const headers = { 'content-type': 'application/json', ...headersFor(knownValues()) };
   try {
     // A proxy whose server is away answers with a page, which is not JSON.
     return await (await fetch(API, { method: 'POST', headers, body: JSON.stringify(request) })).json();

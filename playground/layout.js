@@ -13,6 +13,15 @@ export const MENU = {
   Pairs: ['StartPairs', 'Reveal', 'Match'],
   'Any game': [...TABS.watch, 'Statistics', 'Audit'],
   Contest: [...TABS.play, 'Review', 'Rematch'],
+  'Players and the daily': [
+    'CreatePlayer',
+    'PlayDaily',
+    'DailyGuess',
+    'GiveUpDaily',
+    'Me',
+    'WatchDaily',
+    'DeletePlayer',
+  ],
   'All games': ['Feed', 'FollowFeed'],
 };
 

@@ -19,14 +19,20 @@ const schema = parse(printSchema(buildSchema(sdl.join('\n'))));
 
 await generate('src/*/*.graphql', 'src/schema.generated.ts', {
   // A field that has a resolver of its own is no part of a view.
-  schema: visit(schema, { FieldDefinition: ({ name }) => (name.value === 'receipt' ? null : undefined) }),
+  schema: visit(schema, {
+    FieldDefinition: ({ name }) => (['receipt', 'dailyDate'].includes(name.value) ? null : undefined),
+  }),
   documents: [],
   pluginMap: { typescript },
   config: {
     enumsAsTypes: true,
     skipTypename: true,
     avoidOptionals: { field: true, defaultValue: true },
-    scalars: { DateTime: { input: 'Date', output: 'Date | number | string' }, JSON: 'unknown' },
+    scalars: {
+      DateTime: { input: 'Date', output: 'Date | number | string' },
+      Date: 'string',
+      JSON: 'unknown',
+    },
   },
 });
 
@@ -51,7 +57,7 @@ function generateOperations(folder, DateTime) {
       useTypeImports: true,
       documentMode: 'string',
       pureMagicComment: true,
-      scalars: { DateTime, ID: 'string' },
+      scalars: { DateTime, Date: 'string', ID: 'string' },
     },
   });
 }

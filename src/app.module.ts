@@ -3,6 +3,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { AdminModule } from './admin/admin.module.js';
 import { OperatorModule, type OperatorSettings } from './api/operator.js';
 import { ContestModule } from './contest/contest.module.js';
+import { DailyModule } from './daily/daily.module.js';
 import { Database } from './database/database.js';
 import { DatabaseModule } from './database/database.module.js';
 import { DuelModule } from './duel/duel.module.js';
@@ -11,12 +12,22 @@ import { FeedModule } from './feed/feed.module.js';
 import { GameSettings } from './games/game-settings.js';
 import { GamesModule } from './games/games.module.js';
 import { PairsModule } from './pairs/pairs.module.js';
+import { PlayersModule } from './players/players.module.js';
 import { ReceiptsModule } from './receipts/receipts.module.js';
 import type { SigningSettings } from './receipts/signing-settings.js';
 
 /** The features. Each brings its own deciders, projections, handlers and resolvers. */
 @Module({
-  imports: [CqrsModule.forRoot(), ContestModule, DuelModule, PairsModule, FeedModule, AdminModule],
+  imports: [
+    CqrsModule.forRoot(),
+    ContestModule,
+    DuelModule,
+    PairsModule,
+    PlayersModule,
+    DailyModule,
+    FeedModule,
+    AdminModule,
+  ],
 })
 export class AppModule {
   /** A server passes its `ApiModule`. An admin command has none, and runs nothing in the background. */

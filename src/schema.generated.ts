@@ -9,6 +9,7 @@ export type Scalars = {
   Int: { input: number; output: number };
   Float: { input: number; output: number };
   DateTime: { input: Date; output: Date | number | string };
+  Date: { input: string; output: string };
   JSON: { input: unknown; output: unknown };
 };
 
@@ -36,6 +37,7 @@ export type Query = {
   readonly hintHistory: Maybe<ReadonlyArray<Attempt>>;
   readonly ranking: Maybe<ReadonlyArray<Standing>>;
   readonly leaderboard: LeaderboardConnection;
+  readonly dailyStandings: DailyStandingConnection;
   readonly duel: Maybe<Duel>;
   readonly feed: FeedPage;
   readonly erasure: Maybe<Erasure>;
@@ -48,6 +50,9 @@ export type Query = {
   readonly review: Maybe<ReadonlyArray<GuessReview>>;
   readonly statistics: Statistics;
   readonly pairs: Maybe<Pairs>;
+  readonly me: Maybe<Me>;
+  readonly player: Maybe<Player>;
+  readonly seatedPlayers: Maybe<ReadonlyArray<Maybe<Player>>>;
 };
 
 export type QueryAuditArgs = {
@@ -73,6 +78,12 @@ export type QueryLeaderboardArgs = {
   league?: InputMaybe<Scalars['ID']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
   playerName?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type QueryDailyStandingsArgs = {
+  period: Scalars['String']['input'];
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -105,7 +116,7 @@ export type QueryGamesArgs = {
 
 export type QueryViewerArgs = {
   gameId: Scalars['ID']['input'];
-  token: Scalars['String']['input'];
+  token?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type QueryEventsArgs = {
@@ -132,6 +143,14 @@ export type QueryPairsArgs = {
   atVersion?: InputMaybe<Scalars['Int']['input']>;
 };
 
+export type QueryPlayerArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type QuerySeatedPlayersArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
 export type Mutation = {
   readonly registerPlayers: RegisterPlayersPayload;
   readonly joinContest: JoinContestPayload;
@@ -139,6 +158,7 @@ export type Mutation = {
   readonly submitGuess: SubmitGuessPayload;
   readonly forfeitTurn: TurnPayload;
   readonly offerRematch: ContestPayload;
+  readonly playDaily: ContestPayload;
   readonly startDuel: StartDuelPayload;
   readonly answerDuelGuess: DuelPayload;
   readonly submitDuelGuess: DuelPayload;
@@ -146,6 +166,10 @@ export type Mutation = {
   readonly resignDuel: DuelPayload;
   readonly startPairs: StartPairsPayload;
   readonly revealCell: RevealCellPayload;
+  readonly createPlayer: PlayerKeyPayload;
+  readonly renamePlayer: PlayerPayload;
+  readonly replacePlayerKey: PlayerKeyPayload;
+  readonly deletePlayer: DeletedPayload;
 };
 
 export type MutationRegisterPlayersArgs = {
@@ -170,6 +194,10 @@ export type MutationForfeitTurnArgs = {
 
 export type MutationOfferRematchArgs = {
   input: OfferRematchInput;
+};
+
+export type MutationPlayDailyArgs = {
+  input: PlayDailyInput;
 };
 
 export type MutationStartDuelArgs = {
@@ -200,10 +228,23 @@ export type MutationRevealCellArgs = {
   input: RevealCellInput;
 };
 
+export type MutationCreatePlayerArgs = {
+  input: CreatePlayerInput;
+};
+
+export type MutationRenamePlayerArgs = {
+  input: RenamePlayerInput;
+};
+
+export type MutationReplacePlayerKeyArgs = {
+  input: ReplacePlayerKeyInput;
+};
+
 export type Subscription = {
   readonly rankingChanged: ReadonlyArray<Standing>;
   readonly rematchOffered: Contest;
   readonly leaderboardChanged: ReadonlyArray<LeaderboardEntry>;
+  readonly dailyStandingsChanged: ReadonlyArray<DailyStanding>;
   readonly feed: FeedEntry;
   readonly gameEvents: GameEvent;
   readonly gameUpdated: Game;
@@ -223,6 +264,11 @@ export type SubscriptionLeaderboardChangedArgs = {
   first: Scalars['Int']['input'];
 };
 
+export type SubscriptionDailyStandingsChangedArgs = {
+  period: Scalars['String']['input'];
+  first: Scalars['Int']['input'];
+};
+
 export type SubscriptionFeedArgs = {
   scope: FeedScope;
   after?: InputMaybe<Scalars['String']['input']>;
@@ -238,6 +284,7 @@ export type SubscriptionGameUpdatedArgs = {
 };
 
 export type ErrorCode =
+  | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
   | 'COMMAND_ID_REUSED'
   | 'INVALID_ARGUMENT'
@@ -318,7 +365,7 @@ export type JoinContestPayload = {
 
 export type TurnInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly seat?: InputMaybe<Scalars['Int']['input']>;
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -330,7 +377,7 @@ export type TurnPayload = {
 
 export type SubmitGuessInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly guess: Scalars['String']['input'];
   readonly seat?: InputMaybe<Scalars['Int']['input']>;
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
@@ -520,6 +567,47 @@ export type LeaderboardConnection = {
   readonly pageInfo: PageInfo;
 };
 
+export type PlayDailyInput = {
+  readonly date: Scalars['Date']['input'];
+};
+
+export type Streak = {
+  readonly current: Scalars['Int']['output'];
+  readonly longest: Scalars['Int']['output'];
+};
+
+export type DailyResult = {
+  readonly date: Scalars['Date']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly status: TurnStatus;
+  readonly attemptCount: Scalars['Int']['output'];
+  readonly points: Scalars['Int']['output'];
+};
+
+export type PlayerName = {
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+};
+
+export type DailyStanding = {
+  readonly rank: Scalars['Int']['output'];
+  readonly player: PlayerName;
+  readonly points: Scalars['Int']['output'];
+  readonly played: Scalars['Int']['output'];
+  readonly elapsedMs: Scalars['Float']['output'];
+};
+
+export type DailyStandingEdge = {
+  readonly cursor: Scalars['String']['output'];
+  readonly node: DailyStanding;
+};
+
+export type DailyStandingConnection = {
+  readonly edges: ReadonlyArray<DailyStandingEdge>;
+  readonly nodes: ReadonlyArray<DailyStanding>;
+  readonly pageInfo: PageInfo;
+};
+
 export type DuelRulesInput = {
   readonly level: ComputerLevel;
   readonly firstToGuess: DuelSide;
@@ -547,7 +635,7 @@ export type DuelPayload = {
 
 export type AnswerDuelGuessInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly hint: Scalars['String']['input'];
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
   readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -555,7 +643,7 @@ export type AnswerDuelGuessInput = {
 
 export type SubmitDuelGuessInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly guess: Scalars['String']['input'];
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
   readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -568,7 +656,7 @@ export type HintCorrectionInput = {
 
 export type CorrectDuelHintsInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly corrections: ReadonlyArray<HintCorrectionInput>;
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
   readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -576,7 +664,7 @@ export type CorrectDuelHintsInput = {
 
 export type ResignDuelInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -845,7 +933,7 @@ export type StartPairsPayload = {
 
 export type RevealCellInput = {
   readonly gameId: Scalars['ID']['input'];
-  readonly token: Scalars['String']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
   readonly row: Scalars['Int']['input'];
   readonly column: Scalars['Int']['input'];
   readonly commandId?: InputMaybe<Scalars['ID']['input']>;
@@ -930,4 +1018,59 @@ export type Cell = {
   readonly row: Scalars['Int']['output'];
   readonly column: Scalars['Int']['output'];
   readonly value: Scalars['Int']['output'];
+};
+
+export type CreatePlayerInput = {
+  readonly name: Scalars['String']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type RenamePlayerInput = {
+  readonly name: Scalars['String']['input'];
+};
+
+export type ReplacePlayerKeyInput = {
+  readonly idempotencyKey: Scalars['String']['input'];
+};
+
+export type PlayerPayload = {
+  readonly player: Player;
+};
+
+export type PlayerKeyPayload = {
+  readonly player: Player;
+  readonly key: Scalars['String']['output'];
+};
+
+export type DeletedPayload = {
+  readonly id: Scalars['ID']['output'];
+};
+
+export type Me = {
+  readonly player: Player;
+  readonly games: GameConnection;
+};
+
+export type MeGamesArgs = {
+  status?: InputMaybe<GameStatus>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Player = {
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly statistics: Statistics;
+  readonly streak: Streak;
+  readonly dailies: ReadonlyArray<DailyResult>;
+  readonly dailyStanding: Maybe<DailyStanding>;
+};
+
+export type PlayerDailiesArgs = {
+  period: Scalars['String']['input'];
+};
+
+export type PlayerDailyStandingArgs = {
+  period: Scalars['String']['input'];
 };

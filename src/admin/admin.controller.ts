@@ -1,6 +1,5 @@
 import { Body, Controller, Headers, Logger, NotFoundException, Post } from '@nestjs/common';
 import { Operator } from '../api/operator.js';
-import { CommitNotifier } from '../event-sourcing/commit-notifier.js';
 import { AdminService, type AdminApi } from './admin.service.js';
 
 export interface AdminCall {
@@ -17,7 +16,6 @@ export class AdminController {
   constructor(
     private readonly admin: AdminService,
     private readonly operator: Operator,
-    private readonly notifier: CommitNotifier,
   ) {}
 
   @Post('upkeep')
@@ -27,11 +25,8 @@ export class AdminController {
   ): Promise<unknown> {
     if (!this.operator.holdsFolder(authorization ?? null)) throw new NotFoundException();
     const result: unknown = await Reflect.apply(this.admin[call.step].bind(this.admin), undefined, call.args);
-    if (call.step === 'erase' && result === true) {
+    if (call.step === 'erase' && result === true)
       Logger.log({ msg: 'A game has been erased.', gameId: call.args[0] });
-      // Nothing listens for NOTIFY on the embedded database.
-      this.notifier.emit(null);
-    }
     return result;
   }
 }

@@ -4,13 +4,21 @@ import { AdminService } from './admin.service.js';
 import { AuditGameHandler } from './audit-game.js';
 import { AuditResolver } from './audit.resolver.js';
 import { Auditor } from './auditor.js';
-import { Eraser } from './eraser.js';
+import { ProjectionReplayer } from './projection-replayer.js';
 import { Rebuilder } from './rebuilder.js';
 import { Restorer } from './restorer.js';
 
 /** Audit, rebuild, backup, restore and erase, for every type of stream and every read model. */
 @Module({
   controllers: [AdminController],
-  providers: [AdminService, Auditor, Rebuilder, Restorer, Eraser, AuditGameHandler, AuditResolver],
+  providers: [
+    AdminService,
+    Auditor,
+    Rebuilder,
+    Restorer,
+    ProjectionReplayer,
+    AuditGameHandler,
+    AuditResolver,
+  ],
 })
 export class AdminModule {}

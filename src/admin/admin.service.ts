@@ -1,14 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { Eraser } from '../event-sourcing/eraser.js';
+import { EventStore } from '../event-sourcing/event-store.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
 import { ReadModels } from '../event-sourcing/projection.js';
+import { Subscribers } from '../event-sourcing/subscribers/subscribers.js';
+import { GameKinds } from '../games/game-kinds.js';
 import type { StoredKey } from '../receipts/signing-key.js';
 import { Auditor, type StreamReport } from './auditor.js';
 import type { BackupPart } from './backup-format.js';
-import { Eraser } from './eraser.js';
 import { feedAfter, hasFeed, headPosition, type Cut, type FeedRowPage } from './feed-backup.js';
 import { keysToBackUp } from './key-backup.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
+import { ProjectionReplayer, type ReplayRequest, type ReplayStep } from './projection-replayer.js';
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
 import { Restorer, type Restored } from './restorer.js';
 
@@ -17,13 +21,15 @@ import { Restorer, type Restored } from './restorer.js';
  * names stay as they are, and say "game" for a stream of any type.
  */
 export interface AdminApi {
-  gamesFrom(streamId: string): Promise<IdPage>;
+  /** A release that has async projections also names them. */
+  gamesFrom(streamId: string): Promise<IdPage & { readonly asyncProjections?: readonly string[] }>;
   /** Without a cut it makes one, which a backup passes to its later steps. */
   logsFrom(streamId: string, cut?: Cut): Promise<LogPage>;
   feedAfter(position: number, cut: Cut): Promise<FeedRowPage>;
   signingKeys(): Promise<StoredKey[]>;
   audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]>;
   rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
+  replay(request: ReplayRequest): Promise<ReplayStep>;
   erase(streamId: string): Promise<boolean>;
 }
 
@@ -39,12 +45,17 @@ export class AdminService implements AdminApi {
     private readonly auditor: Auditor,
     private readonly rebuilder: Rebuilder,
     private readonly restorer: Restorer,
+    private readonly replayer: ProjectionReplayer,
     private readonly eraser: Eraser,
+    private readonly subscribers: Subscribers,
+    private readonly store: EventStore,
+    private readonly games: GameKinds,
   ) {}
 
-  gamesFrom(streamId: string): Promise<IdPage> {
+  async gamesFrom(streamId: string): ReturnType<AdminApi['gamesFrom']> {
     // Every table is asked, so that rows whose stream has no log are found too.
-    return idsFrom(this.database, this.models.tableNames, streamId);
+    const page = await idsFrom(this.database, this.models.tableNames, streamId);
+    return { ...page, asyncProjections: this.subscribers.projections.map(({ runner }) => runner.name) };
   }
 
   async logsFrom(streamId: string, cut?: Cut): Promise<LogPage> {
@@ -67,8 +78,17 @@ export class AdminService implements AdminApi {
     return this.rebuilder.rebuild(streamIds, force);
   }
 
-  erase(streamId: string): Promise<boolean> {
-    return this.eraser.erase(streamId);
+  replay(request: ReplayRequest): Promise<ReplayStep> {
+    return this.replayer.step(request);
+  }
+
+  async erase(streamId: string): Promise<boolean> {
+    const log = await this.store.events(streamId);
+    const found = await this.eraser.erase(streamId);
+    // Other streams may have to go with one that is no game.
+    if (log && !this.games.isGameLog(log.events))
+      await this.subscribers.finishOffline(this.subscribers.processManagers);
+    return found;
   }
 
   // The rest keep a connection for long, which a server on the embedded database cannot spare.
@@ -87,7 +107,9 @@ export class AdminService implements AdminApi {
 
   async restore(parts: AsyncIterable<BackupPart>): Promise<Restored> {
     await this.sequencer.catchUp();
-    return this.restorer.restore(parts);
+    const restored = await this.restorer.restore(parts);
+    await this.subscribers.finishOffline(this.subscribers.projections);
+    return restored;
   }
 
   private async cut(): Promise<Cut | undefined> {

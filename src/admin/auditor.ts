@@ -12,7 +12,11 @@ import { GameKinds } from '../games/game-kinds.js';
 import type { AuditReport } from '../schema.generated.js';
 import { compare, readStored, type Comparison, type StoredStream } from './read-model-comparison.js';
 
-export type StreamReport = AuditReport & { readonly gameId: string };
+export type StreamReport = AuditReport & {
+  readonly gameId: string;
+  /** The type of its first event. */
+  readonly openedWith?: string | undefined;
+};
 
 export interface Examination {
   /** On the log by itself. */
@@ -38,7 +42,11 @@ export class Auditor {
   async audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]> {
     const reports: StreamReport[] = [];
     for (const stream of await this.read(streamIds)) {
-      reports.push({ gameId: stream.streamId, ...this.report(stream, receipts) });
+      reports.push({
+        gameId: stream.streamId,
+        openedWith: stream.events[0]?.type,
+        ...this.report(stream, receipts),
+      });
       await setImmediate();
     }
     return reports;

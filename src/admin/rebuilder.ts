@@ -6,10 +6,12 @@ import { ReadModels, type ReadModel } from '../event-sourcing/projection.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../event-sourcing/stream-locks.js';
 import type { AuditFinding } from '../schema.generated.js';
 import { Auditor, type Examination } from './auditor.js';
-import { readStored } from './read-model-comparison.js';
+import { readStored, type StoredStream } from './read-model-comparison.js';
 
 export interface Rebuilt {
   readonly gameId: string;
+  /** The type of its first event. */
+  readonly openedWith?: string | undefined;
   /** Whether any of its rows had to change. */
   readonly repaired: boolean;
   /** What is wrong with its log, if that kept it from being rebuilt. */
@@ -44,7 +46,7 @@ export class Rebuilder {
         const { streamIds: locked } = await tryLocks(connection, waiting);
         waiting = waiting.filter((streamId) => !locked.has(streamId));
         const plans = (await readStored(connection, this.models.all, [...locked])).map((stream) =>
-          plan(stream.streamId, this.auditor.examine(stream), force),
+          plan(stream, this.auditor.examine(stream), force),
         );
         await replaceRows(
           connection,
@@ -72,12 +74,17 @@ export async function replaceRows(connection: Connection, repairs: readonly Repa
 }
 
 function plan(
-  streamId: string,
+  { streamId, events }: StoredStream,
   { log, loss, comparisons }: Examination,
   force: boolean,
 ): Omit<Rebuilt, 'repaired'> & { repairs: Repair[] } {
   // If a log has been changed or cut short, its read models may be all that is left of the truth.
   const findings = [...log.findings, ...(force ? [] : loss)];
   const wrong = findings.length > 0 ? [] : comparisons.filter((each) => each.findings.length > 0);
-  return { gameId: streamId, findings, repairs: wrong.map(({ model, rows }) => ({ model, streamId, rows })) };
+  return {
+    gameId: streamId,
+    openedWith: events[0]?.type,
+    findings,
+    repairs: wrong.map(({ model, rows }) => ({ model, streamId, rows })),
+  };
 }

@@ -10,6 +10,7 @@ import { Metrics } from './monitoring/metrics.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
 import { Readiness } from './monitoring/readiness.js';
 import { SchemaController } from './schema.controller.js';
+import { VersionResolver } from './version.resolver.js';
 import { SocketServer } from './websocket/socket-server.js';
 
 /** GraphQL over HTTP and WebSocket, with its limits and the operator's routes. The features bring the resolvers. */
@@ -27,6 +28,7 @@ import { SocketServer } from './websocket/socket-server.js';
     Metrics,
     Readiness,
     SocketServer,
+    VersionResolver,
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
   exports: [AdmissionControl, Metrics],

@@ -8,16 +8,15 @@ import type { AdmissionControl } from './limits/admission-control.js';
 import { applyFieldLimits } from './limits/field-limits.js';
 import { Metrics } from './monitoring/metrics.js';
 import { playgroundPlugin } from './playground.js';
-import { dateTime } from './scalars.js';
+import { date, dateTime } from './scalars.js';
 import { inheritDescriptions, readTypeDefs } from './schema.js';
 import { PARSE_OPTIONS, VALIDATION_OPTIONS, VALIDATION_RULES } from './validation.js';
-import { VERSION } from './version.js';
 
 /** GraphQL over HTTP. The same whatever NODE_ENV says. */
 export function apolloOptions(admission: AdmissionControl, metrics: Metrics): ApolloDriverConfig {
   return {
     typeDefs: readTypeDefs(),
-    resolvers: { DateTime: dateTime, Query: { serverVersion: () => VERSION } },
+    resolvers: { DateTime: dateTime, Date: date },
     inheritResolversFromInterfaces: true,
     transformSchema: (schema) => metrics.observeCommands(applyFieldLimits(inheritDescriptions(schema))),
     context: httpContext(admission),

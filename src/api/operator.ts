@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { sha256 } from '../event-sourcing/domain/sha256.js';
+import { bearerIn } from './request-context.js';
 
 export interface OperatorSettings {
   /** Lets a reader have the whole feed. Without it, nobody can from elsewhere. */
@@ -34,6 +35,6 @@ export class OperatorModule {
 
 // Hashed, so that the time that the comparison takes says nothing about the token.
 function bears(authorization: string | null, token: string | undefined): boolean {
-  const sent = /^bearer +(.+)$/i.exec(authorization?.trim() ?? '')?.[1];
+  const sent = bearerIn(authorization);
   return sent !== undefined && token !== undefined && sha256(sent) === sha256(token);
 }

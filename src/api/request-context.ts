@@ -1,3 +1,4 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ClientQuota } from './limits/client-quota.js';
 
 /** The GraphQL context of an operation, over HTTP and WebSocket alike. Guards and root resolvers can read it. */
@@ -8,6 +9,18 @@ export interface RequestContext {
   readonly authorization: string | null;
   /** Whether the client has stopped waiting for the result. */
   readonly hasLeft: () => boolean;
+  /** Whom the `authorization` signs in. A guard sets it before each root field. */
+  playerId?: string | null;
+}
+
+/** Gives a resolver the id of the signed-in player, or null. */
+export const SignedIn: () => ParameterDecorator = createParamDecorator(
+  (_data: unknown, host: ExecutionContext) => host.getArgByIndex<RequestContext>(2).playerId ?? null,
+);
+
+/** What follows `Bearer`. */
+export function bearerIn(authorization: string | null): string | undefined {
+  return /^bearer +(.+)$/i.exec(authorization?.trim() ?? '')?.[1];
 }
 
 // A socket keeps it for as long as it is open.

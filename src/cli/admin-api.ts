@@ -80,6 +80,7 @@ export function remoteAdminApi({ url, key }: Holder): AdminApi {
     signingKeys: (...args) => ask({ step: 'signingKeys', args }),
     erase: (...args) => ask({ step: 'erase', args }),
     audit: (...args) => ask({ step: 'audit', args }),
+    replay: (...args) => ask({ step: 'replay', args }),
     rebuild: (...args) => ask({ step: 'rebuild', args }),
   };
 }

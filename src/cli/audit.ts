@@ -2,8 +2,10 @@ import type { AdminApi } from '../admin/admin.service.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { counted } from '../games/domain/words.js';
 import { forEachBatch, withAdminApi } from './admin-api.js';
+import { auditProjections } from './async-projections.js';
 import { print } from './printable.js';
 import { noGame } from './stored-games.js';
+import { nounFor, StreamCount } from './stream-count.js';
 import { verdict } from './verdict.js';
 
 export interface AuditOptions extends DatabaseSettings {
@@ -23,15 +25,22 @@ export async function audit(gameId: string | undefined, options: AuditOptions): 
 async function auditOne(admin: AdminApi, gameId: string, receipts: readonly string[]): Promise<boolean> {
   const [report] = await admin.audit([gameId], receipts);
   if (!report) throw noGame(gameId);
-  print(...verdict(gameId, report, receipts));
+  const noun = nounFor(report.openedWith);
+  if (noun === 'game' || !report.valid) print(...verdict(gameId, report, receipts));
+  else
+    print(
+      `${gameId}: valid. This ${noun}'s chain of ${counted(report.eventCount, 'event', 'events')} is whole.`,
+    );
   return report.valid;
 }
 
 async function auditAll(admin: AdminApi): Promise<boolean> {
   const count = { events: 0, complete: 0, inProgress: 0, faulty: 0, repairable: 0 };
+  const streams = new StreamCount();
   await forEachBatch(admin, 'Auditing', async (gameIds) => {
     const reports = await admin.audit(gameIds, []);
-    for (const { eventCount, valid, complete, findings } of reports) {
+    for (const { openedWith, eventCount, valid, complete, findings } of reports) {
+      streams.add(openedWith);
       count.events += eventCount;
       count[valid ? (complete ? 'complete' : 'inProgress') : 'faulty']++;
       if (!valid && findings.every(({ check }) => check === 'READ_MODEL')) count.repairable++;
@@ -40,7 +49,7 @@ async function auditAll(admin: AdminApi): Promise<boolean> {
   });
 
   const { events, complete, inProgress, faulty, repairable } = count;
-  const games = `${counted(complete + inProgress + faulty, 'game', 'games')} with ${counted(events, 'event', 'events')}`;
+  const games = `${streams.inWords} with ${counted(events, 'event', 'events')}`;
   print(
     `Audited ${games}: ${complete} valid and complete, ${inProgress} valid so far, ${faulty} with findings.`,
   );
@@ -48,5 +57,5 @@ async function auditAll(admin: AdminApi): Promise<boolean> {
     print(
       `In ${repairable} of those only the read models disagree. \`cowbell rebuild\` makes them follow the log.`,
     );
-  return faulty === 0;
+  return (await auditProjections(admin)) && faulty === 0;
 }

@@ -10,11 +10,11 @@ import type { LogPage } from '../admin/pages.js';
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
-import { counted } from '../games/domain/words.js';
 import { remoteAdminApi, withAdminService } from './admin-api.js';
 import { printable } from './printable.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
+import { StreamCount } from './stream-count.js';
 import { fileTrouble } from './transcript-file.js';
 
 export interface BackupOptions extends DatabaseSettings {
@@ -32,10 +32,10 @@ export async function backup(named: string | undefined, options: BackupOptions):
     );
 
   const progress = new Progress('Backing up');
-  let games = 0;
+  const streams = new StreamCount();
   const onPage = ({ logs, next }: LogPage): void => {
-    games += logs.length;
-    progress.show(shareBefore(next), counted(games, 'game', 'games'));
+    for (const { events } of logs) streams.add(events[0]?.type);
+    progress.show(shareBefore(next), streams.inWords);
   };
   const write = (source: BackupSource): Promise<void> =>
     save(backupOf(source, onPage), file).finally(() => progress.clear());
@@ -46,7 +46,7 @@ export async function backup(named: string | undefined, options: BackupOptions):
     ? write(remoteAdminApi(holder))
     : withAdminService(options, (admin) => admin.snapshot(write), 'read'));
   const report = printable(
-    `Backed up ${counted(games, 'game', 'games')} from ${describeDatabase(options)}${file === '-' ? '' : ` to ${file}`}.`,
+    `Backed up ${streams.inWords} from ${describeDatabase(options)}${file === '-' ? '' : ` to ${file}`}.`,
   );
   console.error(report);
 }

@@ -108,9 +108,13 @@ auditSubcommand('rebuild', 'rebuild read models from the log, while servers keep
   new Option('--force', 'also where a log seems to have lost its last events'),
   ...databaseOptions(),
 ])
-  .argument('[game]', "a game's id; without it, every game", gameId)
-  .action(async (game: string | undefined, options: RebuildOptions) =>
-    (await import('./rebuild.js')).rebuild(game, options),
+  .argument(
+    '[game|projection]',
+    "a game's id, or an async projection's name; without it, everything",
+    (typed) => text(typed).toLowerCase(),
+  )
+  .action(async (which: string | undefined, options: RebuildOptions) =>
+    (await import('./rebuild.js')).rebuild(which, options),
   );
 
 storageSubcommand('backup', 'write every game, with its live secrets, while servers keep playing', [
@@ -130,10 +134,10 @@ storageSubcommand('restore', "add a backup's games to the database: all of them,
 
 storageSubcommand(
   'erase',
-  'remove a game for good, from the log, the read models and all subscriptions',
+  'remove a game or a player for good, from the log, the read models and all subscriptions',
   databaseOptions(),
 )
-  .argument('<game>', "a game's id", gameId)
+  .argument('<id>', "a game's or a player's id", gameId)
   .action(async (game: string, settings: DatabaseSettings) =>
     (await import('./erase.js')).erase(game, settings),
   );

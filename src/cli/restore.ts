@@ -4,22 +4,23 @@ import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { idOf } from '../event-sourcing/domain/log.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
-import { counted } from '../games/domain/words.js';
 import { withAdminService } from './admin-api.js';
 import { linesOf } from './backup-file.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
+import { StreamCount } from './stream-count.js';
 import { nameOf } from './transcript-file.js';
 
 /** Adds a backup's games to the database: all of them, or none. */
 export async function restore(file: string, settings: DatabaseSettings): Promise<void> {
   const progress = new Progress('Restoring');
+  const streams = new StreamCount();
   async function* parts(): AsyncGenerator<BackupPart> {
-    let games = 0;
     for await (const part of readBackup(linesOf(file))) {
       yield part;
-      if ('events' in part && ++games % 100 === 0)
-        progress.show(shareBefore(idOf(part)), counted(games, 'game', 'games'));
+      if (!('events' in part)) continue;
+      streams.add(part.events[0]?.type);
+      if (streams.total % 100 === 0) progress.show(shareBefore(idOf(part)), streams.inWords);
     }
   }
   try {
@@ -30,9 +31,8 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
     );
 
     const { added, extended, present, invalid, broughtBack, stillHeld, foreignKeys } = count;
-    const games = counted(added + extended + present, 'game', 'games');
     print(
-      `Restored ${games} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
+      `Restored ${streams.inWords} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
     );
     if (invalid > 0)
       print(

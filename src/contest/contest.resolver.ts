@@ -1,5 +1,6 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { SignedIn } from '../api/request-context.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import type { Game } from '../games/domain/game.js';
 import { GetGame } from '../games/queries/get-game.js';
@@ -32,38 +33,54 @@ export class ContestResolver {
   @Mutation()
   async registerPlayers(
     @Args('input') input: Schema.RegisterPlayersInput,
+    @SignedIn() playerId: string | null,
   ): Promise<Schema.RegisterPlayersPayload> {
-    const { game, ...tokens } = await this.commands.execute(new RegisterPlayers(input));
+    const { game, ...tokens } = await this.commands.execute(new RegisterPlayers(input, playerId));
     return { contest: contestView(game), ...tokens };
   }
 
   @Mutation()
-  async joinContest(@Args('input') input: Schema.JoinContestInput): Promise<Schema.JoinContestPayload> {
-    const { game, seat } = await this.commands.execute(new JoinContest(input));
+  async joinContest(
+    @Args('input') input: Schema.JoinContestInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.JoinContestPayload> {
+    const { game, seat } = await this.commands.execute(new JoinContest(input, playerId));
     return { contest: contestView(game), seat };
   }
 
   @Mutation()
-  async startTurn(@Args('input') input: Schema.TurnInput): Promise<Lazy<Schema.TurnPayload>> {
-    const { game, seat } = await this.commands.execute(new StartTurn(input));
+  async startTurn(
+    @Args('input') input: Schema.TurnInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Lazy<Schema.TurnPayload>> {
+    const { game, seat } = await this.commands.execute(new StartTurn(input, playerId));
     return turnPayload(game, seat);
   }
 
   @Mutation()
-  async submitGuess(@Args('input') input: Schema.SubmitGuessInput): Promise<Lazy<Schema.SubmitGuessPayload>> {
-    const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input));
+  async submitGuess(
+    @Args('input') input: Schema.SubmitGuessInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Lazy<Schema.SubmitGuessPayload>> {
+    const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input, playerId));
     return { attempt: attemptView(attempt, game.streamId), message, ...turnPayload(game, attempt.seat) };
   }
 
   @Mutation()
-  async forfeitTurn(@Args('input') input: Schema.TurnInput): Promise<Lazy<Schema.TurnPayload>> {
-    const { game, seat } = await this.commands.execute(new ForfeitTurn(input));
+  async forfeitTurn(
+    @Args('input') input: Schema.TurnInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Lazy<Schema.TurnPayload>> {
+    const { game, seat } = await this.commands.execute(new ForfeitTurn(input, playerId));
     return turnPayload(game, seat);
   }
 
   @Mutation()
-  async offerRematch(@Args('input') input: Schema.OfferRematchInput): Promise<Schema.ContestPayload> {
-    return { contest: contestView(await this.commands.execute(new OfferRematch(input))) };
+  async offerRematch(
+    @Args('input') input: Schema.OfferRematchInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.ContestPayload> {
+    return { contest: contestView(await this.commands.execute(new OfferRematch(input, playerId))) };
   }
 
   @Query()

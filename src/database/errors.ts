@@ -26,6 +26,9 @@ export class CannotWrite extends Refusal {
   }
 }
 
+/** The database's role lacks a privilege. */
+export class NotPermitted extends Error {}
+
 // SQLSTATEs of a database that is away or busy: connection, conflict, resources and intervention.
 const OUTAGE = /^(08|40|53|57|25P03)/;
 const POOLER = ' Behind PgBouncer, set max_prepared_statements.';
@@ -50,7 +53,8 @@ export function errorFor(sqlState: string): Error {
   if (sqlState === '53100') return new CannotWrite('out of disk space');
   if (sqlState === '55P03') return new TableLocked();
   if (OUTAGE.test(sqlState)) return new Outage();
-  return new Error(`The database refused a statement (SQLSTATE ${sqlState}).${CAUSES[sqlState] ?? ''}`);
+  const Failure = sqlState === '42501' ? NotPermitted : Error;
+  return new Failure(`The database refused a statement (SQLSTATE ${sqlState}).${CAUSES[sqlState] ?? ''}`);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,6 @@
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { SignedIn } from '../api/request-context.js';
 import { GetGame } from '../games/queries/get-game.js';
 import { idFor } from '../games/views.js';
 import type * as Schema from '../schema.generated.js';
@@ -20,29 +21,44 @@ export class DuelResolver {
   ) {}
 
   @Mutation()
-  async startDuel(@Args('input') input: Schema.StartDuelInput): Promise<Schema.StartDuelPayload> {
-    const { game, token } = await this.commands.execute(new StartDuel(input));
+  async startDuel(
+    @Args('input') input: Schema.StartDuelInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.StartDuelPayload> {
+    const { game, token } = await this.commands.execute(new StartDuel(input, playerId));
     return { duel: duelView(game), token };
   }
 
   @Mutation()
-  answerDuelGuess(@Args('input') input: Schema.AnswerDuelGuessInput): Promise<Schema.DuelPayload> {
-    return this.play(new AnswerDuelGuess(input));
+  answerDuelGuess(
+    @Args('input') input: Schema.AnswerDuelGuessInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.DuelPayload> {
+    return this.play(new AnswerDuelGuess(input, playerId));
   }
 
   @Mutation()
-  submitDuelGuess(@Args('input') input: Schema.SubmitDuelGuessInput): Promise<Schema.DuelPayload> {
-    return this.play(new SubmitDuelGuess(input));
+  submitDuelGuess(
+    @Args('input') input: Schema.SubmitDuelGuessInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.DuelPayload> {
+    return this.play(new SubmitDuelGuess(input, playerId));
   }
 
   @Mutation()
-  correctDuelHints(@Args('input') input: Schema.CorrectDuelHintsInput): Promise<Schema.DuelPayload> {
-    return this.play(new CorrectDuelHints(input));
+  correctDuelHints(
+    @Args('input') input: Schema.CorrectDuelHintsInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.DuelPayload> {
+    return this.play(new CorrectDuelHints(input, playerId));
   }
 
   @Mutation()
-  resignDuel(@Args('input') input: Schema.ResignDuelInput): Promise<Schema.DuelPayload> {
-    return this.play(new ResignDuel(input));
+  resignDuel(
+    @Args('input') input: Schema.ResignDuelInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.DuelPayload> {
+    return this.play(new ResignDuel(input, playerId));
   }
 
   @Query()

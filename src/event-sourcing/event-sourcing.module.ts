@@ -5,6 +5,7 @@ import { CommitNotifier } from './commit-notifier.js';
 import { ApplyDeadlinesHandler } from './deadlines/apply-deadlines.js';
 import { DeadlineScheduler } from './deadlines/deadline-scheduler.js';
 import { DeadlinesProjection } from './deadlines/deadlines.projection.js';
+import { Eraser } from './eraser.js';
 import { EventStore } from './event-store.js';
 import { FeedPages } from './feed/feed-pages.js';
 import { FeedSubscriptions } from './feed/feed-subscriptions.js';
@@ -13,6 +14,9 @@ import { Sequencer } from './feed/sequencer.js';
 import { EventSourcingOptions } from './options.js';
 import { ReadModels } from './projection.js';
 import { StreamTypes, type StreamType } from './stream-types.js';
+import { BatchReader } from './subscribers/batch-reader.js';
+import { SubscriberSteps } from './subscribers/subscriber-steps.js';
+import { Subscribers } from './subscribers/subscribers.js';
 import { StreamSubscriptions } from './subscriptions/stream-subscriptions.js';
 
 @Module({})
@@ -29,12 +33,15 @@ const EXPORTED = [
   Feed,
   FeedPages,
   FeedSubscriptions,
+  Eraser,
+  Subscribers,
+  BatchReader,
 ];
 
-/** The event store, with its projections, deadlines, subscriptions and feed. It knows no type of stream until it is given one. */
+/** The event store, with its projections, deadlines, subscriptions, feed and subscribers. It knows no type of stream until it is given one. */
 @Module({
   imports: [DiscoveryModule],
-  providers: [...EXPORTED, DeadlinesProjection, DeadlineScheduler, ApplyDeadlinesHandler],
+  providers: [...EXPORTED, DeadlinesProjection, DeadlineScheduler, ApplyDeadlinesHandler, SubscriberSteps],
   exports: EXPORTED,
 })
 export class EventSourcingModule {
@@ -43,7 +50,7 @@ export class EventSourcingModule {
     return { module: EventSourcingModule, global: true, providers };
   }
 
-  /** Hands in a feature's decider. Its projections are found by their `@InlineProjection`. */
+  /** Hands in a feature's decider. Its projections are found by their `@InlineProjection` or `@Subscriber`. */
   static forFeature<Context>(type: StreamType<Context>): DynamicModule {
     const useFactory = (types: StreamTypes): void => types.register(type);
     return {

@@ -1,4 +1,4 @@
 export abstract class EventSourcingOptions {
-  /** Whether to apply deadlines, run the sequencer and listen for commits. A server does; an admin command does not. */
+  /** Whether to apply deadlines, run the sequencer and the subscribers, and listen for commits. A server does; an admin command does not. */
   abstract readonly background: boolean;
 }

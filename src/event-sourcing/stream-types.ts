@@ -41,6 +41,11 @@ export class StreamTypes {
     return type.context?.(sealed);
   };
 
+  /** The `kind` of the streams that open with this event. A newer node may have written one that this one does not know. */
+  kindOf(openedWith: string): string {
+    return this.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? 'UNKNOWN';
+  }
+
   /** `replay`, for events that come from the database: a failure names the stream. */
   fold({ events, sealed }: Log, from?: Stream): Stream[] {
     try {

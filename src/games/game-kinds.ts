@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Page } from '../api/page.js';
 import type { StoredEvent } from '../event-sourcing/domain/event.js';
 import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
@@ -41,6 +42,11 @@ export class GameKinds {
     );
   }
 
+  /** The types of event by which a game is created. */
+  get openingEvents(): string[] {
+    return this.deciders.map(({ opensWith }) => opensWith);
+  }
+
   /** The types of event by which a game is created, joined or ended. */
   get lobbyEvents(): string[] {
     return [...this.kinds.values()].flatMap(({ decider, lobbyEvents }) => [
@@ -51,6 +57,11 @@ export class GameKinds {
 
   gameView(game: Game, id: string = game.streamId): Schema.Game {
     return this.kindOf(game).view(game, id);
+  }
+
+  pageView(page: Page<Game>): Schema.GameConnection {
+    const edges = page.edges.map(({ cursor, node }) => ({ cursor, node: this.gameView(node) }));
+    return { edges, nodes: edges.map(({ node }) => node), pageInfo: page.pageInfo };
   }
 
   /** The game's latest event. Its snapshot is built only if it is asked for. */

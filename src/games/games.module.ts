@@ -48,7 +48,7 @@ class GameKindModule {}
     GamesResolver,
     ReceiptResolver,
   ],
-  exports: [GameKinds, GameCommandRunner, GameSubscriptions],
+  exports: [GameKinds, GameRepository, GameCommandRunner, GameSubscriptions],
 })
 export class GamesModule {
   static forRoot(settings: GameSettings): DynamicModule {

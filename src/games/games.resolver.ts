@@ -1,5 +1,6 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { SignedIn } from '../api/request-context.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import type * as Schema from '../schema.generated.js';
 import type { Game } from './domain/game.js';
@@ -35,14 +36,15 @@ export class GamesResolver {
 
   @Query()
   async games(@Args() args: Schema.QueryGamesArgs): Promise<Schema.GameConnection> {
-    const page = await this.queries.execute(new ListGames(args));
-    const edges = page.edges.map(({ cursor, node }) => ({ cursor, node: this.kinds.gameView(node) }));
-    return { edges, nodes: edges.map(({ node }) => node), pageInfo: page.pageInfo };
+    return this.kinds.pageView(await this.queries.execute(new ListGames(args)));
   }
 
   @Query()
-  viewer(@Args() args: Schema.QueryViewerArgs): Promise<Schema.Viewer | null> {
-    return this.queries.execute(new GetViewer(args));
+  viewer(
+    @Args() args: Schema.QueryViewerArgs,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.Viewer | null> {
+    return this.queries.execute(new GetViewer(args, playerId));
   }
 
   @Query()

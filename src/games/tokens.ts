@@ -32,8 +32,7 @@ export function issueTokens(
   for (const { tokens } of stored) if (tokens) for (const role of Object.values(tokens)) without.delete(role);
 
   let salt = own.tokenSalt;
-  const tokenFor = (role: Role): string =>
-    tokenOf(role, (salt ??= randomBytes(16).toString('hex')), idempotencyKey ?? '');
+  const tokenFor = (role: Role): string => tokenOf(role, (salt ??= newSalt()), idempotencyKey ?? '');
   if (without.size === 0) return { tokenFor, sealed: {} };
   const tokens = Object.fromEntries(Array.from(without, (role) => [sha256(tokenFor(role)), role]));
   // Without a key, the salt alone would give the tokens.
@@ -51,7 +50,11 @@ export function roleOf(token: string, sealed: readonly SealedTokens[]): Role | u
 }
 
 // The prefix tells a person which token is which, and the shape lets `withoutTokens` find one in any text.
-function tokenOf(role: Role, salt: string, idempotencyKey: string): string {
+export function tokenOf(role: Role | 'player', salt: string, idempotencyKey: string): string {
   const digits = createHmac('sha256', salt).update(`${role} ${idempotencyKey}`).digest('hex').slice(0, 32);
   return `${typeof role === 'number' ? 'seat' : role}_${digits}`;
+}
+
+export function newSalt(): string {
+  return randomBytes(16).toString('hex');
 }

@@ -15,11 +15,13 @@ export function idFor(game: Game, { atVersion }: Schema.QueryGameArgs): string {
   return typeof atVersion === 'number' ? snapshotId(game) : game.streamId;
 }
 
-export function gameFields(game: Game, id: string): Omit<Schema.Game, 'kind'> {
+/** No field of the schema gives `metadata`. It is there for the resolvers of fields that other features add. */
+export function gameFields(game: Game, id: string): Omit<Schema.Game, 'kind'> & Pick<Game, 'metadata'> {
   const { streamId, version, headHash, createdAt, updatedAt } = game;
   const { playerNames, listed, ranked, secretSource, over } = game.state;
   return {
     id,
+    metadata: game.metadata,
     gameId: streamId,
     status: statusOf(game),
     playerNames,

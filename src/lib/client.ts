@@ -3,7 +3,7 @@ import type { ClientOptions } from './client/connection.js';
 import { CowbellClient } from './client/cowbell-client.js';
 
 export type { CallOptions, ClientOptions, RequestOptions } from './client/connection.js';
-export type { Command, CowbellClient, FeedOptions, GameEvent } from './client/cowbell-client.js';
+export type { Command, CowbellClient, FeedOptions, GameEvent, Page } from './client/cowbell-client.js';
 export type { Document } from './client/document.js';
 export {
   NotCowbellError,
@@ -12,14 +12,18 @@ export {
   type RefusalCode,
   type RefusalDetails,
 } from './client/errors.js';
+export { localDate } from './client/local-date.js';
 export type {
   AttemptFragment as Attempt,
   ContestFragment as Contest,
+  DailyResultFragment as DailyResult,
+  DailyStandingFragment as DailyStanding,
   DuelFragment as Duel,
   DuelGuessFragment as DuelGuess,
   FeedEntryFragment as FeedEntry,
   GameFragment as Game,
   PairsFragment as Pairs,
+  PlayerFragment as Player,
   SeatFragment as Seat,
   SecretFragment as Secret,
   StandingFragment as Standing,

@@ -1,5 +1,6 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { SignedIn } from '../api/request-context.js';
 import { GetGame } from '../games/queries/get-game.js';
 import { idFor } from '../games/views.js';
 import type * as Schema from '../schema.generated.js';
@@ -16,14 +17,20 @@ export class PairsResolver {
   ) {}
 
   @Mutation()
-  async startPairs(@Args('input') input: Schema.StartPairsInput): Promise<Schema.StartPairsPayload> {
-    const { game, token } = await this.commands.execute(new StartPairs(input));
+  async startPairs(
+    @Args('input') input: Schema.StartPairsInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.StartPairsPayload> {
+    const { game, token } = await this.commands.execute(new StartPairs(input, playerId));
     return { pairs: pairsView(game), token };
   }
 
   @Mutation()
-  async revealCell(@Args('input') input: Schema.RevealCellInput): Promise<Schema.RevealCellPayload> {
-    const { game, cell, message } = await this.commands.execute(new RevealCell(input));
+  async revealCell(
+    @Args('input') input: Schema.RevealCellInput,
+    @SignedIn() playerId: string | null,
+  ): Promise<Schema.RevealCellPayload> {
+    const { game, cell, message } = await this.commands.execute(new RevealCell(input, playerId));
     return { pairs: pairsView(game), cell, message };
   }
 

@@ -25,6 +25,7 @@ const CLEAN = {
   COWBELL_SIGNING_KEY_FILE: '',
   COWBELL_RETIRED_KEYS: '',
   COWBELL_EVIDENCE_DIR: `${process.env.COWBELL_TEST_SCRATCH}/evidence`,
+  XDG_CONFIG_HOME: `${process.env.COWBELL_TEST_SCRATCH}/config`,
   COWBELL_LOG_LEVEL: 'warn',
   COWBELL_DATA_DIR: `${process.env.COWBELL_TEST_SCRATCH}/unused`,
 };

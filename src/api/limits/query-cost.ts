@@ -34,6 +34,7 @@ export interface RootField {
 }
 
 const USUAL_COST = { weight: 200, perItem: false };
+const PLAIN_FIELD = { weight: 1, perItem: false };
 /** The average lengths of introspection's lists, whose fields can carry no directive. */
 const INTROSPECTION_SIZES: Partial<Record<string, number>> = { types: 150, fields: 10, args: 2 };
 const USUAL_INTROSPECTION_SIZE = 5;
@@ -51,11 +52,11 @@ export function estimateCost({ schema, document, definition, variables }: Operat
   const fields: RootField[] = [];
   const estimate = (asked: ComplexityEstimatorArgs): number => {
     if (asked.type !== root || asked.field.name.startsWith('__'))
-      return costOf(asked, limitsOf(asked.field).cost?.weight);
+      return costOf(asked, weightOf(asked, limitsOf(asked.field).cost ?? PLAIN_FIELD));
     const { cost = USUAL_COST, deliveries, rateLimit } = limitsOf(asked.field);
     fields.push({ name: asked.field.name, rate: rateLimit?.rate });
     if (deliveries) return deliveries.assumedCount * costOf(asked);
-    return cost.weight * (cost.perItem ? (pageIn(asked) ?? 1) : 1) + costOf(asked);
+    return weightOf(asked, cost) + costOf(asked);
   };
   const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
   const query = { ...document, definitions: [definition, ...fragments] };
@@ -64,6 +65,10 @@ export function estimateCost({ schema, document, definition, variables }: Operat
   // Only a page size or a condition can make it differ from one request to the next.
   if (!declared.some(({ type }) => /^(Int|Boolean)!?$/.test(print(type)))) estimates.set(definition, result);
   return result;
+}
+
+function weightOf(asked: ComplexityEstimatorArgs, { weight, perItem }: typeof USUAL_COST): number {
+  return weight * (perItem ? (pageIn(asked) ?? 1) : 1);
 }
 
 function costOf(asked: ComplexityEstimatorArgs, weight = 1): number {

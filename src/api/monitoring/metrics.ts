@@ -3,6 +3,8 @@ import type { GraphQLSchema } from 'graphql';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Database } from '../../database/database.js';
 import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
+import type { SubscriberRunner } from '../../event-sourcing/subscribers/subscriber-runner.js';
+import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { Refusal } from '../../refusal.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 
@@ -24,7 +26,12 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(admission: AdmissionControl, { pool }: Database, sequencer: Sequencer) {
+  constructor(
+    admission: AdmissionControl,
+    { pool }: Database,
+    sequencer: Sequencer,
+    private readonly subscribers: Subscribers,
+  ) {
     admission.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
     this.gauge('cowbell_subscribers', 'Open subscriptions.', () => admission.count('subscriptions'));
     this.gauge('cowbell_sockets', 'Open WebSockets.', () => admission.count('sockets'));
@@ -36,6 +43,21 @@ export class Metrics {
       'cowbell_sequencer_lag_seconds',
       'How long the sequencer has been trying to catch up.',
       () => sequencer.lagMs / 1000,
+    );
+    this.subscriberGauge(
+      'lag_positions',
+      'How far each subscriber is behind the end of the feed.',
+      ({ position }) => Math.max(sequencer.head.position - position, 0),
+    );
+    this.subscriberGauge(
+      'lag_seconds',
+      'How long it has been trying to catch up.',
+      ({ lagMs }) => lagMs / 1000,
+    );
+    this.subscriberGauge(
+      'failed_position',
+      'The position of the event that it has stopped at, or 0.',
+      ({ failure }) => failure?.position ?? 0,
     );
     // The event loop's lag is among these.
     collectDefaultMetrics({ register: this.registry });
@@ -61,6 +83,18 @@ export class Metrics {
       };
     }
     return schema;
+  }
+
+  private subscriberGauge(name: string, help: string, read: (runner: SubscriberRunner) => number): void {
+    const gauge: Gauge = new Gauge({
+      name: `cowbell_subscriber_${name}`,
+      help,
+      labelNames: ['subscriber'],
+      registers: [this.registry],
+      collect: () => {
+        for (const { runner } of this.subscribers.all) gauge.set({ subscriber: runner.name }, read(runner));
+      },
+    });
   }
 
   private gauge(name: string, help: string, read: () => number): void {

@@ -17,6 +17,7 @@ export async function playAndSummarise<Game extends AnyGame>(
   match: Match<Game>,
   secretsOf: SecretsOf<Game>,
   play: () => Promise<void>,
+  ifUnfinished = 'This game is left unfinished.',
 ): Promise<void> {
   try {
     await play();
@@ -30,7 +31,7 @@ export async function playAndSummarise<Game extends AnyGame>(
     );
     io.say(
       '',
-      ...(match.isOver() ? [] : ['This game is left unfinished.']),
+      ...(match.isOver() ? [] : [ifUnfinished]),
       labelled('Game', gameId),
       labelled('Receipt', headHash),
       ...proofs,

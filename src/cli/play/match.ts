@@ -25,7 +25,7 @@ type Fields<Name extends CommandName> = Omit<Parameters<CowbellClient[Name]>[0],
 type Reply<Name extends CommandName> = Awaited<ReturnType<CowbellClient[Name]>>;
 type Payload<Game> = { readonly message?: string } & Partial<Record<'contest' | 'duel' | 'pairs', Game>>;
 
-/** One game on the server, and the token to play it with. */
+/** One game on the server, and the token to play it with. A signed-in player needs none. */
 export class Match<Game extends AnyGame> {
   /** The game as the latest reply left it. */
   game: Game;
@@ -38,7 +38,7 @@ export class Match<Game extends AnyGame> {
   constructor(
     private readonly server: ServerConnection,
     readonly dealt: Game,
-    private readonly token: string,
+    private readonly token: string | null,
   ) {
     this.game = dealt;
     this.receipts = new Set([dealt.receipt]);

@@ -6,7 +6,7 @@ import { ListOption } from '../repeated-flags.js';
 import type { ServerTarget } from '../server-locator.js';
 import { oneOf, text, wholeNumber } from '../values.js';
 
-export const GAMES = ['contest', 'duel', 'pairs'] as const;
+export const GAMES = ['contest', 'duel', 'pairs', 'daily'] as const;
 const LEVELS = ['perfect', 'casual'] as const;
 const SIDES = ['computer', 'player'] as const;
 
@@ -22,6 +22,7 @@ export interface PlayOptions extends ServerTarget {
   readonly banner?: string;
   readonly retrySeconds?: number;
   readonly evidenceDir: string;
+  readonly keyFile?: string;
 }
 
 export function playOptions(): Option[] {
@@ -39,6 +40,10 @@ export function playOptions(): Option[] {
     choice('--level <level>', 'duel: how well the computer plays', LEVELS),
     choice('--first <side>', 'duel: who guesses first', SIDES),
     new Option('--banner <lines>', "pairs: the lines to print first, as 'a|b|c'").env('COWBELL_BANNER'),
+    new Option(
+      '--key-file <file>',
+      "daily: where your player's key is kept (default: one for each site, in your config folder)",
+    ).argParser((typed) => resolve(text(typed))),
   ];
   const connection = [
     ...clientOptions(),

@@ -1,5 +1,6 @@
 import { countIn, invalidAnswer, plain } from './answers.js';
 import { playContest } from './contest.js';
+import { playDaily } from './daily.js';
 import { playDuel } from './duel.js';
 import { HELP } from './help.js';
 import { GAMES, type GameName, type PlayOptions } from './options.js';
@@ -14,6 +15,7 @@ const OFFERS: Record<GameName, { summary: string; play: (session: Session) => Pr
   contest: { summary: 'up to five players take turns to find a secret number', play: playContest },
   duel: { summary: "you and the computer race to find each other's number", play: playDuel },
   pairs: { summary: 'find two equal numbers on a hidden board', play: playPairs },
+  daily: { summary: 'one number a day, with a streak and a table', play: playDaily },
 };
 
 export async function play(game: GameName | undefined, options: PlayOptions): Promise<void> {

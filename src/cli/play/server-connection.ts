@@ -15,6 +15,7 @@ type Call<Answer> = (client: CowbellClient, options: CallOptions) => Promise<Ans
 /** The client, for a person who waits on it: they are told why, and can leave meanwhile. */
 export class ServerConnection {
   readonly client: CowbellClient;
+  playerKey: string | null = null;
   private readonly locator: ServerLocator;
   private readonly retryMs: number;
 
@@ -23,7 +24,11 @@ export class ServerConnection {
     options: PlayOptions,
   ) {
     this.locator = new ServerLocator(options);
-    this.client = createClient({ url: () => this.locator.url(), fetch: boundedFetch });
+    this.client = createClient({
+      url: () => this.locator.url(),
+      playerKey: () => this.playerKey,
+      fetch: boundedFetch,
+    });
     // Giving up loses the game's token, and at a terminal there is Ctrl-C.
     this.retryMs = 1000 * (options.retrySeconds ?? (io.isTerminal ? Infinity : RETRY_SECONDS_IN_A_PIPE));
   }

@@ -28,7 +28,8 @@ export async function playTurns(
     async () => {
       for (const seat of reply.seats) {
         await call(io, seat, match.game.rules.maxAttempts);
-        if (!(await playTurn(io, match, seat))) {
+        const started = await match.send('startTurn', { seat: seat.seat });
+        if (!started || !(await guessToTheEnd(io, match, seat.seat))) {
           io.warn(match.message);
           return;
         }
@@ -50,20 +51,22 @@ async function call(io: PlayerIO, { playerName, secret }: Seat, attempts: number
     ]);
     await io.pause('Press any key to hide it.').finally(() => io.clear('secret'));
   }
-  io.say(
-    styled('bold', `${playerName}, it is your turn.`),
-    `You have ${attempts} attempts to find four different digits, not starting with 0.`,
-    'A hint counts the digits: C are correct, W wrong, and P in the wrong place.',
-    '',
-  );
+  io.say(styled('bold', `${playerName}, it is your turn.`), ...howToPlay(attempts));
   await io.pause('Press any key to start the clock.');
 }
 
-/** False if the contest was abandoned first. */
-async function playTurn(io: PlayerIO, match: Match<Contest>, { seat }: Seat): Promise<boolean> {
+export function howToPlay(attempts: number): Line[] {
+  return [
+    `You have ${attempts} attempts to find four different digits, not starting with 0.`,
+    'A hint counts the digits: C are correct, W wrong, and P in the wrong place.',
+    '',
+  ];
+}
+
+/** Plays a turn that has been started. False if the contest was abandoned first. */
+export async function guessToTheEnd(io: PlayerIO, match: Match<Contest>, seat: number): Promise<boolean> {
   const turn = (): Turn | undefined => match.game.turns[seat - 1];
   const attempts = (): Turn['attempts'] => turn()?.attempts ?? [];
-  if (!(await match.send('startTurn', { seat }))) return false;
   while (turn()?.status === 'PLAYING') {
     const prompt = `Attempt ${attempts().length + 1} of ${match.game.rules.maxAttempts}:`;
     const reply = await io.ask(prompt, HELP.attempt, async (guess) => {
@@ -84,6 +87,6 @@ async function playTurn(io: PlayerIO, match: Match<Contest>, { seat }: Seat): Pr
   return true;
 }
 
-function hinted({ guess, hint }: Attempt): Line[] {
+export function hinted({ guess, hint }: Attempt): Line[] {
   return hint ? [[`  ${guess}  `, styled(['bold', 'cyan'], hint.cwp)]] : [];
 }

@@ -5,7 +5,10 @@ import type { TurnInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 
 export class ForfeitTurn extends Command<{ game: ContestGame; seat: number }> {
-  constructor(readonly input: TurnInput) {
+  constructor(
+    readonly input: TurnInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,9 +17,12 @@ export class ForfeitTurn extends Command<{ game: ContestGame; seat: number }> {
 export class ForfeitTurnHandler implements ICommandHandler<ForfeitTurn> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: ForfeitTurn): Promise<{ game: ContestGame; seat: number }> {
+  async execute({ input, playerId }: ForfeitTurn): Promise<{ game: ContestGame; seat: number }> {
     const { seat = null } = input;
-    const { game, events } = await this.runner.play(contestDecider, input, { type: 'ForfeitTurn', seat });
+    const { game, events } = await this.runner.play(contestDecider, input, playerId, {
+      type: 'ForfeitTurn',
+      seat,
+    });
     return { game, seat: firstOf(events, 'TurnEnded').data.seat };
   }
 }

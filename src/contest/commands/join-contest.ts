@@ -10,7 +10,10 @@ export interface Joined {
 }
 
 export class JoinContest extends Command<Joined> {
-  constructor(readonly input: JoinContestInput) {
+  constructor(
+    readonly input: JoinContestInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -19,8 +22,8 @@ export class JoinContest extends Command<Joined> {
 export class JoinContestHandler implements ICommandHandler<JoinContest> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: JoinContest): Promise<Joined> {
-    const { game, events, tokenFor } = await this.runner.play(contestDecider, input, {
+  async execute({ input, playerId }: JoinContest): Promise<Joined> {
+    const { game, events, tokenFor } = await this.runner.join(contestDecider, input, playerId, {
       type: 'JoinContest',
       name: input.name,
     });

@@ -5,7 +5,10 @@ import { contestDecider, type ContestGame } from '../domain/decider.js';
 import { refuseRematch } from '../domain/rematch.js';
 
 export class OfferRematch extends Command<ContestGame> {
-  constructor(readonly input: OfferRematchInput) {
+  constructor(
+    readonly input: OfferRematchInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,10 +17,11 @@ export class OfferRematch extends Command<ContestGame> {
 export class OfferRematchHandler implements ICommandHandler<OfferRematch> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  execute({ input: { gameId, token, leagueKey = null } }: OfferRematch): Promise<ContestGame> {
+  execute({ input: { gameId, token, leagueKey = null }, playerId }: OfferRematch): Promise<ContestGame> {
     return this.runner.rematch(
       contestDecider,
-      { gameId, token: token ?? '' },
+      { gameId, token },
+      playerId,
       (previous, by) =>
         refuseRematch(previous, by) ?? {
           type: 'OfferRematch',

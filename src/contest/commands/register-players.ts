@@ -11,7 +11,10 @@ export interface Registered {
 }
 
 export class RegisterPlayers extends Command<Registered> {
-  constructor(readonly input: RegisterPlayersInput) {
+  constructor(
+    readonly input: RegisterPlayersInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -20,8 +23,8 @@ export class RegisterPlayers extends Command<Registered> {
 export class RegisterPlayersHandler implements ICommandHandler<RegisterPlayers> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: RegisterPlayers): Promise<Registered> {
-    const { game, stateAfter, tokenFor, vault } = await this.runner.create(contestDecider, {
+  async execute({ input, playerId }: RegisterPlayers): Promise<Registered> {
+    const { game, stateAfter, tokenFor, vault } = await this.runner.create(contestDecider, playerId, {
       type: 'RegisterPlayers',
       options: input,
     });

@@ -5,7 +5,10 @@ import type { TurnInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 
 export class StartTurn extends Command<{ game: ContestGame; seat: number }> {
-  constructor(readonly input: TurnInput) {
+  constructor(
+    readonly input: TurnInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,9 +17,12 @@ export class StartTurn extends Command<{ game: ContestGame; seat: number }> {
 export class StartTurnHandler implements ICommandHandler<StartTurn> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: StartTurn): Promise<{ game: ContestGame; seat: number }> {
+  async execute({ input, playerId }: StartTurn): Promise<{ game: ContestGame; seat: number }> {
     const { seat = null } = input;
-    const { game, events } = await this.runner.play(contestDecider, input, { type: 'StartTurn', seat });
+    const { game, events } = await this.runner.play(contestDecider, input, playerId, {
+      type: 'StartTurn',
+      seat,
+    });
     return { game, seat: firstOf(events, 'TurnStarted').data.seat };
   }
 }

@@ -13,7 +13,10 @@ export interface Guessed {
 }
 
 export class SubmitGuess extends Command<Guessed> {
-  constructor(readonly input: SubmitGuessInput) {
+  constructor(
+    readonly input: SubmitGuessInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -22,10 +25,10 @@ export class SubmitGuess extends Command<Guessed> {
 export class SubmitGuessHandler implements ICommandHandler<SubmitGuess> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: SubmitGuess): Promise<Guessed> {
+  async execute({ input, playerId }: SubmitGuess): Promise<Guessed> {
     const { seat = null, guess } = input;
     const command = { type: 'SubmitGuess', seat, guess } as const;
-    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, command);
+    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, playerId, command);
     const attempt = attemptAt(stateAfter, firstOf(events, 'GuessSubmitted').data);
     return { game, attempt, message: messageFor(stateAfter, attempt) };
   }

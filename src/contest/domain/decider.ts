@@ -10,7 +10,7 @@ import { resultsOf } from './ranking.js';
 import { offerRematch, type RematchCommand } from './rematch.js';
 import { joinContest, registerPlayers, seatGuest, type RegisterCommand } from './seating.js';
 import { roles, seatsOf, turnFor, type TurnCommand } from './seats.js';
-import { evolve, searchOf, type Contest } from './state.js';
+import { evolve, searchOf, turnAt, type Contest } from './state.js';
 import { tell } from './story.js';
 import { abandon, forfeitTurn, startTurn, submitGuess, timeOut, timeOutAt } from './turns.js';
 
@@ -35,6 +35,7 @@ export const contestDecider: GameDecider<Contest, ContestEvent, ContestCommand, 
   roles,
   seatsOf,
   seatFor,
+  hasStarted: (contest, seat) => turnAt(contest, seat).startedAt !== null,
   results: resultsOf,
   evidence: contestEvidence,
   tell,

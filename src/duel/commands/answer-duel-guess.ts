@@ -5,7 +5,10 @@ import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class AnswerDuelGuess extends Command<DuelReply> {
-  constructor(readonly input: AnswerDuelGuessInput) {
+  constructor(
+    readonly input: AnswerDuelGuessInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,8 +17,8 @@ export class AnswerDuelGuess extends Command<DuelReply> {
 export class AnswerDuelGuessHandler implements ICommandHandler<AnswerDuelGuess> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: AnswerDuelGuess): Promise<DuelReply> {
+  async execute({ input, playerId }: AnswerDuelGuess): Promise<DuelReply> {
     const { hint } = input;
-    return replyTo(await this.runner.play(duelDecider, input, { type: 'AnswerDuelGuess', hint }));
+    return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'AnswerDuelGuess', hint }));
   }
 }

@@ -5,7 +5,10 @@ import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class CorrectDuelHints extends Command<DuelReply> {
-  constructor(readonly input: CorrectDuelHintsInput) {
+  constructor(
+    readonly input: CorrectDuelHintsInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,8 +17,10 @@ export class CorrectDuelHints extends Command<DuelReply> {
 export class CorrectDuelHintsHandler implements ICommandHandler<CorrectDuelHints> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: CorrectDuelHints): Promise<DuelReply> {
+  async execute({ input, playerId }: CorrectDuelHints): Promise<DuelReply> {
     const { corrections } = input;
-    return replyTo(await this.runner.play(duelDecider, input, { type: 'CorrectDuelHints', corrections }));
+    return replyTo(
+      await this.runner.play(duelDecider, input, playerId, { type: 'CorrectDuelHints', corrections }),
+    );
   }
 }

@@ -5,7 +5,10 @@ import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class ResignDuel extends Command<DuelReply> {
-  constructor(readonly input: ResignDuelInput) {
+  constructor(
+    readonly input: ResignDuelInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,7 +17,7 @@ export class ResignDuel extends Command<DuelReply> {
 export class ResignDuelHandler implements ICommandHandler<ResignDuel> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: ResignDuel): Promise<DuelReply> {
-    return replyTo(await this.runner.play(duelDecider, input, { type: 'ResignDuel' }));
+  async execute({ input, playerId }: ResignDuel): Promise<DuelReply> {
+    return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'ResignDuel' }));
   }
 }

@@ -4,7 +4,10 @@ import type { StartDuelInput } from '../../schema.generated.js';
 import { duelDecider, type DuelGame } from '../domain/decider.js';
 
 export class StartDuel extends Command<{ game: DuelGame; token: string }> {
-  constructor(readonly input: StartDuelInput) {
+  constructor(
+    readonly input: StartDuelInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -13,8 +16,11 @@ export class StartDuel extends Command<{ game: DuelGame; token: string }> {
 export class StartDuelHandler implements ICommandHandler<StartDuel> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: StartDuel): Promise<{ game: DuelGame; token: string }> {
-    const { game, tokenFor } = await this.runner.create(duelDecider, { type: 'StartDuel', options: input });
+  async execute({ input, playerId }: StartDuel): Promise<{ game: DuelGame; token: string }> {
+    const { game, tokenFor } = await this.runner.create(duelDecider, playerId, {
+      type: 'StartDuel',
+      options: input,
+    });
     return { game, token: tokenFor('host') };
   }
 }

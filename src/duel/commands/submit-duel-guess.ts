@@ -5,7 +5,10 @@ import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
 
 export class SubmitDuelGuess extends Command<DuelReply> {
-  constructor(readonly input: SubmitDuelGuessInput) {
+  constructor(
+    readonly input: SubmitDuelGuessInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -14,8 +17,8 @@ export class SubmitDuelGuess extends Command<DuelReply> {
 export class SubmitDuelGuessHandler implements ICommandHandler<SubmitDuelGuess> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: SubmitDuelGuess): Promise<DuelReply> {
+  async execute({ input, playerId }: SubmitDuelGuess): Promise<DuelReply> {
     const { guess } = input;
-    return replyTo(await this.runner.play(duelDecider, input, { type: 'SubmitDuelGuess', guess }));
+    return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'SubmitDuelGuess', guess }));
   }
 }

@@ -120,9 +120,7 @@ export class Feed {
 
   private entryOf(row: Row): FeedEntry {
     const { position, streamId, openedWith, version, type, occurredAt, data, previousHash, hash } = row;
-    // A newer node may have written a type of stream that this one does not know.
-    const streamType =
-      this.types.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? 'UNKNOWN';
+    const streamType = this.types.kindOf(openedWith);
     const cursor = cursorOf(row);
     return { cursor, position, streamId, streamType, version, type, occurredAt, data, previousHash, hash };
   }

@@ -53,6 +53,8 @@ export interface GameDecider<
   seatsOf(state: State, role: Role): readonly number[];
   /** The seat that a command is for, in a game whose seats play apart. Their events name them in `data.seat`. */
   seatFor?(state: State, command: Sent<Command>): number | Refusal | null;
+  /** Whether a seat's play has begun, in a game in which it can end without that. */
+  hasStarted?(state: State, seat: number): boolean;
   /** One for each seat whose play has ended. */
   results(state: State): readonly Result[];
   readonly evidence: Evidence<State, Event, Command, Dealer>;

@@ -1,10 +1,14 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { QueryViewerArgs, Viewer } from '../../schema.generated.js';
+import { roleOfPlayer } from '../domain/seating.js';
 import { GameRepository } from '../game-repository.js';
 import { roleOf } from '../tokens.js';
 
 export class GetViewer extends Query<Viewer | null> {
-  constructor(readonly args: QueryViewerArgs) {
+  constructor(
+    readonly args: QueryViewerArgs,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -13,9 +17,10 @@ export class GetViewer extends Query<Viewer | null> {
 export class GetViewerHandler implements IQueryHandler<GetViewer> {
   constructor(private readonly games: GameRepository) {}
 
-  async execute({ args }: GetViewer): Promise<Viewer | null> {
-    const found = await this.games.withSealed(args.gameId);
-    const role = found && roleOf(args.token, found.sealed);
+  async execute({ args: { gameId, token = null }, playerId }: GetViewer): Promise<Viewer | null> {
+    const found = await this.games.withSealed(gameId);
+    const role =
+      found && (token === null ? roleOfPlayer(found.game, playerId, 'host') : roleOf(token, found.sealed));
     if (!role || role === 'invite') return null;
     const { decider, state } = found.game;
     return { isHost: role === 'host', seats: decider.seatsOf(state, role) };

@@ -22,6 +22,8 @@ export interface ClientOptions {
   readonly url: Current<string>;
   /** For each request. An `authorization` goes to the WebSocket too. */
   readonly headers?: Current<Record<string, string>>;
+  /** Signs each query and command in as this player. No subscription needs it. */
+  readonly playerKey?: Current<string | null | undefined>;
   /** How long one try waits for its reply: 10 s if not given, which is twice what a server gives its database. */
   readonly timeoutMs?: number;
   /** Without it, the client gives up only if the first thing that answers is not Cowbell. */
@@ -35,6 +37,8 @@ export interface CallOptions {
   readonly signal?: AbortSignal | undefined;
   /** In place of the client's. */
   readonly shouldRetry?: ShouldRetry | undefined;
+  /** In place of the client's. Null is not to sign in. */
+  readonly playerKey?: string | null | undefined;
 }
 
 export interface RequestOptions extends CallOptions {
@@ -73,7 +77,7 @@ export class Connection {
     return this.untilAnswered(options, idempotent, async ({ url, headers }) => {
       const request = {
         method: 'POST',
-        headers: { 'content-type': 'application/json', ...headers },
+        headers: { 'content-type': 'application/json', ...(await this.signedIn(headers, options)) },
         body,
       } as const;
       return this.read(url, request, options, (reply: Reply) => reply.data as Data | undefined);
@@ -139,6 +143,14 @@ export class Connection {
       url: endpointOf(await (typeof url === 'function' ? url() : url)),
       headers: await (typeof headers === 'function' ? headers() : headers),
     };
+  }
+
+  private async signedIn(headers: Target['headers'], call: CallOptions): Promise<Target['headers']> {
+    const { playerKey = this.options.playerKey } = call;
+    const key = await (typeof playerKey === 'function' ? playerKey() : playerKey);
+    if (!key) return headers;
+    const others = Object.entries(headers).filter(([name]) => name.toLowerCase() !== 'authorization');
+    return { ...Object.fromEntries(others), authorization: `Bearer ${key.trim()}` };
   }
 
   /** A WebSocket does not say why it could not open, and a request does. */

@@ -5,7 +5,7 @@ import type { Transcript } from '../../games/domain/transcript.js';
 import type { PairsEvent } from '../../pairs/domain/events.js';
 import { Connection, type CallOptions } from './connection.js';
 import { operationOf, type Document } from './document.js';
-import { isTransient } from './errors.js';
+import { isRefusal, isTransient, RefusalError } from './errors.js';
 import * as api from './operations.generated.js';
 import { randomId } from './random-id.js';
 import { sleep } from './retry.js';
@@ -28,6 +28,12 @@ export interface FeedOptions extends CallOptions {
   readonly follow?: boolean;
 }
 
+export interface Page<Node> {
+  readonly nodes: readonly Node[];
+  /** Pass `endCursor` as `after` for the next page. */
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+}
+
 /** It takes effect once, however often it has to be sent. A refusal is thrown, as a `RefusalError`. */
 export type Command<Input, Reply> = (input: Input, options?: CallOptions) => Promise<Reply>;
 
@@ -46,6 +52,79 @@ export class CowbellClient extends Connection {
   readonly resignDuel = this.command(api.ResignDuelDocument, 'commandId');
   readonly startPairs = this.command(api.StartPairsDocument, 'idempotencyKey');
   readonly revealCell = this.command(api.RevealCellDocument, 'commandId');
+  readonly createPlayer = this.command(api.CreatePlayerDocument, 'idempotencyKey');
+  readonly renamePlayer = this.command(api.RenamePlayerDocument);
+  /** Store an `idempotencyKey` before you call it, or a crash before the reply loses the player. */
+  readonly replacePlayerKey = this.command(api.ReplacePlayerKeyDocument, 'idempotencyKey');
+  readonly playDaily = this.command(api.PlayDailyDocument);
+
+  /** Deletes the signed-in player. */
+  async deletePlayer(options: CallOptions = {}): Promise<{ readonly id: string }> {
+    const me = await this.me(options);
+    if (!me) throw new RefusalError('UNAUTHENTICATED', 'Deleting a player needs their playerKey.');
+    try {
+      return (await this.request(api.DeletePlayerDocument, {}, { ...options, idempotent: true })).reply;
+    } catch (error) {
+      // If the reply to a first try was lost, the key has gone with its player.
+      if (!isRefusal(error, 'UNAUTHENTICATED') || (await this.player(me.id, { ...options, playerKey: null })))
+        throw error;
+      return { id: me.id };
+    }
+  }
+
+  /** Null if the client is not signed in. */
+  async me(options?: CallOptions): Promise<api.PlayerFragment | null> {
+    return (await this.request(api.MeDocument, {}, options)).me?.player ?? null;
+  }
+
+  /** A page of the signed-in player's games, newest first. Null if the client is not signed in. */
+  async myGames(
+    page: api.MyGamesQueryVariables = {},
+    options?: CallOptions,
+  ): Promise<Page<api.GameFragment> | null> {
+    return (await this.request(api.MyGamesDocument, page, options)).me?.games ?? null;
+  }
+
+  /** Null if there is no such player. */
+  async player(id: string, options?: CallOptions): Promise<api.PlayerFragment | null> {
+    return (await this.request(api.PlayerDocument, { id }, options)).player;
+  }
+
+  /** The dailies that a player has begun on a date or in a month. */
+  async dailies(
+    id: string,
+    period: string,
+    options?: CallOptions,
+  ): Promise<readonly api.DailyResultFragment[]> {
+    return (await this.request(api.DailiesDocument, { id, period }, options)).player?.dailies ?? [];
+  }
+
+  /** A player's row for a date or a month. Null if they have none. */
+  async dailyStanding(
+    id: string,
+    period: string,
+    options?: CallOptions,
+  ): Promise<api.DailyStandingFragment | null> {
+    return (
+      (await this.request(api.DailyStandingDocument, { id, period }, options)).player?.dailyStanding ?? null
+    );
+  }
+
+  async dailyStandings(
+    page: api.DailyStandingsQueryVariables,
+    options?: CallOptions,
+  ): Promise<Page<api.DailyStandingFragment>> {
+    return (await this.request(api.DailyStandingsDocument, page, options)).dailyStandings;
+  }
+
+  /** The top of a table now, and then each time that it changes. */
+  async *dailyStandingsChanged(
+    top: api.DailyStandingsChangedSubscriptionVariables,
+    options?: CallOptions,
+  ): AsyncGenerator<readonly api.DailyStandingFragment[], void> {
+    for await (const data of this.subscribe(api.DailyStandingsChangedDocument, top, options))
+      yield data.dailyStandingsChanged;
+  }
 
   /** Null if there is no such game. */
   async game(
@@ -119,13 +198,17 @@ export class CowbellClient extends Connection {
   }
 
   /** With no `key`, the command is one that gives the same answer when it is repeated. */
-  private command<Input extends object, Reply>(
+  private command<
+    Input extends object,
+    Reply,
+    Key extends keyof Input & ('commandId' | 'idempotencyKey') = never,
+  >(
     document: Document<{ readonly reply: Reply }, { input: Input }>,
-    key?: keyof NoInfer<Input> & ('commandId' | 'idempotencyKey'),
-  ): Command<Input, Reply> {
-    return async (given, { signal, shouldRetry } = {}) => {
-      const input = key ? { ...given, [key]: given[key] ?? randomId() } : given;
-      return (await this.request(document, { input }, { signal, shouldRetry, idempotent: true })).reply;
+    key?: Key,
+  ): Command<Omit<Input, Key> & Partial<Pick<Input, Key>>, Reply> {
+    return async (given, options = {}) => {
+      const input = (key ? { ...given, [key]: given[key] ?? randomId() } : given) as Input;
+      return (await this.request(document, { input }, { ...options, idempotent: true })).reply;
     };
   }
 }

@@ -32,14 +32,14 @@ export type JoinContestInput = {
 
 export type TurnInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
 };
 
 export type SubmitGuessInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly guess: string;
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
@@ -56,6 +56,10 @@ export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
 
 export type TurnStatus =
   'WAITING' | 'PLAYING' | 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
+
+export type PlayDailyInput = {
+  readonly date: string;
+};
 
 export type DuelRulesInput = {
   readonly level?: ComputerLevel;
@@ -74,7 +78,7 @@ export type StartDuelInput = {
 
 export type AnswerDuelGuessInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly hint: string;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
@@ -82,7 +86,7 @@ export type AnswerDuelGuessInput = {
 
 export type SubmitDuelGuessInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly guess: string;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
@@ -95,7 +99,7 @@ export type HintCorrectionInput = {
 
 export type CorrectDuelHintsInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly corrections: ReadonlyArray<HintCorrectionInput>;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
@@ -103,7 +107,7 @@ export type CorrectDuelHintsInput = {
 
 export type ResignDuelInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly commandId?: string | null | undefined;
 };
 
@@ -136,7 +140,7 @@ export type StartPairsInput = {
 
 export type RevealCellInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly row: number;
   readonly column: number;
   readonly commandId?: string | null | undefined;
@@ -144,6 +148,19 @@ export type RevealCellInput = {
 };
 
 export type PairsOutcome = 'WON' | 'LOST' | 'ABANDONED';
+
+export type CreatePlayerInput = {
+  readonly name: string;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type RenamePlayerInput = {
+  readonly name: string;
+};
+
+export type ReplacePlayerKeyInput = {
+  readonly idempotencyKey: string;
+};
 
 type Game_Contest_Fragment = ContestFragment;
 
@@ -203,6 +220,7 @@ export type AnyGameFragment = AnyGame_Contest_Fragment | AnyGame_Duel_Fragment |
 export type ContestFragment = {
   readonly __typename: 'Contest';
   readonly league: string | null;
+  readonly dailyDate: string | null;
   readonly currentSeat: number | null;
   readonly rules: {
     readonly maxAttempts: number;
@@ -310,6 +328,94 @@ export type FeedEntryFragment = {
   readonly data: unknown;
   readonly previousHash: string | null;
   readonly hash: string;
+};
+
+export type PlayerFragment = {
+  readonly id: string;
+  readonly name: string;
+  readonly createdAt: string;
+  readonly streak: { readonly current: number; readonly longest: number };
+};
+
+export type DailyStandingFragment = {
+  readonly rank: number;
+  readonly points: number;
+  readonly played: number;
+  readonly elapsedMs: number;
+  readonly player: { readonly id: string; readonly name: string };
+};
+
+export type DailyResultFragment = {
+  readonly date: string;
+  readonly gameId: string;
+  readonly status: TurnStatus;
+  readonly attemptCount: number;
+  readonly points: number;
+};
+
+export type DailiesQueryVariables = Exact<{
+  id: string;
+  period: string;
+}>;
+
+export type DailiesQuery = {
+  readonly player: { readonly dailies: ReadonlyArray<DailyResultFragment> } | null;
+};
+
+export type MeQueryVariables = Exact<{ [key: string]: never }>;
+
+export type MeQuery = { readonly me: { readonly player: PlayerFragment } | null };
+
+export type MyGamesQueryVariables = Exact<{
+  status?: GameStatus | null | undefined;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+export type MyGamesQuery = {
+  readonly me: {
+    readonly games: {
+      readonly nodes: ReadonlyArray<Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment>;
+      readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+    };
+  } | null;
+};
+
+export type PlayerQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type PlayerQuery = { readonly player: PlayerFragment | null };
+
+export type DailyStandingQueryVariables = Exact<{
+  id: string;
+  period: string;
+}>;
+
+export type DailyStandingQuery = {
+  readonly player: { readonly dailyStanding: DailyStandingFragment | null } | null;
+};
+
+export type DailyStandingsQueryVariables = Exact<{
+  period: string;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+export type DailyStandingsQuery = {
+  readonly dailyStandings: {
+    readonly nodes: ReadonlyArray<DailyStandingFragment>;
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+};
+
+export type DailyStandingsChangedSubscriptionVariables = Exact<{
+  period: string;
+  first?: number;
+}>;
+
+export type DailyStandingsChangedSubscription = {
+  readonly dailyStandingsChanged: ReadonlyArray<DailyStandingFragment>;
 };
 
 export type GameQueryVariables = Exact<{
@@ -620,6 +726,40 @@ export type RevealCellMutation = {
   readonly reply: { readonly message: string; readonly cell: CellFragment; readonly pairs: PairsFragment };
 };
 
+export type CreatePlayerMutationVariables = Exact<{
+  input: CreatePlayerInput;
+}>;
+
+export type CreatePlayerMutation = {
+  readonly reply: { readonly key: string; readonly player: { readonly id: string; readonly name: string } };
+};
+
+export type RenamePlayerMutationVariables = Exact<{
+  input: RenamePlayerInput;
+}>;
+
+export type RenamePlayerMutation = {
+  readonly reply: { readonly player: { readonly id: string; readonly name: string } };
+};
+
+export type ReplacePlayerKeyMutationVariables = Exact<{
+  input: ReplacePlayerKeyInput;
+}>;
+
+export type ReplacePlayerKeyMutation = {
+  readonly reply: { readonly key: string; readonly player: { readonly id: string; readonly name: string } };
+};
+
+export type DeletePlayerMutationVariables = Exact<{ [key: string]: never }>;
+
+export type DeletePlayerMutation = { readonly reply: { readonly id: string } };
+
+export type PlayDailyMutationVariables = Exact<{
+  input: PlayDailyInput;
+}>;
+
+export type PlayDailyMutation = { readonly reply: { readonly contest: ContestFragment } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -763,6 +903,7 @@ export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -996,6 +1137,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1130,6 +1272,302 @@ export const FeedEntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     `,
   { fragmentName: 'FeedEntry' },
 ) as unknown as TypedDocumentString<FeedEntryFragment, unknown>;
+export const PlayerFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Player on Player {
+  id
+  name
+  createdAt
+  streak {
+    current
+    longest
+  }
+}
+    `,
+  { fragmentName: 'Player' },
+) as unknown as TypedDocumentString<PlayerFragment, unknown>;
+export const DailyStandingFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DailyStanding on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}
+    `,
+  { fragmentName: 'DailyStanding' },
+) as unknown as TypedDocumentString<DailyStandingFragment, unknown>;
+export const DailyResultFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DailyResult on DailyResult {
+  date
+  gameId
+  status
+  attemptCount
+  points
+}
+    `,
+  { fragmentName: 'DailyResult' },
+) as unknown as TypedDocumentString<DailyResultFragment, unknown>;
+export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Dailies($id: ID!, $period: String!) {
+  player(id: $id) {
+    dailies(period: $period) {
+      ...DailyResult
+    }
+  }
+}
+    fragment DailyResult on DailyResult {
+  date
+  gameId
+  status
+  attemptCount
+  points
+}`) as unknown as TypedDocumentString<DailiesQuery, DailiesQueryVariables>;
+export const MeDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Me {
+  me {
+    player {
+      ...Player
+    }
+  }
+}
+    fragment Player on Player {
+  id
+  name
+  createdAt
+  streak {
+    current
+    longest
+  }
+}`) as unknown as TypedDocumentString<MeQuery, MeQueryVariables>;
+export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyGames($status: GameStatus, $first: Int! = 20, $after: String) {
+  me {
+    games(status: $status, first: $first, after: $after) {
+      nodes {
+        ...Game
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<MyGamesQuery, MyGamesQueryVariables>;
+export const PlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Player($id: ID!) {
+  player(id: $id) {
+    ...Player
+  }
+}
+    fragment Player on Player {
+  id
+  name
+  createdAt
+  streak {
+    current
+    longest
+  }
+}`) as unknown as TypedDocumentString<PlayerQuery, PlayerQueryVariables>;
+export const DailyStandingDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query DailyStanding($id: ID!, $period: String!) {
+  player(id: $id) {
+    dailyStanding(period: $period) {
+      ...DailyStanding
+    }
+  }
+}
+    fragment DailyStanding on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<DailyStandingQuery, DailyStandingQueryVariables>;
+export const DailyStandingsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query DailyStandings($period: String!, $first: Int! = 20, $after: String) {
+  dailyStandings(period: $period, first: $first, after: $after) {
+    nodes {
+      ...DailyStanding
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment DailyStanding on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<DailyStandingsQuery, DailyStandingsQueryVariables>;
+export const DailyStandingsChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription DailyStandingsChanged($period: String!, $first: Int! = 10) {
+  dailyStandingsChanged(period: $period, first: $first) {
+    ...DailyStanding
+  }
+}
+    fragment DailyStanding on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<
+  DailyStandingsChangedSubscription,
+  DailyStandingsChangedSubscriptionVariables
+>;
 export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Game($gameId: ID!, $atVersion: Int) {
   game(id: $gameId, atVersion: $atVersion) {
@@ -1166,6 +1604,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1365,6 +1804,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1507,6 +1947,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1600,6 +2041,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1693,6 +2135,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1784,6 +2227,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1871,6 +2315,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1955,6 +2400,7 @@ fragment Contest on Contest {
     checkMode
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -2433,3 +2879,127 @@ fragment Secret on Secret {
   value
   salt
 }`) as unknown as TypedDocumentString<RevealCellMutation, RevealCellMutationVariables>;
+export const CreatePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CreatePlayer($input: CreatePlayerInput!) {
+  reply: createPlayer(input: $input) {
+    player {
+      id
+      name
+    }
+    key
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePlayerMutation, CreatePlayerMutationVariables>;
+export const RenamePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RenamePlayer($input: RenamePlayerInput!) {
+  reply: renamePlayer(input: $input) {
+    player {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RenamePlayerMutation, RenamePlayerMutationVariables>;
+export const ReplacePlayerKeyDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ReplacePlayerKey($input: ReplacePlayerKeyInput!) {
+  reply: replacePlayerKey(input: $input) {
+    player {
+      id
+      name
+    }
+    key
+  }
+}
+    `) as unknown as TypedDocumentString<ReplacePlayerKeyMutation, ReplacePlayerKeyMutationVariables>;
+export const DeletePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation DeletePlayer {
+  reply: deletePlayer {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DeletePlayerMutation, DeletePlayerMutationVariables>;
+export const PlayDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayDaily($input: PlayDailyInput!) {
+  reply: playDaily(input: $input) {
+    contest {
+      ...Contest
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<PlayDailyMutation, PlayDailyMutationVariables>;

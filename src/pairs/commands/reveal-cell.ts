@@ -12,7 +12,10 @@ export interface Revealed {
 }
 
 export class RevealCell extends Command<Revealed> {
-  constructor(readonly input: RevealCellInput) {
+  constructor(
+    readonly input: RevealCellInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -21,9 +24,9 @@ export class RevealCell extends Command<Revealed> {
 export class RevealCellHandler implements ICommandHandler<RevealCell> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: RevealCell): Promise<Revealed> {
+  async execute({ input, playerId }: RevealCell): Promise<Revealed> {
     const { row, column } = input;
-    const { game, events, stateAfter } = await this.runner.play(pairsDecider, input, {
+    const { game, events, stateAfter } = await this.runner.play(pairsDecider, input, playerId, {
       type: 'RevealCell',
       row,
       column,

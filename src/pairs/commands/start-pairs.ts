@@ -4,7 +4,10 @@ import type { StartPairsInput } from '../../schema.generated.js';
 import { pairsDecider, type PairsGame } from '../domain/decider.js';
 
 export class StartPairs extends Command<{ game: PairsGame; token: string }> {
-  constructor(readonly input: StartPairsInput) {
+  constructor(
+    readonly input: StartPairsInput,
+    readonly playerId: string | null,
+  ) {
     super();
   }
 }
@@ -13,8 +16,11 @@ export class StartPairs extends Command<{ game: PairsGame; token: string }> {
 export class StartPairsHandler implements ICommandHandler<StartPairs> {
   constructor(private readonly runner: GameCommandRunner) {}
 
-  async execute({ input }: StartPairs): Promise<{ game: PairsGame; token: string }> {
-    const { game, tokenFor } = await this.runner.create(pairsDecider, { type: 'StartPairs', options: input });
+  async execute({ input, playerId }: StartPairs): Promise<{ game: PairsGame; token: string }> {
+    const { game, tokenFor } = await this.runner.create(pairsDecider, playerId, {
+      type: 'StartPairs',
+      options: input,
+    });
     return { game, token: tokenFor('host') };
   }
 }

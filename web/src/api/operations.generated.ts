@@ -32,14 +32,14 @@ export type JoinContestInput = {
 
 export type TurnInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
 };
 
 export type SubmitGuessInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly guess: string;
   readonly seat?: number | null | undefined;
   readonly commandId?: string | null | undefined;
@@ -74,7 +74,7 @@ export type StartDuelInput = {
 
 export type AnswerDuelGuessInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly hint: string;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
@@ -82,7 +82,7 @@ export type AnswerDuelGuessInput = {
 
 export type SubmitDuelGuessInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly guess: string;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
@@ -95,7 +95,7 @@ export type HintCorrectionInput = {
 
 export type CorrectDuelHintsInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly corrections: ReadonlyArray<HintCorrectionInput>;
   readonly commandId?: string | null | undefined;
   readonly seenVersion?: number | null | undefined;
@@ -103,7 +103,7 @@ export type CorrectDuelHintsInput = {
 
 export type ResignDuelInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly commandId?: string | null | undefined;
 };
 
@@ -143,7 +143,7 @@ export type StartPairsInput = {
 
 export type RevealCellInput = {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string | null | undefined;
   readonly row: number;
   readonly column: number;
   readonly commandId?: string | null | undefined;

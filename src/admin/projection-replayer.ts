@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { Database, hasTable, onlyRow, type Connection } from '../database/database.js';
+import { CannotWrite, messageOf, NotPermitted } from '../database/errors.js';
+import { ADMIN_TIMEOUTS, BULK_TIMEOUTS } from '../database/transaction-settings.js';
+import { Sequencer } from '../event-sourcing/feed/sequencer.js';
+import { BatchReader, POSITIONS_PER_BATCH } from '../event-sourcing/subscribers/batch-reader.js';
+import {
+  deleteCheckpoint,
+  lockCheckpoint,
+  moveCheckpoint,
+} from '../event-sourcing/subscribers/checkpoints.js';
+import { projectUnlessEmpty } from '../event-sourcing/subscribers/subscriber-steps.js';
+import type { AsyncProjection } from '../event-sourcing/subscribers/subscriber.js';
+import { Subscribers } from '../event-sourcing/subscribers/subscribers.js';
+import { Refusal } from '../refusal.js';
+
+export interface ReplayRequest {
+  readonly name: string;
+  /** Whether to make the tables equal to the replay, or only to compare them with it. */
+  readonly repair: boolean;
+  /** Set on the first step, to drop what a run that was stopped has left. */
+  readonly restart: boolean;
+}
+
+/** How a table differed from its replay. A row with a wrong value counts in both. */
+export interface TableDifference {
+  readonly table: string;
+  readonly missing: number;
+  readonly surplus: number;
+}
+
+export type ReplayStep =
+  | { readonly share: number }
+  | { readonly differences: readonly TableDifference[] }
+  | { readonly failure: string; readonly isReadOnly: boolean };
+
+// Comparing whole tables takes longer than any other statement may.
+const TIMEOUTS = { ...ADMIN_TIMEOUTS, statement: BULK_TIMEOUTS.statement };
+
+const copyOf = (name: string): string => `${name}_replayed`;
+const rowsOnlyIn = (table: string, other: string): string =>
+  `FROM ${table} mine WHERE NOT EXISTS (SELECT FROM ${other} theirs WHERE theirs::text = mine::text)`;
+
+/**
+ * Audits and rebuilds an async projection. It replays the whole feed into copies of the projection's tables, in steps that
+ * each commit, while the real ones go on serving. The last step compares the two, and can repair the real ones at once.
+ */
+@Injectable()
+export class ProjectionReplayer {
+  constructor(
+    private readonly database: Database,
+    private readonly sequencer: Sequencer,
+    private readonly subscribers: Subscribers,
+    private readonly reader: BatchReader,
+  ) {}
+
+  /** Ask again for as long as it gives a `share`. */
+  async step(request: ReplayRequest): Promise<ReplayStep> {
+    const found = this.subscribers.projections.find(({ runner }) => runner.name === request.name);
+    if (!found) throw new Error(`There is no async projection named ${request.name}.`);
+    const { subscriber: projection, runner } = found;
+    try {
+      if (request.restart) await this.sequencer.catchUp();
+      const share = await this.database.transaction((each) => this.advance(each, projection, request));
+      if (share < 1) return { share };
+      if (!request.repair) await runner.catchUp();
+      return await this.database.transaction((each) => this.finish(each, projection, request), TIMEOUTS);
+    } catch (error) {
+      const isReadOnly = error instanceof CannotWrite || error instanceof NotPermitted;
+      if (error instanceof Refusal && !isReadOnly) throw error;
+      const failure = error instanceof CannotWrite ? `The database is ${error.state}.` : messageOf(error);
+      return { failure, isReadOnly };
+    }
+  }
+
+  /** Takes the copies one batch further, and gives the share of the feed that they have. */
+  private async advance(
+    connection: Connection,
+    projection: AsyncProjection,
+    { name, restart }: ReplayRequest,
+  ): Promise<number> {
+    const stored = await lockCheckpoint(connection, copyOf(name));
+    const from = restart ? 0 : stored;
+    for (const { name: table } of from === 0 ? projection.tables : [])
+      await connection.query(
+        `DROP TABLE IF EXISTS ${copyOf(table)}; CREATE TABLE ${copyOf(table)} (LIKE ${table} INCLUDING ALL)`,
+      );
+    const range = await this.reader.read(connection, projection.filter, from, POSITIONS_PER_BATCH);
+    await projectUnlessEmpty(projection, range.after(from), toCopies(connection, projection));
+    await moveCheckpoint(connection, copyOf(name), stored, range.end);
+    return range.end < range.head ? range.end / range.head : 1;
+  }
+
+  private async finish(
+    connection: Connection,
+    projection: AsyncProjection,
+    { name, repair }: ReplayRequest,
+  ): Promise<ReplayStep> {
+    const tables = projection.tables.map((table) => table.name);
+    const copyAt = await lockCheckpoint(connection, copyOf(name));
+    // Another audit or rebuild, which shared the copies, has come to its end.
+    if (!(await hasTable(connection, copyOf(tables[0] ?? '')))) return { share: 0 };
+
+    // One read brings both to the head. Short of it, only one of them might know of an erasure.
+    const realAt = await lockCheckpoint(connection, name);
+    const from = repair ? copyAt : Math.min(copyAt, realAt);
+    const range = await this.reader.read(connection, projection.filter, from, 5 * POSITIONS_PER_BATCH);
+    if (range.end < range.head) return { share: range.end / range.head };
+    await projectUnlessEmpty(projection, range.after(copyAt), toCopies(connection, projection));
+    // A repair must work even on tables that the projection itself fails on.
+    if (!repair) await projectUnlessEmpty(projection, range.after(realAt), connection);
+
+    const differences: TableDifference[] = [];
+    for (const table of tables) {
+      differences.push(await compare(connection, table, repair));
+      await connection.query(`DROP TABLE ${copyOf(table)}`);
+    }
+    await moveCheckpoint(connection, name, realAt, range.end);
+    await deleteCheckpoint(connection, copyOf(name));
+    return { differences: differences.filter(({ missing, surplus }) => missing + surplus > 0) };
+  }
+}
+
+async function compare(connection: Connection, table: string, repair: boolean): Promise<TableDifference> {
+  const [missing, surplus] = [rowsOnlyIn(copyOf(table), table), rowsOnlyIn(table, copyOf(table))];
+  const counts = onlyRow(
+    await connection.query<{ missing: number; surplus: number }>(
+      `SELECT (SELECT count(*) ${missing})::integer AS missing, (SELECT count(*) ${surplus})::integer AS surplus`,
+    ),
+  );
+  if (repair && counts.surplus > 0) await connection.query(`DELETE ${surplus}`);
+  if (repair && counts.missing > 0) await connection.query(`INSERT INTO ${table} SELECT mine.* ${missing}`);
+  return { table, ...counts };
+}
+
+/** A connection on which the projection's SQL names the copies. */
+function toCopies(connection: Connection, { tables }: AsyncProjection): Connection {
+  const names = new RegExp(`\\b(${tables.map(({ name }) => name).join('|')})\\b`, 'g');
+  return {
+    query: (sql, values) =>
+      connection.query((typeof sql === 'string' ? sql : sql.text).replace(names, copyOf), values),
+  };
+}

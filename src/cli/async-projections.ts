@@ -1,0 +1,61 @@
+import type { AdminApi } from '../admin/admin.service.js';
+import { LOWEST_ID } from '../admin/pages.js';
+import type { ReplayStep, TableDifference } from '../admin/projection-replayer.js';
+import { counted } from '../games/domain/words.js';
+import { print } from './printable.js';
+import { Progress } from './progress.js';
+
+export async function asyncProjectionsOf(admin: AdminApi): Promise<readonly string[]> {
+  return (await admin.gamesFrom(LOWEST_ID)).asyncProjections ?? [];
+}
+
+/** Says how each async projection compares with the log, if there is anything to say. False if any disagrees. */
+export async function auditProjections(admin: AdminApi): Promise<boolean> {
+  let valid = true;
+  for (const name of await asyncProjectionsOf(admin)) {
+    const end = await replay(admin, name, false);
+    if ('failure' in end) {
+      print(
+        `${name}: ${end.isReadOnly ? 'not checked, as that needs to create tables' : 'CANNOT BE REPLAYED'}. ${end.failure}`,
+      );
+      valid &&= end.isReadOnly;
+    } else if (end.differences.length > 0) {
+      print(
+        `${name}: NOT WHAT THE LOG GIVES. \`cowbell rebuild ${name}\` repairs it.`,
+        ...end.differences.map(inWords),
+      );
+      valid = false;
+    }
+  }
+  return valid;
+}
+
+/** False if the log cannot be replayed, and then its tables are as they were. */
+export async function rebuildProjection(admin: AdminApi, name: string): Promise<boolean> {
+  const end = await replay(admin, name, true);
+  if ('failure' in end) print(`${name}: left alone, as it cannot be replayed. ${end.failure}`);
+  else if (end.differences.length === 0) print(`${name}: already right.`);
+  else print(`${name}: repaired.`, ...end.differences.map(inWords));
+  return 'differences' in end;
+}
+
+async function replay(
+  admin: AdminApi,
+  name: string,
+  repair: boolean,
+): Promise<Exclude<ReplayStep, { share: number }>> {
+  const progress = new Progress('Replaying');
+  try {
+    for (let restart = true; ; restart = false) {
+      const step = await admin.replay({ name, repair, restart });
+      if (!('share' in step)) return step;
+      progress.show(step.share, name);
+    }
+  } finally {
+    progress.clear();
+  }
+}
+
+function inWords({ table, missing, surplus }: TableDifference): string {
+  return `  ${table}: ${counted(missing, 'row', 'rows')} missing or wrong, ${surplus} that the log does not give.`;
+}

@@ -1,0 +1,24 @@
+import { deciderFor } from '../event-sourcing/domain/stream.js';
+import { counted, inTurn } from '../games/domain/words.js';
+import { playerDecider } from '../players/domain/decider.js';
+
+/** What to call a stream, by the type of its first event. */
+export function nounFor(openedWith = ''): string {
+  return deciderFor([playerDecider], { type: openedWith, data: {} })?.kind.toLowerCase() ?? 'game';
+}
+
+/** Counts streams for a report, as in "3 games and 1 player". */
+export class StreamCount {
+  total = 0;
+  private readonly counts = new Map([['game', 0]]);
+
+  add(openedWith: string | undefined): void {
+    const noun = nounFor(openedWith);
+    this.counts.set(noun, (this.counts.get(noun) ?? 0) + 1);
+    this.total++;
+  }
+
+  get inWords(): string {
+    return inTurn(Array.from(this.counts, ([noun, count]) => counted(count, noun, `${noun}s`)));
+  }
+}

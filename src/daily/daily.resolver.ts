@@ -1,0 +1,46 @@
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Args, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { SignedIn } from '../api/request-context.js';
+import { contestView } from '../contest/views.js';
+import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { NeedsPlayer } from '../players/sign-in.guard.js';
+import type * as Schema from '../schema.generated.js';
+import { PlayDaily } from './commands/play-daily.js';
+import { dailyDateOf } from './domain/daily.js';
+import { GetDailyStandings } from './queries/get-daily-standings.js';
+import { StandingsSubscriptions } from './standings-subscriptions.js';
+
+@Resolver('Contest')
+export class DailyResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly subscriptions: StandingsSubscriptions,
+  ) {}
+
+  @Mutation()
+  @NeedsPlayer()
+  async playDaily(
+    @Args('input') { date }: Schema.PlayDailyInput,
+    @SignedIn() playerId: string,
+  ): Promise<Schema.ContestPayload> {
+    return { contest: contestView(await this.commands.execute(new PlayDaily(playerId, date))) };
+  }
+
+  @Query()
+  dailyStandings(@Args() args: Schema.QueryDailyStandingsArgs): Promise<Schema.DailyStandingConnection> {
+    return this.queries.execute(new GetDailyStandings(args));
+  }
+
+  @Subscription('dailyStandingsChanged', { resolve: (top: unknown) => top })
+  dailyStandingsChanged(
+    @Args() { period, first }: Schema.SubscriptionDailyStandingsChangedArgs,
+  ): Promise<SubscriptionIterator<readonly Schema.DailyStanding[]>> {
+    return this.subscriptions.top(period, first);
+  }
+
+  @ResolveField()
+  dailyDate(@Parent() contest: { metadata: object }): string | null {
+    return dailyDateOf(contest);
+  }
+}

@@ -1,0 +1,67 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** An ended daily. An erasure says only which game has gone, and this says what that took from whom. */
+@Entity('daily_results')
+@Index('daily_results_by_player', ['playerId', 'date'])
+export class DailyResultRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'daily_results_pkey' })
+  gameId!: string;
+
+  @Column('uuid', { name: 'player_id' })
+  playerId!: string;
+
+  @Column('text')
+  date!: string;
+
+  @Column('smallint')
+  points!: number;
+
+  @Column('double precision', { name: 'elapsed_ms' })
+  elapsedMs!: number;
+}
+
+/** A player's totals for a date or a month. It has no name, so renaming a player changes no row. */
+@Entity('daily_standings')
+@Index('daily_standings_order', ['period', 'sortKey', 'playerId'])
+export class DailyStandingRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'daily_standings_pkey' })
+  playerId!: string;
+
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'daily_standings_pkey' })
+  period!: string;
+
+  @Column('smallint')
+  points!: number;
+
+  @Column('smallint')
+  played!: number;
+
+  @Column('double precision', { name: 'elapsed_ms' })
+  elapsedMs!: number;
+
+  /** This and the two buckets are explained in `rank-buckets.ts`. */
+  @Column('double precision', { name: 'sort_key' })
+  sortKey!: number;
+
+  @Column('double precision', { name: 'wide_bucket' })
+  wideBucket!: number;
+
+  @Column('double precision', { name: 'narrow_bucket' })
+  narrowBucket!: number;
+}
+
+/** How many of a period's standings are in the bucket that starts at a sort key. */
+@Entity('daily_buckets')
+export class DailyBucketRow {
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'daily_buckets_pkey' })
+  period!: string;
+
+  @PrimaryColumn('boolean', { primaryKeyConstraintName: 'daily_buckets_pkey' })
+  wide!: boolean;
+
+  @PrimaryColumn('double precision', { primaryKeyConstraintName: 'daily_buckets_pkey' })
+  start!: number;
+
+  @Column('integer')
+  players!: number;
+}

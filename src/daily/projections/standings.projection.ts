@@ -1,0 +1,61 @@
+import type { Connection } from '../../database/database.js';
+import {
+  Subscriber,
+  type AsyncProjection,
+  type Batch,
+  type EventFilter,
+} from '../../event-sourcing/subscribers/subscriber.js';
+import { Table } from '../../event-sourcing/table.js';
+import { monthOf } from '../domain/calendar.js';
+import { ENDED_DAILIES, resultOf } from '../domain/daily.js';
+import { placeOf, recount, type Counted } from './rank-buckets.js';
+import { DailyBucketRow, DailyResultRow, DailyStandingRow } from './standings.entities.js';
+
+type Day = Pick<DailyResultRow, 'playerId' | 'date'>;
+type Totals = Omit<DailyStandingRow, keyof ReturnType<typeof placeOf>>;
+
+const RESULTS = new Table(DailyResultRow);
+const STANDINGS = new Table(DailyStandingRow);
+
+const DELETE_RESULTS =
+  'DELETE FROM daily_results WHERE game_id = ANY ($1::uuid[]) RETURNING player_id AS "playerId", date';
+
+const TOUCHED =
+  '(SELECT DISTINCT * FROM json_to_recordset($1::json) AS given ("playerId" uuid, period text))';
+
+const DELETE_STANDINGS = `
+  DELETE FROM daily_standings WHERE (player_id, period) IN ${TOUCHED}
+  RETURNING period, wide_bucket AS "wideBucket", narrow_bucket AS "narrowBucket"`;
+
+const SUM = `
+  SELECT * FROM ${TOUCHED} touched, LATERAL (
+    SELECT sum(points)::integer AS points, count(*)::integer AS played, sum(elapsed_ms) AS "elapsedMs"
+    FROM daily_results WHERE player_id = touched."playerId" AND starts_with(date, touched.period)
+  ) totals WHERE played > 0`;
+
+/** The daily's tables, for each date and each month. */
+@Subscriber('daily-standings')
+export class StandingsProjection implements AsyncProjection {
+  readonly filter: EventFilter = ENDED_DAILIES;
+  readonly tables: Table[] = [RESULTS, STANDINGS, new Table(DailyBucketRow)];
+
+  async project({ erased, changed }: Batch, connection: Connection): Promise<void> {
+    const lost = await connection.query<Day>(DELETE_RESULTS, [erased.map(({ streamId }) => streamId)]);
+    const ended = changed.map(resultOf);
+    await connection.query(RESULTS.insert(1), [JSON.stringify(ended)]);
+
+    // Each standing that those results belong to is added up afresh.
+    const touched = JSON.stringify(
+      [...lost, ...ended].flatMap(({ playerId, date }) =>
+        [date, monthOf(date)].map((period) => ({ playerId, period })),
+      ),
+    );
+    const before = await connection.query<Counted>(DELETE_STANDINGS, [touched]);
+    const after = (await connection.query<Totals>(SUM, [touched])).map((row) => ({
+      ...row,
+      ...placeOf(row),
+    }));
+    await connection.query(STANDINGS.insert(1), [JSON.stringify(after)]);
+    await recount(connection, before, after);
+  }
+}

@@ -1,0 +1,30 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
+import { accepted } from '../../refusal.js';
+import type { DailyStanding } from '../../schema.generated.js';
+import { readPeriod } from '../domain/calendar.js';
+import { StandingsReader, standingViews } from '../projections/standings-reader.js';
+import { StandingsProjection } from '../projections/standings.projection.js';
+
+export class GetDailyStanding extends Query<DailyStanding | null> {
+  constructor(
+    readonly playerId: string,
+    readonly period: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetDailyStanding)
+export class GetDailyStandingHandler implements IQueryHandler<GetDailyStanding> {
+  constructor(
+    private readonly standings: StandingsReader,
+    private readonly subscribers: Subscribers,
+  ) {}
+
+  async execute({ playerId, period: typed }: GetDailyStanding): Promise<DailyStanding | null> {
+    const period = accepted(readPeriod(typed));
+    await this.subscribers.waitFor(StandingsProjection);
+    return standingViews(await this.standings.ofPlayer(period, playerId))[0] ?? null;
+  }
+}

@@ -1,0 +1,26 @@
+import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
+import { GetServerTime } from '../../games/queries/get-server-time.js';
+import { streakOf, type Streak } from '../domain/streak.js';
+import { StreaksProjection } from '../projections/streaks.projection.js';
+
+export class GetStreak extends Query<Streak> {
+  constructor(readonly playerId: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetStreak)
+export class GetStreakHandler implements IQueryHandler<GetStreak> {
+  constructor(
+    private readonly streaks: StreaksProjection,
+    private readonly subscribers: Subscribers,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ playerId }: GetStreak): Promise<Streak> {
+    await this.subscribers.waitFor(StreaksProjection);
+    const days = await this.streaks.daysOf(playerId);
+    return streakOf(days, (await this.queries.execute(new GetServerTime())).getTime());
+  }
+}

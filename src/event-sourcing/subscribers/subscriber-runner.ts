@@ -1,0 +1,112 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Database } from '../../database/database.js';
+import { messageOf } from '../../database/errors.js';
+import { Refusal } from '../../refusal.js';
+import { CoalescingTask } from '../coalescing-task.js';
+import type { Sequencer } from '../feed/sequencer.js';
+import { SharedRun } from '../shared-run.js';
+import { POSITIONS_PER_BATCH } from './batch-reader.js';
+import { readCheckpoint } from './checkpoints.js';
+
+/** Handles up to so many positions. Gives the new checkpoint, or null if another node is at work. */
+export type Step = (positions: number, signal: AbortSignal) => Promise<number | null>;
+
+interface Failure {
+  readonly position: number;
+  readonly error: Error;
+  readonly backOffMs: number;
+  readonly retryAt: number;
+}
+
+// Each batch is a commit, so a busy node lets events collect for this long after one.
+const PAUSE_MS = 200;
+const BUSY_PAUSE_MS = 50;
+const RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 60_000;
+
+/** Keeps one subscriber up with the feed. Every node runs one for it, and they take turns. */
+export class SubscriberRunner {
+  /** Its checkpoint, as this node last saw it. */
+  position = 0;
+  /** The event that it has stopped at. */
+  failure: Failure | null = null;
+  private readonly listeners: (() => void)[] = [];
+  private readonly runs = new SharedRun(() =>
+    this.run().finally(() => this.listeners.forEach((tell) => tell())),
+  );
+  private readonly task: CoalescingTask;
+  private readonly stopping = new AbortController();
+  /** The end of the feed when it last caught up. */
+  private reached: string | null = null;
+  private behindSince: number | null = null;
+
+  constructor(
+    readonly name: string,
+    private readonly step: Step,
+    private readonly database: Database,
+    private readonly sequencer: Sequencer,
+  ) {
+    this.task = new CoalescingTask(`The subscriber ${name}`, () => this.runs.next(), PAUSE_MS);
+  }
+
+  /** How long this node has known it to be behind. */
+  get lagMs(): number {
+    return this.behindSince === null ? 0 : performance.now() - this.behindSince;
+  }
+
+  /** Calls back after every run, and so at least every few seconds. */
+  onRun(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Has it catch up in the background. */
+  request(): void {
+    this.task.request();
+  }
+
+  /** Resolves once it has handled every event that was committed before the call, on this node or another. */
+  async catchUp(signal?: AbortSignal): Promise<void> {
+    await this.sequencer.catchUp();
+    while (!(await this.runs.next())) await setTimeout(BUSY_PAUSE_MS, null, { signal });
+  }
+
+  async stop(): Promise<void> {
+    const stopped = this.task.stop();
+    this.stopping.abort();
+    await Promise.all([stopped, this.runs.idle()]);
+  }
+
+  /** False if it is still behind, as another node is at work on it. */
+  private async run(): Promise<boolean> {
+    const { head } = this.sequencer;
+    if (head.cursor === this.reached) return true;
+    this.behindSince ??= performance.now();
+    if (this.failure && performance.now() < this.failure.retryAt) throw this.failure.error;
+    this.position = await readCheckpoint(this.database, this.name);
+
+    for (let positions = this.failure ? 1 : POSITIONS_PER_BATCH; this.position < head.position;) {
+      this.stopping.signal.throwIfAborted();
+      try {
+        const next = await this.step(positions, this.stopping.signal);
+        if (next === null || next === this.position) return false;
+        [this.position, this.failure] = [next, null];
+        positions = Math.min(2 * positions, POSITIONS_PER_BATCH);
+      } catch (error) {
+        if (error instanceof Refusal && error.code === 'UNAVAILABLE') throw error;
+        if (positions === 1) throw await this.stopAtNextEvent(error);
+        // Smaller batches handle all that comes before the event at fault, and find which that is.
+        positions = Math.ceil(positions / 2);
+      }
+    }
+    [this.reached, this.behindSince, this.failure] = [head.cursor, null, null];
+    return true;
+  }
+
+  private async stopAtNextEvent(cause: unknown): Promise<Error> {
+    const position = (await readCheckpoint(this.database, this.name)) + 1;
+    const error = new Error(`It has stopped at position ${position}: ${messageOf(cause)}`);
+    const backOffMs = this.failure ? Math.min(2 * this.failure.backOffMs, LONGEST_RETRY_MS) : RETRY_MS;
+    this.failure = { position, error, backOffMs, retryAt: performance.now() + backOffMs };
+    return error;
+  }
+}

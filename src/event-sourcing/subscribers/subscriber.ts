@@ -1,0 +1,37 @@
+import { DiscoveryService, type DiscoverableDecorator } from '@nestjs/core';
+import type { ICommand } from '@nestjs/cqrs';
+import type { Connection } from '../../database/database.js';
+import type { Stream } from '../domain/stream.js';
+import type { Table } from '../table.js';
+
+/** Marks a provider as an `AsyncProjection` or a `ProcessManager`. Its checkpoint is stored under this name. */
+export const Subscriber: DiscoverableDecorator<string> = DiscoveryService.createDecorator<string>();
+
+/** The events that a subscriber is given. It is given every erasure too. */
+export interface EventFilter {
+  readonly types: readonly string[];
+  /** Only in streams whose first event has this key in its metadata. */
+  readonly withMetadata?: string;
+}
+
+/** Some of the feed, in its order. Handle `erased` first: a stream that is in both has been restored. */
+export interface Batch {
+  readonly erased: readonly { readonly streamId: string; readonly streamType: string }[];
+  /** Each event, as its stream stood right after it. */
+  readonly changed: readonly Stream[];
+}
+
+/** Keeps tables that span streams, a little behind the log. */
+export interface AsyncProjection {
+  readonly filter: EventFilter;
+  /** The tables that it alone writes. */
+  readonly tables: readonly Table[];
+  /** Its writes commit with its checkpoint, so each event counts once. They may depend on the batch and its tables alone. */
+  project(batch: Batch, connection: Connection): Promise<void>;
+}
+
+/** Answers events with commands. After a failure a command may be sent again, so it must be idempotent. */
+export interface ProcessManager {
+  readonly filter: EventFilter;
+  commandsFor(batch: Batch): Promise<ICommand[]>;
+}

@@ -1,0 +1,97 @@
+import {
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+  type OnModuleInit,
+  type Type,
+} from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { Database } from '../../database/database.js';
+import { Sequencer } from '../feed/sequencer.js';
+import { EventSourcingOptions } from '../options.js';
+import { SubscriberRunner, type Step } from './subscriber-runner.js';
+import { SubscriberSteps } from './subscriber-steps.js';
+import { Subscriber, type AsyncProjection, type ProcessManager } from './subscriber.js';
+
+type AnySubscriber = AsyncProjection | ProcessManager;
+
+export interface Running {
+  readonly subscriber: AnySubscriber;
+  readonly runner: SubscriberRunner;
+}
+
+const LONGEST_WAIT_MS = 2000;
+
+/** Finds the async projections and process managers of all modules, and runs each by itself. */
+@Injectable()
+export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
+  /** By name. */
+  readonly all: Running[] = [];
+
+  constructor(
+    private readonly discovery: DiscoveryService,
+    private readonly steps: SubscriberSteps,
+    private readonly database: Database,
+    private readonly sequencer: Sequencer,
+    private readonly options: EventSourcingOptions,
+  ) {}
+
+  get projections(): (Running & { readonly subscriber: AsyncProjection })[] {
+    return this.all.flatMap(({ subscriber, runner }) =>
+      'project' in subscriber ? [{ subscriber, runner }] : [],
+    );
+  }
+
+  get processManagers(): Running[] {
+    return this.all.filter(({ subscriber }) => 'commandsFor' in subscriber);
+  }
+
+  runnerOf(type: Type<AnySubscriber>): SubscriberRunner {
+    const found = this.all.find(({ subscriber }) => subscriber instanceof type);
+    if (!found) throw new Error(`${type.name} needs a @Subscriber, and a module that provides it.`);
+    return found.runner;
+  }
+
+  /**
+   * For a query that must see every acknowledged event. It gives up on a subscriber that fails or is far behind, and the
+   * query then answers with what there is.
+   */
+  waitFor(type: Type<AnySubscriber>): Promise<void> {
+    const [runner, late] = [this.runnerOf(type), new AbortController()];
+    const timer = setTimeout(() => late.abort(), LONGEST_WAIT_MS);
+    return new Promise<void>((resolve) => {
+      late.signal.onabort = () => resolve();
+      runner.catchUp(late.signal).then(resolve, () => resolve());
+    }).finally(() => clearTimeout(timer));
+  }
+
+  /** For an admin command, beside which no server may be running. What fails here, a server will try again and log. */
+  async finishOffline(subscribers: readonly Running[]): Promise<void> {
+    if (this.options.background) return;
+    for (const { runner } of subscribers) await runner.catchUp().catch(() => undefined);
+  }
+
+  onModuleInit(): void {
+    for (const provider of this.discovery.getProviders({ metadataKey: Subscriber.KEY })) {
+      const name = this.discovery.getMetadataByDecorator(Subscriber, provider) ?? '';
+      if (this.all.some(({ runner }) => runner.name === name))
+        throw new Error(`Two subscribers are named ${name}.`);
+      const subscriber = provider.instance as AnySubscriber;
+      const step: Step = (positions, signal) =>
+        'project' in subscriber
+          ? this.steps.project(name, subscriber, positions)
+          : this.steps.manage(name, subscriber, positions, signal);
+      this.all.push({ subscriber, runner: new SubscriberRunner(name, step, this.database, this.sequencer) });
+    }
+    this.all.sort((a, b) => (a.runner.name < b.runner.name ? -1 : 1));
+  }
+
+  onApplicationBootstrap(): void {
+    if (this.options.background)
+      for (const { runner } of this.all) this.sequencer.onRun(() => runner.request());
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.all.map(({ runner }) => runner.stop()));
+  }
+}

@@ -1,0 +1,21 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandRunner } from '../../event-sourcing/command-runner.js';
+import { playerDecider, type PlayerStream } from '../domain/decider.js';
+
+export class RenamePlayer extends Command<PlayerStream> {
+  constructor(
+    readonly playerId: string,
+    readonly name: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RenamePlayer)
+export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
+  constructor(private readonly runner: CommandRunner) {}
+
+  async execute({ playerId, name }: RenamePlayer): Promise<PlayerStream> {
+    return (await this.runner.execute(playerDecider, playerId, { type: 'RenamePlayer', name })).stream;
+  }
+}

@@ -1,0 +1,32 @@
+import { sha256 } from '../../event-sourcing/domain/sha256.js';
+import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { refuse, type Refusal } from '../../refusal.js';
+
+/** A player's metadata. This is a stored format. */
+export interface KeyHashes {
+  readonly keyHash: string;
+  /** Of the key before it, with which the command that replaced it may be retried. */
+  readonly replacedKeyHash: string | null;
+}
+
+export function keyHashesOf({ metadata }: Stream): KeyHashes {
+  return metadata as KeyHashes;
+}
+
+/** Null if this does not claim to be a player's key. */
+export function hashOfKey(sent: string | undefined): string | null {
+  const key = sent?.toLowerCase();
+  return key?.startsWith('player_') ? sha256(key) : null;
+}
+
+/** The key in what a person has pasted: the key itself, the file that holds it, or a link with it. */
+export function findKey(text: string): string | null {
+  return /player_[0-9a-f]{32}(?![0-9a-f])/.exec(text.normalize('NFKC').toLowerCase())?.[0] ?? null;
+}
+
+export function unknownKey(): Refusal {
+  return refuse(
+    'UNAUTHENTICATED',
+    'No player has that key. It may have been replaced or mistyped, or its player deleted.',
+  );
+}

@@ -1,0 +1,33 @@
+import {
+  Subscriber,
+  type Batch,
+  type EventFilter,
+  type ProcessManager,
+} from '../event-sourcing/subscribers/subscriber.js';
+import { seatingOf } from '../games/domain/seating.js';
+import { GameKinds } from '../games/game-kinds.js';
+import { EraseSoloGame } from './commands/erase-solo-game.js';
+import { playerDecider } from './domain/decider.js';
+import { PlayerSeatsProjection } from './projections/player-seats.projection.js';
+
+/** Finishes deleting a player, by erasing the games in which they sat alone. */
+@Subscriber('player-deletion')
+export class PlayerDeletion implements ProcessManager {
+  constructor(
+    private readonly seats: PlayerSeatsProjection,
+    private readonly kinds: GameKinds,
+  ) {}
+
+  // New games too: one that was on its way can commit after its player has been erased.
+  get filter(): EventFilter {
+    return { types: this.kinds.openingEvents, withMetadata: 'players' };
+  }
+
+  async commandsFor({ erased, changed }: Batch): Promise<EraseSoloGame[]> {
+    const playerIds = [
+      ...erased.filter(({ streamType }) => streamType === playerDecider.kind).map(({ streamId }) => streamId),
+      ...changed.flatMap((game) => Object.values(seatingOf(game).players ?? {})),
+    ];
+    return (await this.seats.soloGamesOfErased(playerIds)).map((gameId) => new EraseSoloGame(gameId));
+  }
+}

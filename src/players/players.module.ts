@@ -1,0 +1,42 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
+import { CreatePlayerHandler } from './commands/create-player.js';
+import { DeletePlayerHandler } from './commands/delete-player.js';
+import { EraseSoloGameHandler } from './commands/erase-solo-game.js';
+import { RenamePlayerHandler } from './commands/rename-player.js';
+import { ReplacePlayerKeyHandler } from './commands/replace-player-key.js';
+import { playerDecider } from './domain/decider.js';
+import { MeResolver } from './me.resolver.js';
+import { PlayerDeletion } from './player-deletion.js';
+import { PlayersResolver } from './players.resolver.js';
+import { PlayerSeatsProjection } from './projections/player-seats.projection.js';
+import { PlayersProjection } from './projections/players.projection.js';
+import { GetPlayerStatisticsHandler } from './queries/get-player-statistics.js';
+import { GetPlayerHandler } from './queries/get-player.js';
+import { GetSeatedPlayersHandler } from './queries/get-seated-players.js';
+import { ListPlayerGamesHandler } from './queries/list-player-games.js';
+import { SignInGuard } from './sign-in.guard.js';
+
+/** People who keep their games and results from one device to the next, with a name and a secret key. */
+@Module({
+  imports: [EventSourcingModule.forFeature({ decider: playerDecider })],
+  providers: [
+    { provide: APP_GUARD, useClass: SignInGuard },
+    CreatePlayerHandler,
+    RenamePlayerHandler,
+    ReplacePlayerKeyHandler,
+    DeletePlayerHandler,
+    EraseSoloGameHandler,
+    PlayersProjection,
+    PlayerSeatsProjection,
+    PlayerDeletion,
+    GetPlayerHandler,
+    GetSeatedPlayersHandler,
+    GetPlayerStatisticsHandler,
+    ListPlayerGamesHandler,
+    PlayersResolver,
+    MeResolver,
+  ],
+})
+export class PlayersModule {}
