@@ -55,7 +55,7 @@ export async function forEachBatch(
       print(...lines);
       seen += gameIds.length;
       from = next;
-      progress.show(shareBefore(next), counted(seen, 'game', 'games'));
+      progress.show(shareBefore(next), counted(seen, 'log', 'logs'));
     }
   } finally {
     progress.clear();

@@ -1,5 +1,5 @@
 import { afterEach } from '@jest/globals';
-import { Module } from '@nestjs/common';
+import { Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
@@ -39,8 +39,8 @@ class TotalsProjection implements Projection<TotalRow> {
 })
 export class CounterModule {}
 
-/** Gives each test the event-sourcing module with counters, and no other feature. */
-export function withCounters() {
+/** Gives each test the event-sourcing module with counters, and no other feature but these providers. */
+export function withCounters(providers: Type[] = []) {
   const kit = JSON.parse('{}');
   // Registered first, so that the application closes before its database.
   afterEach(() => kit.app.close());
@@ -52,7 +52,7 @@ export function withCounters() {
       EventSourcingModule.forRoot({ background: true }),
     ];
     const app = await NestFactory.createApplicationContext(
-      { module: CounterModule, imports },
+      { module: CounterModule, imports, providers },
       { logger: false, abortOnError: false },
     );
     Object.assign(kit, {

@@ -5,9 +5,9 @@ import { until } from '../../test/kit/until.js';
 import { CommandRunner } from './command-runner.js';
 import { withCounters } from './counter-module.fixture.js';
 import { add, counterDecider, open } from './domain/counter.fixture.js';
+import { ReadModels } from './projection.js';
 import { StreamTypes } from './stream-types.js';
 import { StreamSubscriptions } from './subscriptions/stream-subscriptions.js';
-import { Table } from './table.js';
 
 const kit = withCounters();
 const id = randomUUID();
@@ -98,6 +98,9 @@ describe('names a mistake in a feature:', () => {
       @PrimaryColumn('text')
       name!: string;
     }
-    expect(() => new Table(NameRow)).toThrow(/read model names needs a uuid column named game_id/);
+    const discovery = { getProviders: () => [{}], getMetadataByDecorator: () => NameRow };
+    expect(() => new ReadModels(discovery as never).onModuleInit()).toThrow(
+      /read model names needs a uuid column named game_id/,
+    );
   });
 });

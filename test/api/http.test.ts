@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
+import { openDates, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
 
 let server;
@@ -77,11 +79,18 @@ describe('the schema', () => {
     // Each game's examples come in order, after the one that creates it.
     const created = JSON.parse('{}');
     let variables;
-    for (const { name, description } of mutations) {
+    const exampleOf = (wanted) =>
+      /```graphql(.*)```/s.exec(mutations.find(({ name }) => name === wanted)?.description ?? '')?.[1];
+    for (const { name } of mutations) {
+      if (/Player(Key)?$|Daily/.test(name)) {
+        const player = withKey(server, (await server.ask(exampleOf('createPlayer'))).key);
+        await player.ask(exampleOf(name), { date: openDates()[0], idempotencyKey: randomUUID() });
+        continue;
+      }
       if (name === 'offerRematch')
         for (const seat of [1, 3])
           await server.forfeit({ gameId: variables.gameId, token: variables.token }, { seat });
-      const reply = await server.ask(/```graphql(.*)```/s.exec(description ?? '')?.[1], variables);
+      const reply = await server.ask(exampleOf(name), variables);
       const kind = ['contest', 'duel', 'pairs'].find((each) => reply[each]?.gameId);
       if (!kind || name === 'offerRematch') continue;
       created[kind] = reply[kind].gameId;

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import { getOperationAST, parse } from 'graphql';
-import { fillBlanks, valuesAfter } from '../../playground/blanks.js';
+import { fillBlanks, headersFor, valuesAfter } from '../../playground/blanks.js';
 import { MENU } from '../../playground/layout.js';
+import { Client } from '../kit/client.js';
 import { withServer } from '../kit/site.js';
 
 let server;
@@ -16,7 +17,7 @@ function visit() {
   let values = {};
   const filled = (query, variables) => fillBlanks({ query, variables }, values);
   const run = async (query, variables = {}) => {
-    const reply = await server.post(query, filled(query, variables));
+    const reply = await new Client(server.url, headersFor(values)).post(query, filled(query, variables));
     expect(reply.errors).toBeUndefined();
     const parsed = parse(query);
     values = valuesAfter(values, parsed, getOperationAST(parsed), reply);
@@ -68,6 +69,8 @@ it('has examples that play a whole game of each kind, in order', async () => {
   expect(replies.Rematch.offerRematch.contest).toMatchObject({ playerNames: ['Ada', 'Grace'], ranked: true });
   expect(replies.Feed.feed.entries[0]).toMatchObject({ position: 1, type: 'PlayersRegistered' });
   expect(replies.FollowFeed.values[0].position).toBe(1);
+  expect(replies.Me.me.player.dailyStanding).toEqual({ rank: 1, points: expect.any(Number) });
+  expect(replies.WatchDaily.values[0]).toMatchObject([{ player: { name: 'Ada' } }]);
   expect(replies.Review.review).toMatchObject([{ guess: '1234' }, { guess: '5314' }]);
 });
 

@@ -57,7 +57,7 @@ it('is refused for another game, then for another token, then before the end', a
     [{ ...over.host, gameId: randomUUID() }, 'GAME_NOT_FOUND'],
     [live.players[0], 'FORBIDDEN'],
     [over.guest, 'FORBIDDEN'],
-    [{ gameId: over.gameId }, 'FORBIDDEN'],
+    [{ gameId: over.gameId }, 'UNAUTHENTICATED'],
     [{ gameId: over.gameId, token: over.inviteCode }, 'FORBIDDEN'],
     [live.host, 'INVALID_ARGUMENT'],
     [{ ...over.host, leagueKey: 'short' }, 'INVALID_ARGUMENT'],

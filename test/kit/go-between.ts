@@ -18,7 +18,10 @@ export function withGoBetweens() {
       // Only GraphQL is passed on.
       if (request.method === 'GET') return void response.writeHead(404).end();
       void text(request).then((body) => {
-        const headers = { 'content-type': 'application/json' };
+        const headers = {
+          'content-type': 'application/json',
+          authorization: request.headers.authorization ?? '',
+        };
         const pass = async () => (await fetch(url, { method: 'POST', headers, body })).text();
         return meddle(JSON.parse(body), pass, response);
       });

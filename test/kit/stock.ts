@@ -5,7 +5,7 @@ import { wholeContest, wholeDuel, wholePairs } from './plays.js';
 import { fight, solve, uncover } from './solver.js';
 
 export const EMPTY_READ_MODELS =
-  'TRUNCATE attempts, standings, leaderboard, results, games, game_players, deadlines';
+  'TRUNCATE attempts, standings, leaderboard, results, games, game_players, deadlines, players, player_seats, daily_results, daily_standings, daily_buckets, streak_days';
 
 /** Fills every read model, with more games than one batch of a rebuild takes. `live` is still being played. */
 export async function stock(server) {
@@ -49,7 +49,8 @@ export async function everyRow(site) {
     "SELECT count(*)::integer FROM pg_tables WHERE schemaname = 'public'",
     ...tables.map((table) => `SELECT to_jsonb(t) AS row FROM ${table} t ORDER BY 1`),
   );
-  expect(tables).toHaveLength(count);
+  // The checkpoints move in the background.
+  expect([...tables, 'checkpoints']).toHaveLength(count);
   return rows;
 }
 

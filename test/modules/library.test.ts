@@ -2,10 +2,25 @@ import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { parse } from 'graphql';
 import WebSocket from 'ws';
-import { createClient, NotCowbellError, RefusalError, UnreachableError } from '../../src/lib/client.js';
+import {
+  createClient,
+  localDate,
+  NotCowbellError,
+  RefusalError,
+  UnreachableError,
+} from '../../src/lib/client.js';
 import { verify } from '../../src/lib/verify.js';
 import { oneTo } from '../kit/client.js';
-import { ADMIN_TOKEN, filler, headCursor, positionsOf, typesOf, wholeFeed, WITH_ADMIN } from '../kit/feed.js';
+import {
+  ADMIN_TOKEN,
+  erasureOf,
+  filler,
+  headCursor,
+  positionsOf,
+  typesOf,
+  wholeFeed,
+  WITH_ADMIN,
+} from '../kit/feed.js';
 import { withGoBetweens } from '../kit/go-between.js';
 import { withSites } from '../kit/site.js';
 import { metric } from '../kit/socket.js';
@@ -43,11 +58,12 @@ describe('a command', () => {
     const [seen, sent] = [new Set(), new Set()];
     const address = await goBetween(server.url, async (request, pass, response) => {
       const reply = await pass();
-      sent.add(/reply: (\w+)/.exec(request.query)?.[1]);
+      for (const [, name] of request.query.matchAll(/reply: (\w+)/g)) sent.add(name);
       if (seen.has(JSON.stringify(request))) response.end(reply);
       else response.destroy(void seen.add(JSON.stringify(request)));
     });
-    const client = createClient({ url: `http://${address}` });
+    let playerKey;
+    const client = createClient({ url: `http://${address}`, playerKey: () => playerKey });
 
     const { contest, hostToken, inviteCode } = await client.registerPlayers({
       names: ['Ada'],
@@ -67,12 +83,19 @@ describe('a command', () => {
     const { receipt } = (await client.resignDuel(duellist)).duel;
     const { pairs, token: key } = await client.startPairs({ name: 'Ada' });
     await client.revealCell({ gameId: pairs.gameId, token: key, row: 0, column: 0 });
+    playerKey = (await client.createPlayer({ name: 'Ada' })).key;
+    await client.renamePlayer({ name: 'Countess' });
+    playerKey = (await client.replacePlayerKey({})).key;
+    const { gameId: daily } = (await client.playDaily({ date: localDate() })).contest;
+    const { id } = await client.deletePlayer();
+    await until(() => erasureOf(server, daily));
+    expect(await erasureOf(server, id)).toMatchObject({ version: 3 });
 
     const { mutationType } = await server.ask('{ __schema { mutationType { fields { name } } } }');
     expect(sent).toEqual(new Set(mutationType.fields.map(({ name }) => name)));
     expect(typesOf(await wholeFeed(server)).join(' ')).toBe(
       'PlayersRegistered PlayerJoined TurnStarted GuessSubmitted TurnEnded TurnEnded ContestEnded PlayersRegistered PlayerJoined ' +
-        'DuelStarted ComputerGuessed PlayerAnswered PlayerGuessed ComputerGuessed HintsCorrected DuelEnded PairsStarted CellRevealed',
+        'DuelStarted ComputerGuessed PlayerAnswered PlayerGuessed ComputerGuessed HintsCorrected DuelEnded PairsStarted CellRevealed StreamErased',
     );
     const [transcript, keys] = [await server.library.transcript(duel.gameId), await server.library.keys()];
     expect(verify(transcript, { keys, receipts: [duel.receipt, receipt] }).valid).toBe(true);

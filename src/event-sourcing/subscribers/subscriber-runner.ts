@@ -81,8 +81,10 @@ export class SubscriberRunner {
     const { head } = this.sequencer;
     if (head.cursor === this.reached) return true;
     this.behindSince ??= performance.now();
-    if (this.failure && performance.now() < this.failure.retryAt) throw this.failure.error;
     this.position = await readCheckpoint(this.database, this.name);
+    // Another node, or a rebuild, may have come past it.
+    if (this.failure && this.position >= this.failure.position) this.failure = null;
+    if (this.failure && performance.now() < this.failure.retryAt) throw this.failure.error;
 
     for (let positions = this.failure ? 1 : POSITIONS_PER_BATCH; this.position < head.position;) {
       this.stopping.signal.throwIfAborted();

@@ -59,7 +59,8 @@ export class CowbellClient extends Connection {
   readonly playDaily = this.command(api.PlayDailyDocument);
 
   /** Deletes the signed-in player. */
-  async deletePlayer(options: CallOptions = {}): Promise<{ readonly id: string }> {
+  async deletePlayer({ signal, shouldRetry, playerKey }: CallOptions = {}): Promise<{ readonly id: string }> {
+    const options = { signal, shouldRetry, playerKey };
     const me = await this.me(options);
     if (!me) throw new RefusalError('UNAUTHENTICATED', 'Deleting a player needs their playerKey.');
     try {
@@ -206,9 +207,10 @@ export class CowbellClient extends Connection {
     document: Document<{ readonly reply: Reply }, { input: Input }>,
     key?: Key,
   ): Command<Omit<Input, Key> & Partial<Pick<Input, Key>>, Reply> {
-    return async (given, options = {}) => {
+    return async (given, { signal, shouldRetry, playerKey } = {}) => {
       const input = (key ? { ...given, [key]: given[key] ?? randomId() } : given) as Input;
-      return (await this.request(document, { input }, { ...options, idempotent: true })).reply;
+      return (await this.request(document, { input }, { signal, shouldRetry, playerKey, idempotent: true }))
+        .reply;
     };
   }
 }
