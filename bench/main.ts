@@ -4,6 +4,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { chartOf } from './chart.js';
 import { HEADING, rounded, rowOf, type Figure } from './figure.js';
 import { alone } from './measures/alone.js';
+import { daily, signedIn } from './measures/daily.js';
 import { embedded, startUp } from './measures/embedded.js';
 import { fanOut } from './measures/fan-out.js';
 import { feed } from './measures/feed.js';
@@ -16,9 +17,11 @@ import { withSite, type Site } from './site.js';
 
 const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['throughput', throughput],
+  ['signed-in', signedIn],
   ['alone', alone],
   ['fan-out', fanOut],
   ['feed', feed],
+  ['daily', daily],
   ['idle', idle],
   ['embedded', embedded],
   ['start-up', startUp],

@@ -13,7 +13,8 @@ const COPIES = (copies: number): string => `
 
 const COLUMNS = `
   SELECT table_name AS name, array_agg(column_name::text ORDER BY ordinal_position) AS columns
-  FROM information_schema.columns WHERE table_schema = 'public' AND table_name !~ '^(migrations|feed|erasures)' GROUP BY 1`;
+  FROM information_schema.columns WHERE table_schema = 'public' AND table_name !~ '^(feed|erasures)'
+  GROUP BY 1 HAVING bool_or(column_name = 'game_id')`;
 
 /**
  * Copies a database's games, with all of their rows, until there are so many times as many. Playing a million would

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Hint } from '../src/games/domain/hint.js';
-import type { Client } from './client.js';
+import { overHttp, type Client } from './client.js';
 
 export const GUESSES: readonly string[] = ['1234', '5678', '9012', '3456', '7890', '5314'];
 
@@ -14,7 +14,7 @@ const GUESS = `mutation ($input: SubmitGuessInput!) {
 
 export interface Seat {
   readonly gameId: string;
-  readonly token: string;
+  readonly token?: string;
 }
 
 export interface Guessed {
@@ -29,11 +29,14 @@ export interface Player {
   close(): void;
 }
 
-export async function begin(client: Client, terms: object = {}): Promise<Seat> {
+export async function begin(client: Client, terms: object = {}, isSignedIn = false): Promise<Seat> {
   const { registerPlayers } = await client.ask<{
     registerPlayers: { hostToken: string; contest: { gameId: string } };
   }>(REGISTER, { input: { names: ['Ada'], ...terms } });
-  const seat = { gameId: registerPlayers.contest.gameId, token: registerPlayers.hostToken };
+  const seat = {
+    gameId: registerPlayers.contest.gameId,
+    token: isSignedIn ? undefined : registerPlayers.hostToken,
+  };
   await client.ask(START, { input: { ...seat, commandId: randomUUID() } });
   return seat;
 }
@@ -43,14 +46,24 @@ export async function guess(client: Client, seat: Seat, guess: string): Promise<
   return (await client.ask<{ submitGuess: Guessed }>(GUESS, { input })).submitGuess;
 }
 
-export function playerOn(client: Client): Player {
+export function playerOn(client: Client, isSignedIn = false): Player {
   return {
     async begin() {
-      const seat = await begin(client);
+      const seat = await begin(client, {}, isSignedIn);
       return async (number) => (await guess(client, seat, number)).turn.status;
     },
     close: () => client.close(),
   };
+}
+
+/** Plays with a key of their own, and no token. */
+export async function signedInPlayerOn(url: string): Promise<Player> {
+  const guest = overHttp(url);
+  const { created } = await guest.ask<{ created: { key: string } }>(
+    'mutation { created: createPlayer(input: { name: "Ada" }) { key } }',
+  );
+  guest.close();
+  return playerOn(overHttp(url, { authorization: `Bearer ${created.key}` }), true);
 }
 
 /** Plays one game. `around` is given each guess to make, and may wait or time it. */

@@ -17,7 +17,7 @@ it('reports emptied read models, and rebuilds them under load so that every quer
   const before = await answers(server, gameIds);
   expect(await site.run(['audit', '--all']).fed()).toMatchObject({
     code: 0,
-    output: expect.stringContaining('100%  60 games'),
+    output: expect.stringContaining('100%  60 logs'),
     stdout: expect.stringMatching(
       /^Audited 60 games .*: 6 valid and complete, 54 valid so far, 0 with findings.\n$/,
     ),

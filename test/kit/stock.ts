@@ -5,7 +5,15 @@ import { wholeContest, wholeDuel, wholePairs } from './plays.js';
 import { fight, solve, uncover } from './solver.js';
 
 export const EMPTY_READ_MODELS =
-  'TRUNCATE attempts, standings, leaderboard, results, games, game_players, deadlines, players, player_seats, daily_results, daily_standings, daily_buckets, streak_days';
+  'TRUNCATE attempts, standings, leaderboard, results, games, game_players, deadlines';
+const PLAYERS_TABLES = [
+  'players',
+  'player_seats',
+  'daily_results',
+  'daily_standings',
+  'daily_buckets',
+  'streak_days',
+];
 
 /** Fills every read model, with more games than one batch of a rebuild takes. `live` is still being played. */
 export async function stock(server) {
@@ -43,6 +51,7 @@ export async function everyRow(site) {
     'feed_outbox',
     'erasures',
     'signing_keys',
+    ...PLAYERS_TABLES,
     ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? []),
   ];
   const [[{ count }], ...rows] = await site.sql(

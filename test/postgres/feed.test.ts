@@ -1,22 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
-import pg from 'pg';
 import { oneTo, outcome } from '../kit/client.js';
 import { FEED_ENTRY, feedPage, filler, followFeed, positionsOf, wholeFeed } from '../kit/feed.js';
 import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
+import { begin } from '../kit/transaction.js';
 import { until } from '../kit/until.js';
 
 const newSite = withSites();
-
-/** Runs some SQL in a transaction, which stays open until it is told to commit. */
-async function begin(site, sql) {
-  const client = new pg.Client(site.url);
-  await client.on('error', () => undefined).connect();
-  await client.query(`BEGIN; ${sql}`);
-  return () => client.query('COMMIT').then(() => client.end());
-}
 
 it('is the same on two nodes, is not held up by an open transaction, and has that one’s events when it commits', async () => {
   const site = await newSite();

@@ -34,14 +34,14 @@ export class Crowd {
     );
   }
 
-  /** The value of an operation's one field. Throws on any error but an outage. */
-  async ask(chance: Chance, query, variables) {
+  /** The value of an operation's one field. Throws on any error but an outage. The sockets are the operator's, so a player uses HTTP. */
+  async ask(chance: Chance, query, variables, playerKey?) {
     for (; !this.isDismissed; this.ledger.count.retries++) {
       const node = chance.below(this.urls.length);
       const sending =
-        chance.below(3) === 0
+        chance.below(3) === 0 && !playerKey
           ? this.overSocket(node, query, variables)
-          : this.overHttp(node, query, variables);
+          : this.overHttp(node, query, variables, playerKey);
       const { data, errors } = await sending.catch(() => ({}));
       if (errors && errors[0].extensions.code !== 'UNAVAILABLE') throw new Error(JSON.stringify(errors[0]));
       if (data && !errors) return data[Object.keys(data)[0] ?? ''];
@@ -96,10 +96,10 @@ export class Crowd {
     await Promise.allSettled(this.sockets.map((socket) => Promise.resolve(socket.dispose())));
   }
 
-  private async overHttp(node, query, variables) {
+  private async overHttp(node, query, variables, playerKey = ADMIN_TOKEN) {
     const response = await boundedFetch(this.urls[node] ?? '', {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...AS_OPERATOR },
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${playerKey}` },
       body: JSON.stringify({ query, variables }),
       signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
     });

@@ -20,6 +20,8 @@ export class Ledger {
   /** The hashes of two events, of which the first was acknowledged before the second's command was sent. */
   readonly precedences: [string, string][] = [];
   lastAcknowledged: string | undefined;
+  /** What each player's daily scored. Their stream has one event. */
+  readonly points = new Map<string, number>();
   readonly breaches: { promise: string; detail: string }[] = [];
   readonly count = { commands: 0, retries: 0, resumptions: 0 };
 
@@ -57,6 +59,18 @@ export class Ledger {
     }
   }
 
+  /** Holds the daily's table against what the players were told. */
+  settleStandings(rows) {
+    const wrong = rows.find(
+      ({ player, points, played }) => played !== 1 || points !== this.points.get(player.id),
+    );
+    if (wrong || rows.length !== this.points.size)
+      this.breach(
+        'standings',
+        `${rows.length} rows for ${this.points.size} players; wrong: ${JSON.stringify(wrong)}`,
+      );
+  }
+
   /** Holds what the feed's readers were given against all the stored events. */
   settleFeeds(events) {
     const stored = new Set(events.map(({ gameId, version, hash }) => `${gameId} ${version} ${hash}`));
@@ -66,11 +80,12 @@ export class Ledger {
       const wrong = read.find(({ cursor, position, streamId, version, hash }, index) => {
         const isNext = position === index + 1 && version === (versions.get(streamId) ?? 0) + 1;
         versions.set(streamId, version);
-        return !isNext || !stored.has(`${streamId} ${version} ${hash}`) || cursor !== first[index]?.cursor;
+        const isStored = this.points.has(streamId) || stored.has(`${streamId} ${version} ${hash}`);
+        return !isNext || !isStored || cursor !== first[index]?.cursor;
       });
       if (wrong) this.breach('feed', `A reader was given this out of turn: ${JSON.stringify(wrong)}`);
-      if (read.length !== stored.size)
-        this.breach('feed', `A reader has ${read.length} of ${stored.size} events.`);
+      const size = stored.size + this.points.size;
+      if (read.length !== size) this.breach('feed', `A reader has ${read.length} of ${size} events.`);
     }
     const positions = new Map(first.map(({ hash, position }) => [hash, position]));
     const swapped = this.precedences.find((pair) => {

@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { fitting } from '../../../src/games/domain/candidates.js';
 import { asPlusMinus, hintFor } from '../../../src/games/domain/hint.js';
 import { SECRETS } from '../../../src/games/domain/numbers.js';
 import { oneTo } from '../../kit/client.js';
+import { openDates } from '../../kit/players.js';
 import { Chance } from './chance.js';
 import type { Crowd } from './crowd.js';
 import type { Ledger } from './ledger.js';
+
+/** It stays today somewhere for thirteen hours at least. */
+export const DATE = openDates()[1];
 
 const HEAD = 'gameId version headHash playerNames';
 const CONTEST = `game: contest { ${HEAD} }`;
@@ -20,6 +25,7 @@ export class Player {
   // Which node answers depends on timing, and must not change which moves are made.
   private readonly routes: Chance;
   private account;
+  private key;
 
   constructor(
     name,
@@ -31,7 +37,7 @@ export class Player {
   }
 
   play(round) {
-    return [() => this.contest(), () => this.duel(), () => this.pairs()][round % 3]?.();
+    return [() => this.contest(), () => this.duel(), () => this.pairs(), () => this.daily()][round % 4]?.();
   }
 
   private async contest() {
@@ -95,6 +101,24 @@ export class Player {
     }
   }
 
+  /** As a new player, who solves it. */
+  private async daily() {
+    const input = { name: 'Ada', idempotencyKey: randomUUID() };
+    const query =
+      'mutation ($input: CreatePlayerInput!) { createPlayer(input: $input) { key player { id } } }';
+    const { key, player } = await this.crowd.ask(this.routes, query, { input });
+    this.key = key;
+    this.open(await this.send(['playDaily'], { date: DATE }, CONTEST));
+    this.account.moves.set(1, ['start']);
+    let turn = { status: 'PLAYING', attempts: [] };
+    while (turn.status === 'PLAYING') {
+      const [guess] = fitting(SECRETS, turn.attempts);
+      const fields = `${CONTEST} turn { status attempts { guess hint { correct misplaced } } }`;
+      ({ turn } = await this.move({ seat: 1, token: undefined }, guess, ['submitGuess'], { guess }, fields));
+    }
+    this.ledger.points.set(player.id, 11 - turn.attempts.length);
+  }
+
   private async create(mutation, input, fields) {
     return this.open(await this.send([mutation], { ...input, idempotencyKey: randomUUID() }, fields));
   }
@@ -143,7 +167,7 @@ export class Player {
     const { ledger } = this;
     const earlier = ledger.lastAcknowledged;
     const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`;
-    const reply = await this.crowd.ask(this.routes, query, { input });
+    const reply = await this.crowd.ask(this.routes, query, { input }, this.key);
     if (earlier) ledger.precedences.push([earlier, reply.game.headHash]);
     ledger.lastAcknowledged = reply.game.headHash;
     return reply;

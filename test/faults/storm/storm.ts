@@ -7,7 +7,7 @@ import { Crowd } from './crowd.js';
 import { FAULTS } from './faults.js';
 import { readFeed } from './feed-reader.js';
 import { Ledger } from './ledger.js';
-import { Player } from './player.js';
+import { DATE, Player } from './player.js';
 
 const PLAYERS = 24;
 const FEED_READERS = ['subscribing', 'subscribing', 'paging', 'library'] as const;
@@ -54,6 +54,7 @@ export async function storm({
       seed,
       ...ledger.count,
       games: ledger.accounts.length,
+      dailies: ledger.points.size,
       subscribers: subscribers.length,
       deliveries: subscribers.reduce((sum, { length }) => sum + length, 0),
       feedEntries: ledger.feeds.map(({ length }) => length),
@@ -119,6 +120,14 @@ async function judge({ nodes, env }, crowd, ledger) {
   const { headCursor } = await crowd.ask(chance, '{ feed(first: 1) { headCursor } }', {});
   await until(() => ledger.feeds.every((read) => read.at(-1)?.cursor === headCursor)).catch(() => undefined);
   ledger.settleFeeds(events);
+
+  const rows: unknown[] = [];
+  const STANDINGS = `query ($after: String) { dailyStandings(period: "${DATE}", first: 100, after: $after) {
+    nodes { player { id } points played } pageInfo { hasNextPage endCursor }
+  } }`;
+  for (let page; page?.pageInfo.hasNextPage ?? true; rows.push(...page.nodes))
+    page = await crowd.ask(chance, STANDINGS, { after: page?.pageInfo.endCursor });
+  ledger.settleStandings(rows);
 
   // The audit is the honest build's, whichever one played.
   const { code, stdout } = await cowbell(['audit', '--all'], env).fed();

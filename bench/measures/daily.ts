@@ -1,0 +1,123 @@
+import { setTimeout } from 'node:timers/promises';
+import { overHttp, type Client } from '../client.js';
+import { Crowd } from '../crowd.js';
+import { compare, rounded, type Figure } from '../figure.js';
+import { playerOn, signedInPlayerOn } from '../player.js';
+import { alternate, median, timed } from '../rounds.js';
+import type { Database, Site } from '../site.js';
+
+const ROUNDS = 13;
+const SECONDS = 2;
+const ASKED = 25;
+const MONTH = '2026-01';
+
+const ROW = 'rank player { id name } points played elapsedMs';
+const PAGE = `query ($after: String) { dailyStandings(period: "${MONTH}", after: $after) { nodes { ${ROW} } } }`;
+const OWN = `query ($id: ID!) { player(id: $id) { dailyStanding(period: "${MONTH}") { ${ROW} } } }`;
+
+// Each player has one daily, so they crowd into eleven scores, which is the hardest case for ranking. Attempts gather
+// round six, and times round two minutes; one in ten gives up. The hashes are made up, which only an audit would notice.
+const DAILIES = (players: number): string => `
+  CREATE TEMPORARY TABLE played AS
+  SELECT gen_random_uuid() AS game_id, gen_random_uuid() AS player_id, n, random() < 0.9 AS solved,
+         3 + floor((random() + random()) * 3.5)::integer AS attempts,
+         round(120000 * exp(random() + random() + random() - 1.5)) AS elapsed_ms
+  FROM generate_series(1, ${players}) AS n;
+
+  INSERT INTO players SELECT player_id, 'Player ' || n, now(), md5(n::text) FROM played;
+
+  INSERT INTO events (game_id, version, type, occurred_at, data, hash, sealed)
+  SELECT game_id, version, type, now(), data, md5(game_id::text || version), sealed FROM played, LATERAL (
+    SELECT 1, 'PlayersRegistered', '{"rules": {"turnSeconds": null}, "players": [{"seat": 1, "name": "Ada"}]}'::jsonb,
+      jsonb_build_object('metadata', jsonb_build_object('daily', '${MONTH}-15', 'players', jsonb_build_object(1, player_id)))
+    UNION ALL SELECT 2, 'TurnStarted', '{"seat": 1}', NULL
+    UNION ALL SELECT 2 + number, 'GuessSubmitted', '{"seat": 1}', NULL FROM generate_series(1, attempts) AS number
+    UNION ALL SELECT 3 + attempts, 'TurnEnded',
+      jsonb_build_object('seat', 1, 'status', CASE WHEN solved THEN 'SOLVED' ELSE 'FORFEITED' END, 'elapsedMs', elapsed_ms), NULL
+    UNION ALL SELECT 4 + attempts, 'ContestEnded', '{}', NULL
+  ) AS event (version, type, data, sealed)`;
+
+/** The cursors after which each row comes, in no order. */
+const CURSORS = `
+  SELECT player_id AS id, sort_key::bigint || ' ' || player_id AS place FROM (
+    SELECT *, percent_rank() OVER (ORDER BY sort_key, player_id) AS depth FROM daily_standings WHERE period = '${MONTH}'
+  ) s WHERE depth BETWEEN 0.25 AND 0.95 ORDER BY random() LIMIT 500`;
+
+export async function signedIn(site: Site): Promise<Figure[]> {
+  const { url } = await site.serve(await site.database());
+  const crowds = {
+    token: await Crowd.of(() => playerOn(overHttp(url))),
+    key: await Crowd.of(() => signedInPlayerOn(url)),
+  };
+  for (const crowd of Object.values(crowds)) await crowd.rate(3 * SECONDS);
+  const { token, key } = await alternate(ROUNDS, {
+    token: () => crowds.token.rate(SECONDS),
+    key: () => crowds.key.rate(SECONDS),
+  });
+  for (const crowd of Object.values(crowds)) crowd.close();
+  return [
+    compare('Signed in, against with a token', [key, token], 'guesses a second', {
+      must: 0.85,
+      better: 'higher',
+    }),
+  ];
+}
+
+export async function daily(site: Site): Promise<Figure[]> {
+  const [small, large] = [await monthOf(site, 1000), await monthOf(site, 100_000)];
+  const figures: Figure[] = [];
+  for (const name of ['first page', 'deep page', 'own rank'] as const) {
+    const times = await alternate(ROUNDS, { small: small.probes[name], large: large.probes[name] });
+    figures.push(
+      compare(`100,000 players: ${name}`, [times.large, times.small], 'ms', { must: 3, better: 'lower' }),
+    );
+  }
+  return [
+    ...figures,
+    { name: 'Sequencing and projecting their dailies', measured: `${rounded(large.seconds)} s` },
+  ];
+}
+
+async function monthOf(
+  site: Site,
+  players: number,
+): Promise<{
+  seconds: number;
+  probes: Record<'first page' | 'deep page' | 'own rank', () => Promise<number>>;
+}> {
+  const database = await site.database();
+  const client = overHttp((await site.serve(database)).url);
+  await database.client.query(DAILIES(players));
+  const seconds = (await timed(() => projected(database, players))) / 1000;
+
+  const { rows } = await database.client.query<{ id: string; place: string }>(CURSORS);
+  let next = 0;
+  const probe =
+    (query: string, variablesFor: (row: (typeof rows)[number]) => object) => async (): Promise<number> => {
+      const times: number[] = [];
+      for (const row of Array.from({ length: ASKED }, () => rows[next++ % rows.length]))
+        if (row) times.push(await timed(() => askForRanks(client, query, variablesFor(row))));
+      return median(times);
+    };
+  const probes = {
+    'first page': probe(PAGE, () => ({})),
+    'deep page': probe(PAGE, ({ place }) => ({ after: Buffer.from(place).toString('base64url') })),
+    'own rank': probe(OWN, ({ id }) => ({ id })),
+  };
+  return { seconds, probes };
+}
+
+async function projected(database: Database, players: number): Promise<void> {
+  const done = `
+    SELECT (SELECT count(*) FROM checkpoints WHERE position = (SELECT max(position) FROM feed)) = 3
+       AND NOT EXISTS (SELECT FROM feed_outbox)`;
+  while (!(await database.number(done))) await setTimeout(250);
+  if ((await database.number(`SELECT count(*) FROM daily_standings WHERE period = '${MONTH}'`)) !== players)
+    throw new Error('The standings do not have every player.');
+}
+
+/** An empty answer would be quick, and show nothing. */
+async function askForRanks(client: Client, query: string, variables: object): Promise<void> {
+  const answer = JSON.stringify(await client.ask(query, variables));
+  if (!answer.includes('"rank"')) throw new Error(`Nothing was found with ${JSON.stringify(variables)}.`);
+}
