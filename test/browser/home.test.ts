@@ -56,6 +56,7 @@ it('gives a name’s statistics and its past games, a page at a time', async () 
   for (let duels = 0; duels < 9; duels++) await server.resign((await server.startDuel({ name })).player);
 
   const page = await open(server);
+  await press(page, 'Show statistics');
   await page.getByLabel("Player's name").fill(` ${name.toLowerCase()} `);
   await page.keyboard.press('Enter');
   await sees(region(page, 'Statistics'), '0 of 9');

@@ -37,9 +37,9 @@ describe.each([
 
   it('is offered when no game is named, by its number or its name', async () => {
     for (const choice of [['contest', 'duel', 'pairs'].indexOf(game) + 1, game.toUpperCase()]) {
-      const { output } = await play(server.url).fed(lines(4, choice, answers));
+      const { output } = await play(server.url).fed(lines(5, choice, answers));
       expect(output).toMatch(
-        /1\. contest.*2\. duel.*3\. pairs.*Type a number from 1 to 3.*Congratulations, Ada/s,
+        /1\. contest.*2\. duel.*3\. pairs.*4\. daily.*Type a number from 1 to 4.*Congratulations, Ada/s,
       );
     }
   });

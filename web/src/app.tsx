@@ -1,17 +1,23 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { useIsReconnecting } from './api/connection.js';
+import { TablePage } from './daily/table-page.js';
+import { ownPlayer } from './device/player.js';
+import { useStored } from './device/storage.js';
 import { GamePage } from './game/game-page.js';
 import { Home } from './home/home.js';
 import icon from './icon.svg';
 import { DroppedElsewhere } from './parts/move-news.js';
 import { NotFound } from './parts/not-found.js';
+import { PlayerPage } from './players/player-page.js';
+import { SignInPage } from './players/sign-in-page.js';
 import { API_URL } from './site.js';
 import { DropTarget } from './study/dropped.js';
 import { Later, TranscriptPage } from './study/later.js';
 
 export function App(): ReactElement {
   const [path] = useLocation();
+  const player = useStored(ownPlayer);
   const main = useRef<HTMLElement>(null);
   const firstPath = useRef<string | null>(path);
   useEffect(() => {
@@ -31,8 +37,12 @@ export function App(): ReactElement {
           Cowbell
         </Link>
         <nav aria-label="Site">
-          <Link href="/transcript">Check a transcript</Link>
-          <a href={API_URL}>API</a>
+          <Link href="/daily">Daily table</Link>
+          {player ? (
+            <Link href={`/players/${player.id}`}>Your page</Link>
+          ) : (
+            <Link href="/sign-in">Sign in</Link>
+          )}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
@@ -44,15 +54,25 @@ export function App(): ReactElement {
           <Route path="/games/:id/:view?">
             {({ id, view }) => <GamePage key={id} gameId={id.toLowerCase()} view={view ?? ''} />}
           </Route>
+          <Route path="/daily/:period?">{({ period }) => <TablePage typed={period} />}</Route>
+          <Route path="/players/:id">{({ id }) => <PlayerPage key={id} id={id.toLowerCase()} />}</Route>
+          <Route path="/sign-in" component={SignInPage} />
           <Route path="/transcript">
             <Later>
               <TranscriptPage />
             </Later>
           </Route>
-          <Route component={NotFound} />
+          <Route>
+            <NotFound />
+          </Route>
         </Switch>
         <DropTarget />
       </main>
+      <footer>
+        <span>Every hint is on a signed record.</span>
+        <Link href="/transcript">Check a transcript</Link>
+        <a href={API_URL}>API</a>
+      </footer>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
+import { resumeReplacingKey } from './api/player.js';
 import { startSendingMoves } from './api/sender.js';
 import { App } from './app.js';
 import { ignoreStrayTaps } from './parts/double-tap.js';
@@ -10,6 +11,8 @@ import { BASE_PATH } from './site.js';
 import './styles/index.css';
 
 const root = document.getElementById('root') ?? document.body;
+// If it is refused, the home page says that the key no longer works.
+resumeReplacingKey().catch(() => undefined);
 startSendingMoves();
 ignoreStrayTaps();
 surviveTranslation(root);

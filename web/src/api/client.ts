@@ -5,7 +5,7 @@ import type { ShouldRetry } from '../../../src/lib/client/retry.js';
 import { API_URL } from '../site.js';
 import { countConnection, setTroubled } from './connection.js';
 
-/** The client library's connection. Its socket stays open from one page to the next. */
+/** The client library's connection. Only the requests that need the player's key are given it. Its socket stays open from one page to the next. */
 export const server: Connection = new Connection({ url: API_URL, socket: { lazyCloseTimeout: 5000 } });
 server.onConnect(countConnection);
 addEventListener('offline', () => void server.reconnect());
@@ -19,20 +19,32 @@ export function query<Data, Variables extends object>(
   document: Document<Data, Variables>,
   variables: NoInfer<Variables>,
   signal?: AbortSignal,
+  playerKey?: string,
 ): Promise<Answer<Data>> {
-  return answerTo((shouldRetry) => server.request(document, variables, { shouldRetry, signal }));
+  return answerTo((shouldRetry) => server.request(document, variables, { shouldRetry, signal, playerKey }));
 }
 
 /** Every command that a page sends is safe to repeat. At a rate limit it does not wait: the player is told for how long. */
 export function command<Data, Input>(
   document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
+  playerKey?: string,
 ): Promise<Answer<Data>> {
   return answerTo((keepTrying) => {
     const shouldRetry: ShouldRetry = (failure) =>
       !isRefusal(failure.error, 'RATE_LIMITED') && keepTrying(failure);
-    return server.request(document, { input }, { shouldRetry, idempotent: true });
+    return server.request(document, { input }, { shouldRetry, playerKey, idempotent: true });
   });
+}
+
+export function dataIn<Data>({ data, error }: Answer<Data>): Data {
+  if (error) throw error;
+  return data;
+}
+
+/** A rate limit says nothing of an earlier try, which may have been stored. */
+export function isSettled({ error }: Answer<unknown>): boolean {
+  return error?.code !== 'RATE_LIMITED';
 }
 
 /** For an effect: runs `work` until the function that it returns is called. */

@@ -57,6 +57,10 @@ export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
 export type TurnStatus =
   'WAITING' | 'PLAYING' | 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
 
+export type PlayDailyInput = {
+  readonly date: string;
+};
+
 export type DuelRulesInput = {
   readonly level?: ComputerLevel;
   readonly firstToGuess?: DuelSide;
@@ -152,7 +156,21 @@ export type RevealCellInput = {
 
 export type PairsOutcome = 'WON' | 'LOST' | 'ABANDONED';
 
+export type CreatePlayerInput = {
+  readonly name: string;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type RenamePlayerInput = {
+  readonly name: string;
+};
+
+export type ReplacePlayerKeyInput = {
+  readonly idempotencyKey: string;
+};
+
 type Listed_Contest_Fragment = {
+  readonly dailyDate: string | null;
   readonly gameId: string;
   readonly version: number;
   readonly kind: GameKind;
@@ -259,15 +277,15 @@ export type StatisticsQueryVariables = Exact<{
   playerName?: string | null | undefined;
 }>;
 
-export type StatisticsQuery = {
-  readonly statistics: {
-    readonly contestTurns: number;
-    readonly solvedByAttempts: ReadonlyArray<number>;
-    readonly duels: number;
-    readonly duelsWonByPlayer: number;
-    readonly pairsGames: number;
-    readonly pairsWon: number;
-  };
+export type StatisticsQuery = { readonly statistics: StatisticsFragment };
+
+export type StatisticsFragment = {
+  readonly contestTurns: number;
+  readonly solvedByAttempts: ReadonlyArray<number>;
+  readonly duels: number;
+  readonly duelsWonByPlayer: number;
+  readonly pairsGames: number;
+  readonly pairsWon: number;
 };
 
 type Game_Contest_Fragment = ContestFragment;
@@ -317,6 +335,7 @@ export type VersionedFragment =
 export type ContestFragment = {
   readonly __typename: 'Contest';
   readonly league: string | null;
+  readonly dailyDate: string | null;
   readonly currentSeat: number | null;
   readonly rules: {
     readonly maxAttempts: number;
@@ -665,6 +684,168 @@ export type RevealCellMutationVariables = Exact<{
 
 export type RevealCellMutation = { readonly reply: { readonly game: PairsFragment } };
 
+export type MeQueryVariables = Exact<{ [key: string]: never }>;
+
+export type MeQuery = {
+  readonly me: { readonly player: { readonly id: string; readonly name: string } } | null;
+};
+
+export type ViewerQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type ViewerQuery = {
+  readonly viewer: { readonly isHost: boolean; readonly seats: ReadonlyArray<number> } | null;
+};
+
+export type SeatedPlayersQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type SeatedPlayersQuery = {
+  readonly seatedPlayers: ReadonlyArray<{ readonly id: string } | null> | null;
+};
+
+export type MyGamesQueryVariables = Exact<{
+  status: GameStatus;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+export type MyGamesQuery = {
+  readonly me: {
+    readonly page: {
+      readonly nodes: ReadonlyArray<Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment>;
+      readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+    };
+  } | null;
+};
+
+export type PlayerQueryVariables = Exact<{
+  id: string;
+  month: string;
+}>;
+
+export type PlayerQuery = {
+  readonly player: {
+    readonly id: string;
+    readonly name: string;
+    readonly streak: { readonly current: number; readonly longest: number };
+    readonly dailyStanding: DailyRowFragment | null;
+    readonly statistics: StatisticsFragment;
+  } | null;
+};
+
+export type DailiesQueryVariables = Exact<{
+  id: string;
+  month: string;
+}>;
+
+export type DailiesQuery = {
+  readonly player: { readonly dailies: ReadonlyArray<DailyResultFragment> } | null;
+};
+
+export type MyDailyQueryVariables = Exact<{
+  date: string;
+}>;
+
+export type MyDailyQuery = {
+  readonly me: {
+    readonly player: {
+      readonly id: string;
+      readonly name: string;
+      readonly streak: { readonly current: number };
+      readonly dailies: ReadonlyArray<DailyResultFragment>;
+      readonly dailyStanding: DailyRowFragment | null;
+    };
+  } | null;
+};
+
+export type DailyResultFragment = {
+  readonly date: string;
+  readonly gameId: string;
+  readonly status: TurnStatus;
+  readonly attemptCount: number;
+  readonly points: number;
+};
+
+export type DailyRowFragment = {
+  readonly rank: number;
+  readonly points: number;
+  readonly played: number;
+  readonly elapsedMs: number;
+  readonly player: { readonly id: string; readonly name: string };
+};
+
+export type DailyStandingsQueryVariables = Exact<{
+  period: string;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+export type DailyStandingsQuery = {
+  readonly page: {
+    readonly nodes: ReadonlyArray<DailyRowFragment>;
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+};
+
+export type DailyStandingQueryVariables = Exact<{
+  id: string;
+  period: string;
+}>;
+
+export type DailyStandingQuery = {
+  readonly player: { readonly dailyStanding: DailyRowFragment | null } | null;
+};
+
+export type DailyStandingsChangedSubscriptionVariables = Exact<{
+  period: string;
+}>;
+
+export type DailyStandingsChangedSubscription = {
+  readonly dailyStandingsChanged: ReadonlyArray<{ readonly rank: number }>;
+};
+
+export type PlayDailyMutationVariables = Exact<{
+  input: PlayDailyInput;
+}>;
+
+export type PlayDailyMutation = { readonly playDaily: { readonly contest: ContestFragment } };
+
+export type CreatePlayerMutationVariables = Exact<{
+  input: CreatePlayerInput;
+}>;
+
+export type CreatePlayerMutation = {
+  readonly createPlayer: {
+    readonly key: string;
+    readonly player: { readonly id: string; readonly name: string };
+  };
+};
+
+export type RenamePlayerMutationVariables = Exact<{
+  input: RenamePlayerInput;
+}>;
+
+export type RenamePlayerMutation = { readonly renamePlayer: { readonly player: { readonly name: string } } };
+
+export type ReplacePlayerKeyMutationVariables = Exact<{
+  input: ReplacePlayerKeyInput;
+}>;
+
+export type ReplacePlayerKeyMutation = { readonly replacePlayerKey: { readonly key: string } };
+
+export type DeletePlayerMutationVariables = Exact<{ [key: string]: never }>;
+
+export type DeletePlayerMutation = { readonly deletePlayer: { readonly id: string } };
+
+export type PlayerExistsQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type PlayerExistsQuery = { readonly player: { readonly id: string } | null };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -692,6 +873,9 @@ export const ListedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   status
   playerNames
   createdAt
+  ... on Contest {
+    dailyDate
+  }
 }
     `,
   { fragmentName: 'Listed' },
@@ -709,6 +893,19 @@ export const EntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     `,
   { fragmentName: 'Entry' },
 ) as unknown as TypedDocumentString<EntryFragment, unknown>;
+export const StatisticsFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Statistics on Statistics {
+  contestTurns
+  solvedByAttempts
+  duels
+  duelsWonByPlayer
+  pairsGames
+  pairsWon
+}
+    `,
+  { fragmentName: 'Statistics' },
+) as unknown as TypedDocumentString<StatisticsFragment, unknown>;
 export const VersionedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Versioned on Game {
@@ -785,6 +982,7 @@ export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -962,6 +1160,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1045,6 +1244,33 @@ fragment Secret on Secret {
 }`,
   { fragmentName: 'Game' },
 ) as unknown as TypedDocumentString<GameFragment, unknown>;
+export const DailyResultFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DailyResult on DailyResult {
+  date
+  gameId
+  status
+  attemptCount
+  points
+}
+    `,
+  { fragmentName: 'DailyResult' },
+) as unknown as TypedDocumentString<DailyResultFragment, unknown>;
+export const DailyRowFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DailyRow on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}
+    `,
+  { fragmentName: 'DailyRow' },
+) as unknown as TypedDocumentString<DailyRowFragment, unknown>;
 export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Games($filter: GameFilter, $first: Int!, $after: String) {
   page: games(filter: $filter, first: $first, after: $after) {
@@ -1064,6 +1290,9 @@ export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   status
   playerNames
   createdAt
+  ... on Contest {
+    dailyDate
+  }
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
 export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription LobbyChanged {
@@ -1078,6 +1307,9 @@ export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
   status
   playerNames
   createdAt
+  ... on Contest {
+    dailyDate
+  }
 }`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
 export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Leaderboard($league: ID, $playerName: String, $first: Int!, $after: String) {
@@ -1147,19 +1379,24 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
   status
   playerNames
   createdAt
+  ... on Contest {
+    dailyDate
+  }
 }`) as unknown as TypedDocumentString<GameProgressSubscription, GameProgressSubscriptionVariables>;
 export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Statistics($playerName: String) {
   statistics(playerName: $playerName) {
-    contestTurns
-    solvedByAttempts
-    duels
-    duelsWonByPlayer
-    pairsGames
-    pairsWon
+    ...Statistics
   }
 }
-    `) as unknown as TypedDocumentString<StatisticsQuery, StatisticsQueryVariables>;
+    fragment Statistics on Statistics {
+  contestTurns
+  solvedByAttempts
+  duels
+  duelsWonByPlayer
+  pairsGames
+  pairsWon
+}`) as unknown as TypedDocumentString<StatisticsQuery, StatisticsQueryVariables>;
 export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Game($gameId: ID!) {
   game(id: $gameId) {
@@ -1191,6 +1428,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1312,6 +1550,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1444,6 +1683,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1511,6 +1751,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1672,6 +1913,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1733,6 +1975,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1796,6 +2039,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1859,6 +2103,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -1922,6 +2167,7 @@ fragment Contest on Contest {
     turnSeconds
   }
   league
+  dailyDate
   currentSeat
   turns {
     ...Turn
@@ -2221,3 +2467,293 @@ fragment Secret on Secret {
   value
   salt
 }`) as unknown as TypedDocumentString<RevealCellMutation, RevealCellMutationVariables>;
+export const MeDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Me {
+  me {
+    player {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MeQuery, MeQueryVariables>;
+export const ViewerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Viewer($gameId: ID!) {
+  viewer(gameId: $gameId) {
+    isHost
+    seats
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const SeatedPlayersDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query SeatedPlayers($gameId: ID!) {
+  seatedPlayers(gameId: $gameId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SeatedPlayersQuery, SeatedPlayersQueryVariables>;
+export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyGames($status: GameStatus!, $first: Int!, $after: String) {
+  me {
+    page: games(status: $status, first: $first, after: $after) {
+      nodes {
+        ...Listed
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Listed on Game {
+  gameId
+  version
+  kind
+  status
+  playerNames
+  createdAt
+  ... on Contest {
+    dailyDate
+  }
+}`) as unknown as TypedDocumentString<MyGamesQuery, MyGamesQueryVariables>;
+export const PlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Player($id: ID!, $month: String!) {
+  player(id: $id) {
+    id
+    name
+    streak {
+      current
+      longest
+    }
+    dailyStanding(period: $month) {
+      ...DailyRow
+    }
+    statistics {
+      ...Statistics
+    }
+  }
+}
+    fragment Statistics on Statistics {
+  contestTurns
+  solvedByAttempts
+  duels
+  duelsWonByPlayer
+  pairsGames
+  pairsWon
+}
+fragment DailyRow on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<PlayerQuery, PlayerQueryVariables>;
+export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Dailies($id: ID!, $month: String!) {
+  player(id: $id) {
+    dailies(period: $month) {
+      ...DailyResult
+    }
+  }
+}
+    fragment DailyResult on DailyResult {
+  date
+  gameId
+  status
+  attemptCount
+  points
+}`) as unknown as TypedDocumentString<DailiesQuery, DailiesQueryVariables>;
+export const MyDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyDaily($date: String!) {
+  me {
+    player {
+      id
+      name
+      streak {
+        current
+      }
+      dailies(period: $date) {
+        ...DailyResult
+      }
+      dailyStanding(period: $date) {
+        ...DailyRow
+      }
+    }
+  }
+}
+    fragment DailyResult on DailyResult {
+  date
+  gameId
+  status
+  attemptCount
+  points
+}
+fragment DailyRow on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<MyDailyQuery, MyDailyQueryVariables>;
+export const DailyStandingsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query DailyStandings($period: String!, $first: Int!, $after: String) {
+  page: dailyStandings(period: $period, first: $first, after: $after) {
+    nodes {
+      ...DailyRow
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment DailyRow on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<DailyStandingsQuery, DailyStandingsQueryVariables>;
+export const DailyStandingDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query DailyStanding($id: ID!, $period: String!) {
+  player(id: $id) {
+    dailyStanding(period: $period) {
+      ...DailyRow
+    }
+  }
+}
+    fragment DailyRow on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}`) as unknown as TypedDocumentString<DailyStandingQuery, DailyStandingQueryVariables>;
+export const DailyStandingsChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription DailyStandingsChanged($period: String!) {
+  dailyStandingsChanged(period: $period, first: 100) {
+    rank
+  }
+}
+    `) as unknown as TypedDocumentString<
+  DailyStandingsChangedSubscription,
+  DailyStandingsChangedSubscriptionVariables
+>;
+export const PlayDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayDaily($input: PlayDailyInput!) {
+  playDaily(input: $input) {
+    contest {
+      ...Contest
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  dailyDate
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
+    }
+  }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<PlayDailyMutation, PlayDailyMutationVariables>;
+export const CreatePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CreatePlayer($input: CreatePlayerInput!) {
+  createPlayer(input: $input) {
+    player {
+      id
+      name
+    }
+    key
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePlayerMutation, CreatePlayerMutationVariables>;
+export const RenamePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RenamePlayer($input: RenamePlayerInput!) {
+  renamePlayer(input: $input) {
+    player {
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RenamePlayerMutation, RenamePlayerMutationVariables>;
+export const ReplacePlayerKeyDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ReplacePlayerKey($input: ReplacePlayerKeyInput!) {
+  replacePlayerKey(input: $input) {
+    key
+  }
+}
+    `) as unknown as TypedDocumentString<ReplacePlayerKeyMutation, ReplacePlayerKeyMutationVariables>;
+export const DeletePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation DeletePlayer {
+  deletePlayer {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DeletePlayerMutation, DeletePlayerMutationVariables>;
+export const PlayerExistsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query PlayerExists($id: ID!) {
+  player(id: $id) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<PlayerExistsQuery, PlayerExistsQueryVariables>;

@@ -1,11 +1,13 @@
 import type { Document } from '../../../src/lib/client/document.js';
 import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys.js';
-import { keepKeys, keysOf, seatChoice } from '../device/keys.js';
+import { AS_PLAYER, isSeated, keepKeys, keysOf, seatChoice } from '../device/keys.js';
+import { ownPlayer } from '../device/player.js';
 import { keepReceipt } from '../device/receipts.js';
-import { command, type Answer } from './client.js';
+import { command, dataIn, isSettled, type Answer } from './client.js';
 import {
   JoinContestDocument,
   OfferRematchDocument,
+  PlayDailyDocument,
   RegisterPlayersDocument,
   StartDuelDocument,
   StartPairsDocument,
@@ -17,6 +19,8 @@ import {
   type StartPairsInput,
 } from './operations.generated.js';
 import { enqueue } from './outbox.js';
+import { namedPlayer } from './player.js';
+import { signedIn } from './signed-in.js';
 
 // The commands that give out tokens. Each keeps them on this device, and throws in words for the player.
 
@@ -32,8 +36,11 @@ export async function newContest(input: RegisterPlayersInput, startNow: boolean)
 }
 
 export async function joinContest(gameId: string, inviteCode: string, name: string): Promise<GameFragment> {
-  const { contest, seat } = (await sendOnce('join', JoinContestDocument, { gameId, inviteCode, name }))
-    .joinContest;
+  // A second person on this device is a guest.
+  const isGuest = isSeated(keysOf(gameId).read());
+  const { contest, seat } = (
+    await sendOnce('join', JoinContestDocument, { gameId, inviteCode, name }, isGuest)
+  ).joinContest;
   keepKeys(gameId, { tokens: { ...keysOf(gameId).read().tokens, [seat.seat]: seat.token } });
   if (contest.rules.order === 'SIMULTANEOUS') seatChoice(gameId).write(seat.seat);
   return opened(contest);
@@ -48,7 +55,7 @@ export function resumeJoins(gameId: string): void {
 
 export async function offerRematch(gameId: string): Promise<GameFragment> {
   const { hostToken: token, leagueKey } = keysOf(gameId).read();
-  const reply = await command(OfferRematchDocument, { gameId, token, leagueKey });
+  const reply = await command(OfferRematchDocument, ...signedIn({ gameId, token, leagueKey }));
   return takeRematchSeats(gameId, dataIn(reply).offerRematch.contest);
 }
 
@@ -71,6 +78,13 @@ export async function newPairs(input: StartPairsInput): Promise<GameFragment> {
   return opened(pairs);
 }
 
+export async function playDaily(date: string): Promise<GameFragment> {
+  const { key } = await namedPlayer();
+  const { contest } = dataIn(await command(PlayDailyDocument, { date }, key)).playDaily;
+  keepKeys(contest.gameId, { tokens: { 1: AS_PLAYER } });
+  return opened(contest);
+}
+
 function opened(game: GameFragment): GameFragment {
   // A receipt that first comes after the end proves nothing.
   if (game.status === 'IN_PROGRESS') keepReceipt(game);
@@ -81,15 +95,18 @@ async function sendOnce<Data, Input>(
   name: string,
   document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
+  isGuest = false,
 ): Promise<Data> {
-  const send = (idempotencyKey: string): Promise<Answer<Data>> =>
-    command(document, { ...input, idempotencyKey });
-  // A limit says nothing of an earlier try, which may have been stored.
-  const isAnswer = ({ error }: Answer<Data>): boolean => error?.code !== 'RATE_LIMITED';
-  return dataIn(await withIdempotencyKey([name, input], send, isAnswer));
-}
-
-function dataIn<Data>({ data, error }: Answer<Data>): Data {
-  if (error) throw error;
-  return data;
+  const send = async (idempotencyKey: string): Promise<Answer<Data>> => {
+    const answer = await command(
+      document,
+      { ...input, idempotencyKey },
+      isGuest ? undefined : ownPlayer.read()?.key,
+    );
+    // A key that has ended must not keep anyone from playing. The home page says what has become of it.
+    return answer.error?.code === 'UNAUTHENTICATED'
+      ? command(document, { ...input, idempotencyKey })
+      : answer;
+  };
+  return dataIn(await withIdempotencyKey([name, input], send, isSettled));
 }

@@ -13,6 +13,7 @@ import {
   ownMoves,
   type UnsentMove,
 } from './outbox.js';
+import { signedIn } from './signed-in.js';
 
 const MOVED_ON = 'The game had moved on.';
 // A game that has moved on is past this version, so the server accepts it only in the retry of a stored move.
@@ -103,7 +104,7 @@ async function send(move: Move): Promise<{ game: GameFragment } | { reason: stri
   const input = await checkedInput(move);
   if (!input) return { reason: MOVED_ON };
   const document = MOVES[move.name] as Document<{ reply: { game: GameFragment } }, { input: Move['input'] }>;
-  const { data, error } = await command(document, input);
+  const { data, error } = await command(document, ...signedIn(input));
   if (!error) return data.reply;
   return { reason: error.code === 'STALE_MOVE' || error.code === 'GAME_OVER' ? MOVED_ON : error.message };
 }

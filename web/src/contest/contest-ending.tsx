@@ -8,6 +8,7 @@ import {
   type TurnFragment,
 } from '../api/operations.generated.js';
 import { newContest, offerRematch, takeRematchSeats } from '../api/seating.js';
+import { DailyEnding } from '../daily/daily-ending.js';
 import { keysOf } from '../device/keys.js';
 import { Ending } from '../game/ending.js';
 import { Name } from '../parts/names.js';
@@ -25,6 +26,8 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
   const isHost = keysOf(gameId).read().hostToken !== null;
   const host = <Name name={turns[0]?.playerName ?? ''} />;
 
+  if (contest.dailyDate !== null)
+    return <DailyEnding contest={contest} date={contest.dailyDate} isOwn={mine.length > 0} />;
   if (mine.length === 0) {
     return (
       <Ending game={contest} again={null}>

@@ -97,7 +97,11 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
                   Give up, <Name name={turn.playerName} />?
                 </>
               }
-              consequence="Your turn ends, and its secret is shown."
+              consequence={
+                contest.dailyDate
+                  ? 'It scores nothing, and there is no second go for this date.'
+                  : 'Your turn ends, and its secret is shown.'
+              }
               onConfirm={() => {
                 seatChoice(gameId).write(turn.seat);
                 moves.send('forfeitTurn', pendingTurn(turn, moves).slot, { token, seat: turn.seat });

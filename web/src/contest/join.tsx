@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { GameFragment } from '../api/operations.generated.js';
 import { joinContest } from '../api/seating.js';
 import { orStandIn, STAND_IN, typedName } from '../device/name.js';
+import { ownPlayer } from '../device/player.js';
 import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
 
@@ -18,7 +19,8 @@ export function Join({ gameId, inviteCode, another, onJoined }: JoinProps): Reac
   const seating = useSeating();
   const join = async (): Promise<GameFragment> => {
     const contest = await joinContest(gameId, inviteCode, another ? name : orStandIn(name));
-    if (!another) typedName.write(name);
+    // A player's own name is not changed by what they are called in one game.
+    if (!another && !ownPlayer.read()) typedName.write(name);
     setName('');
     onJoined(contest);
     return contest;

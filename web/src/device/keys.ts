@@ -1,5 +1,8 @@
 import { device, tab, type Stored } from './storage.js';
 
+/** Stands in the place of a token for a seat of this device's player, whose key is sent instead. */
+export const AS_PLAYER = 'player';
+
 /** What lets this device act in one game. Without any, it watches. */
 export interface Keys {
   /** By the seat that each plays. */

@@ -1,5 +1,6 @@
 import { asCwp } from '../../../src/games/domain/hint.js';
 import type { GameFragment } from '../api/operations.generated.js';
+import { dailyDateOf } from '../daily/dates.js';
 import { evidenceOf, keepSignedReceipt } from './evidence.js';
 import { keysOf, scratchPads } from './keys.js';
 import { device, type Stored } from './storage.js';
@@ -22,6 +23,7 @@ export interface Visit {
   readonly type: GameFragment['__typename'];
   readonly playerNames: readonly string[];
   readonly over: boolean;
+  readonly dailyDate?: string | undefined;
 }
 
 /** The games that this device has receipts for, the latest first. */
@@ -40,7 +42,7 @@ export function keepReceipt(game: GameFragment): void {
   });
   keepSignedReceipt(gameId, game.receipt);
   if (version > Math.max(0, ...Object.values(hashes)))
-    noteVisit({ gameId, type, playerNames, over: status === 'FINISHED' });
+    noteVisit({ gameId, type, playerNames, over: status === 'FINISHED', dailyDate: dailyDateOf(game) });
 }
 
 /** For a game that ended while this device was away. A hash that first comes after the end proves nothing. */

@@ -61,11 +61,27 @@ export class Stored<T> {
 class Shelf {
   private readonly items = new Map<string, unknown>();
 
-  constructor(private readonly storage: () => Storage) {}
+  private isFrozen = false;
+
+  constructor(private readonly open: () => Storage) {}
+
+  private readonly storage = (): Storage => {
+    if (this.isFrozen) throw new Error('The page is being left.');
+    return this.open();
+  };
 
   item<T>(name: string, blank: T): Stored<T> {
     if (!this.items.has(name)) this.items.set(name, new Stored(this.storage, PREFIX + name, blank));
     return this.items.get(name) as Stored<T>;
+  }
+
+  clear(): void {
+    for (const name of new Set([...this.names(), ...this.items.keys()])) this.item(name, null).forget();
+  }
+
+  /** From now on it is as if storage were blocked. */
+  freeze(): void {
+    this.isFrozen = true;
   }
 
   /** Of the items that are stored. */

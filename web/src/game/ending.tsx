@@ -15,7 +15,9 @@ interface EndingProps {
   readonly label?: ReactNode;
   /** What playing again would not count for. Left out, it is worked out from this game. */
   readonly caveat?: string | null;
-  /** News of a rematch, which is read out when it changes. */
+  /** Stands above the buttons. */
+  readonly summary?: ReactNode;
+  /** News, as of a rematch, which is read out when it changes. */
   readonly children?: ReactNode;
 }
 
@@ -25,6 +27,7 @@ export function Ending({
   again,
   label = 'Play again',
   caveat = again && caveatOnPlayingAgain(game),
+  summary,
   children,
 }: EndingProps): ReactElement {
   const seating = useSeating();
@@ -36,6 +39,7 @@ export function Ending({
 
   return (
     <div ref={group} className="ending" role="group" aria-label="What next" tabIndex={-1}>
+      {summary}
       <div className="actions">
         {again && (
           <button className="button primary" aria-busy={seating.isBusy} onClick={() => seating.run(again)}>

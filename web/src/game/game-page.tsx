@@ -4,8 +4,10 @@ import type { GameFragment } from '../api/operations.generated.js';
 import { resumeJoins } from '../api/seating.js';
 import { useGame } from '../api/use-game.js';
 import { useMoves, type Moves } from '../api/use-moves.js';
+import { useOwnSeat } from '../api/use-own-seat.js';
 import { ContestTable } from '../contest/contest-table.js';
 import { useInviteFromLink } from '../contest/invite-link.js';
+import { dailyDateOf } from '../daily/dates.js';
 import { evidenceOf } from '../device/evidence.js';
 import { isSeated, keysOf } from '../device/keys.js';
 import { useStored } from '../device/storage.js';
@@ -13,6 +15,7 @@ import { DuelTable } from '../duel/duel-table.js';
 import { PairsTable } from '../pairs/pairs-table.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
+import { SeatedPlayers } from '../players/seated-players.js';
 import { fetchStudy, GameStudy, Later, MyEvidence } from '../study/later.js';
 import { KeyWarning } from './key-warning.js';
 import { UnrankedNotice } from './unranked.js';
@@ -27,13 +30,14 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   const keys = useStored(keysOf(gameId));
   const { game, accept } = useGame(gameId, isSeated(keys));
   const moves = useMoves(gameId, game?.version, accept);
+  const isSeatKnown = useOwnSeat(gameId);
   useEffect(() => resumeJoins(gameId), [gameId]);
   const isLoaded = !!game;
   useEffect(() => {
     if (isLoaded) fetchStudy();
   }, [isLoaded]);
 
-  if (game === undefined) return <p className="loading">Loading the game…</p>;
+  if (game === undefined || !isSeatKnown) return <p className="loading">Loading the game…</p>;
   if (game === null) return <Gone gameId={gameId} />;
   if (view !== '' && view !== 'replay' && view !== 'verify') return <NotFound />;
 
@@ -45,6 +49,7 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
         <>
           <UnrankedNotice game={game} seats={Object.keys(keys.tokens).map(Number)} />
           <Table game={game} moves={moves} accept={accept} />
+          <SeatedPlayers game={game} />
         </>
       ) : (
         <Later>
@@ -79,10 +84,11 @@ interface HeadingProps {
 function Heading({ game, view, seated }: HeadingProps): ReactElement {
   const first = game.status === 'FINISHED' ? 'Result' : seated ? 'Play' : 'Watch';
   const views: Record<string, string> = { '': first, replay: 'Replay', verify: 'Verify' };
-  useTitle(`${game.__typename}: ${views[view] ?? ''}`);
+  const title = dailyDateOf(game) ? 'Daily' : game.__typename;
+  useTitle(`${title}: ${views[view] ?? ''}`);
   return (
     <div className="heading">
-      <h1>{game.__typename}</h1>
+      <h1>{title}</h1>
       {!game.ranked && <span className="badge">Unranked</span>}
       <nav className="segments" aria-label="This game">
         {Object.entries(views).map(([each, label]) => (

@@ -2,13 +2,17 @@ import { asCwp, asPlusMinus, wrongIn, type Hint } from '../../../src/games/domai
 import { counted } from '../../../src/games/domain/words.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { progressOf, ranked } from '../contest/progress.js';
+import { dailyDateOf } from '../daily/dates.js';
 import { BASE_PATH } from '../site.js';
 
 /** A result to paste in a chat. It has no guess, secret or cell, and no link to a page that shows them. */
 export function resultText(game: GameFragment): string {
-  return [`Cowbell ${game.__typename.toLowerCase()}`, ...linesOf(game), location.origin + BASE_PATH].join(
-    '\n',
-  );
+  const date = dailyDateOf(game);
+  return [
+    `Cowbell ${date ? `daily ${date}` : game.__typename.toLowerCase()}`,
+    ...linesOf(game),
+    location.origin + BASE_PATH,
+  ].join('\n');
 }
 
 function linesOf(game: GameFragment): string[] {

@@ -1,19 +1,20 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { NO_LEAGUE, readLeagueId } from '../../../src/games/domain/league.js';
+import { DailyHero } from '../daily/daily-hero.js';
+import { useToday } from '../daily/use-today.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { useTitle } from '../parts/use-title.js';
 import { Leaderboard } from './leaderboard.js';
 import { LeaguePlay } from './league-play.js';
 import { Lobby } from './lobby.js';
-import { NameField } from './name-field.js';
+import { NameStatistics } from './name-statistics.js';
 import { Offers } from './offers.js';
-import { Player } from './player.js';
 import { useParameter } from './search.js';
 import { Unfinished } from './unfinished.js';
 
-/** The three games or, at a league's link, that league alone. */
+/** Today's daily and the three games or, at a league's link, that league alone. */
 export function Home(): ReactElement {
   const [typed] = useParameter('league');
   const league = readLeagueId(typed);
@@ -28,6 +29,7 @@ export function Home(): ReactElement {
   }, [inLeague]);
 
   const name = useStored(typedName);
+  const { today } = useToday();
   return (
     <div className="home">
       {inLeague ? (
@@ -37,14 +39,8 @@ export function Home(): ReactElement {
         </div>
       ) : (
         <>
-          <div className="hero">
-            <div>
-              <h1>Guess the number.</h1>
-              <p>Three small games, with every hint on a signed record that you can check.</p>
-            </div>
-            <NameField />
-          </div>
-          <Unfinished />
+          <DailyHero key={today} today={today} />
+          <Unfinished exceptDaily={today} />
           <Offers name={name} />
         </>
       )}
@@ -54,7 +50,7 @@ export function Home(): ReactElement {
         {league !== NO_LEAGUE && <LeaguePlay key={league} league={league} name={orStandIn(name)} />}
       </div>
       {inLeague && <Unfinished />}
-      <Player />
+      <NameStatistics />
     </div>
   );
 }

@@ -1,17 +1,17 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { NO_LEAGUE, readLeagueId } from '../../../src/games/domain/league.js';
 import { counted, duration } from '../../../src/games/domain/words.js';
-import { follow } from '../api/follow.js';
 import {
   LeaderboardChangedDocument,
   LeaderboardDocument,
   type EntryFragment,
 } from '../api/operations.generated.js';
+import { useChanges } from '../api/use-changes.js';
 import { Name } from '../parts/names.js';
+import { Pages } from '../parts/pages.js';
 import { Trouble } from '../parts/trouble.js';
 import { keepLeagueKey, leagueInLink } from './league-keys.js';
-import { Pages } from './pages.js';
 import { Search, useParameter } from './search.js';
 
 const PAGE = 10;
@@ -43,17 +43,7 @@ interface EntriesProps {
 }
 
 function Entries({ league, playerName }: EntriesProps): ReactElement {
-  // The subscription has only the top, and no cursors, so it just says when to read the pages again.
-  const [changes, setChanges] = useState(0);
-  useEffect(
-    () =>
-      follow(
-        LeaderboardChangedDocument,
-        () => ({ league }),
-        () => setChanges((count) => count + 1),
-      ),
-    [league],
-  );
+  const changes = useChanges(LeaderboardChangedDocument, { league });
   return (
     <ol className="lines">
       <Pages

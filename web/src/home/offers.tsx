@@ -93,7 +93,7 @@ function Offer({ title, rules, example, caption, start, other, children }: Offer
       <div className="offer-foot">
         {children}
         <div className="actions">
-          <button className="button primary" aria-busy={seating.isBusy} onClick={() => seating.run(start)}>
+          <button className="button play" aria-busy={seating.isBusy} onClick={() => seating.run(start)}>
             Play <span className="unseen">{title.toLowerCase()}</span>
           </button>
           {other && (

@@ -1,21 +1,9 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/games/domain/words.js';
-import { StatisticsDocument } from '../api/operations.generated.js';
-import { Trouble } from '../parts/trouble.js';
-import { usePolled } from './use-polled.js';
+import type { StatisticsFragment } from '../api/operations.generated.js';
 
-const POLL_MS = 5000;
-
-export function Statistics({ playerName }: { readonly playerName: string | null }): ReactElement {
-  const { data, error } = usePolled(StatisticsDocument, { playerName }, POLL_MS);
-  if (!data)
-    return (
-      <div>
-        <Trouble message={error?.message} />
-      </div>
-    );
-
-  const { contestTurns, solvedByAttempts, duels, duelsWonByPlayer, pairsGames, pairsWon } = data.statistics;
+export function Statistics({ statistics }: { readonly statistics: StatisticsFragment }): ReactElement {
+  const { contestTurns, solvedByAttempts, duels, duelsWonByPlayer, pairsGames, pairsWon } = statistics;
   const most = Math.max(1, ...solvedByAttempts);
   const scores = [
     ['Contests solved', solvedByAttempts.reduce((sum, count) => sum + count, 0), contestTurns],

@@ -20,8 +20,11 @@ const STARTED = new Intl.DateTimeFormat(undefined, {
 type Progress = GameProgressSubscription['gameUpdated'];
 
 /** The way back to games that this device has a seat in. No list on the server has the unlisted ones. */
-export function Unfinished(): ReactElement | null {
-  const open = useStored(visits).filter(({ gameId, over }) => !over && isSeated(keysOf(gameId).read()));
+export function Unfinished({ exceptDaily }: { readonly exceptDaily?: string }): ReactElement | null {
+  const open = useStored(visits).filter(
+    ({ gameId, over, dailyDate }) =>
+      !over && isSeated(keysOf(gameId).read()) && !(dailyDate && dailyDate === exceptDaily),
+  );
   const [showsAll, setShowsAll] = useState(false);
   if (open.length === 0) return null;
   // Each one shown takes a subscription, and a whole class may share one address's limit on those.
@@ -46,7 +49,11 @@ export function Unfinished(): ReactElement | null {
 }
 
 /** It follows its game, which may go on or end without this device. */
-function UnfinishedGame({ visit: { gameId, type, playerNames } }: { readonly visit: Visit }): ReactElement {
+function UnfinishedGame({
+  visit: { gameId, type, playerNames, dailyDate },
+}: {
+  readonly visit: Visit;
+}): ReactElement {
   const [game, setGame] = useState<Progress>();
   useEffect(
     () =>
@@ -61,7 +68,7 @@ function UnfinishedGame({ visit: { gameId, type, playerNames } }: { readonly vis
   return (
     <Link href={`/games/${gameId}`}>
       <span>
-        <b>{type}</b> · <Names names={game?.playerNames ?? playerNames} />
+        <b>{dailyDate ? 'Daily' : type}</b> · <Names names={game?.playerNames ?? playerNames} />
       </span>
       <small>{game ? `${progressOf(game)} · ${STARTED.format(new Date(game.createdAt))}` : '…'}</small>
     </Link>

@@ -32,7 +32,10 @@ interface ConfirmProps {
   readonly label: string;
   readonly question: ReactNode;
   readonly consequence: string;
+  /** The label of the button that does nothing. */
+  readonly cancel?: string;
   readonly onConfirm: () => void;
+  readonly children?: ReactNode;
 }
 
 /** A button that asks before it does what cannot be undone. */
@@ -53,6 +56,8 @@ export function ConfirmDialog({
   label,
   question,
   consequence,
+  cancel = 'Keep playing',
+  children,
   onConfirm,
   onClose,
 }: ConfirmProps & { readonly onClose: () => void }): ReactElement {
@@ -60,7 +65,8 @@ export function ConfirmDialog({
     <Dialog title={question} onClose={onClose}>
       <p>{consequence}</p>
       <form method="dialog" className="actions">
-        <button className="button">Keep playing</button>
+        <button className="button">{cancel}</button>
+        {children}
         <button className="button primary" onClick={onConfirm}>
           {label}
         </button>

@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useTitle } from './use-title.js';
 
-export function NotFound(): ReactElement {
-  useTitle('No such game');
+export function NotFound({ what = 'game' }: { readonly what?: string }): ReactElement {
+  useTitle(`No such ${what}`);
   return (
     <div className="notice">
-      <h1>No such game</h1>
-      <p>This server has no game at this address. Check that the link is whole.</p>
+      <h1>No such {what}</h1>
+      <p>This server has no {what} at this address. Check that the link is whole.</p>
       <Link href="/" className="button primary">
         Start a game
       </Link>

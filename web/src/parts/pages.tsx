@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Document } from '../../../src/lib/client/document.js';
-import { Trouble } from '../parts/trouble.js';
-import { usePolled } from './use-polled.js';
+import { usePolled } from '../api/use-polled.js';
+import { Trouble } from './trouble.js';
 
 const POLL_MS = 15_000;
 
@@ -13,12 +13,14 @@ interface Paged<Node> {
 }
 
 interface PagesProps<Node, Variables> {
-  readonly query: Document<Paged<Node>, Variables>;
+  readonly query: Document<Paged<Node> | { readonly me: Paged<Node> | null }, Variables>;
   readonly variables: NoInfer<Variables>;
   /** Grows when the list is known to have changed. */
   readonly changes?: number;
+  /** For a list under `me`. */
+  readonly playerKey?: string;
   readonly line: (node: Node) => ReactElement;
-  readonly empty: string;
+  readonly empty?: string;
   /** The label of the button that adds a page. */
   readonly more: string;
 }
@@ -27,10 +29,11 @@ interface PagesProps<Node, Variables> {
 export function Pages<Node, Variables extends { after?: string | null }>(
   props: PagesProps<Node, Variables>,
 ): ReactElement | null {
-  const { query, variables, changes, line, empty, more } = props;
-  const { data, error } = usePolled(query, variables, POLL_MS, changes);
+  const { query, variables, changes, playerKey, line, empty, more } = props;
+  const { data, error } = usePolled(query, variables, POLL_MS, changes, playerKey);
+  const page = data && ('me' in data ? data.me : data)?.page;
   const [wantsMore, setWantsMore] = useState(false);
-  if (!data) {
+  if (!page) {
     return error ? (
       <li>
         <Trouble message={error.message} />
@@ -38,10 +41,10 @@ export function Pages<Node, Variables extends { after?: string | null }>(
     ) : null;
   }
 
-  const { nodes, pageInfo } = data.page;
+  const { nodes, pageInfo } = page;
   return (
     <>
-      {nodes.length === 0 && !variables.after && <li className="empty">{empty}</li>}
+      {nodes.length === 0 && !variables.after && empty && <li className="empty">{empty}</li>}
       {nodes.map(line)}
       {pageInfo.hasNextPage &&
         (wantsMore ? (

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Document } from '../../../src/lib/client/document.js';
 import { sleep } from '../../../src/lib/client/retry.js';
-import { cancellable, query, type Answer } from '../api/client.js';
+import { cancellable, query, type Answer } from './client.js';
 
 /**
  * A query that no subscription covers, asked again at intervals while the page is in view, and at once when `changes` grows.
@@ -12,6 +12,7 @@ export function usePolled<Data, Variables extends object>(
   variables: NoInfer<Variables>,
   intervalMs: number,
   changes = 0,
+  playerKey?: string,
 ): Partial<Answer<Data>> {
   const [answer, setAnswer] = useState<Answer<Data>>();
   const pause = useRef<AbortController>();
@@ -27,14 +28,14 @@ export function usePolled<Data, Variables extends object>(
         for (;;) {
           // Made before asking, as an answer that is on its way may be older than a change.
           const { signal: changed } = (pause.current = new AbortController());
-          setAnswer(await query(polled, JSON.parse(asked) as Variables, signal));
+          setAnswer(await query(polled, JSON.parse(asked) as Variables, signal, playerKey));
           // The wait starts with the answer, so that a slow server is not asked twice at once.
           do await sleep(intervalMs, changed);
           while (document.hidden && !changed.aborted);
           signal.throwIfAborted();
         }
       }),
-    [polled, asked, intervalMs],
+    [polled, asked, intervalMs, playerKey],
   );
   return answer ?? {};
 }

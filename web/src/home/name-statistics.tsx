@@ -1,27 +1,44 @@
-import type { ReactElement } from 'react';
-import { GamesDocument } from '../api/operations.generated.js';
+import { useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { GamesDocument, StatisticsDocument } from '../api/operations.generated.js';
+import { usePolled } from '../api/use-polled.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';
+import { Pages } from '../parts/pages.js';
+import { Trouble } from '../parts/trouble.js';
 import { GameLine } from './game-line.js';
-import { Pages } from './pages.js';
 import { Search, useParameter } from './search.js';
 import { Statistics } from './statistics.js';
 
 const PAGE = 8;
+const POLL_MS = 5000;
 
-/** One name's statistics and games, or everyone's statistics. */
-export function Player(): ReactElement {
+/** One name's statistics and games, or everyone's statistics. It waits behind a button, unless the address has a name. */
+export function NameStatistics(): ReactElement {
   const [name, setName] = useParameter('player');
   const ownName = orStandIn(useStored(typedName));
+  const card = useRef<HTMLElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
+  if (name && !isOpen) setIsOpen(true);
+  const open = (): void => {
+    flushSync(() => setIsOpen(true));
+    card.current?.focus();
+  };
+  if (!isOpen)
+    return (
+      <button className="button quiet" onClick={open}>
+        Show statistics
+      </button>
+    );
   return (
-    <section className="card" aria-label="Statistics">
+    <section ref={card} tabIndex={-1} className="card" aria-label="Statistics">
       <div className="card-head">
         <h2>Statistics for {name ? <Name name={name} /> : 'everyone'}</h2>
         <Search label="Player's name" value={name} onSearch={setName} />
       </div>
       <div className="halves">
-        <Statistics key={name} playerName={name || null} />
+        <Counts key={name} playerName={name || null} />
         <div>
           <h3>Past games</h3>
           {name ? (
@@ -45,5 +62,16 @@ export function Player(): ReactElement {
         </div>
       </div>
     </section>
+  );
+}
+
+function Counts({ playerName }: { readonly playerName: string | null }): ReactElement {
+  const { data, error } = usePolled(StatisticsDocument, { playerName }, POLL_MS);
+  return data ? (
+    <Statistics statistics={data.statistics} />
+  ) : (
+    <div>
+      <Trouble message={error?.message} />
+    </div>
   );
 }

@@ -1,0 +1,50 @@
+import { BASE_PATH } from '../site.js';
+import { typedName } from './name.js';
+import { device, tab, type Stored } from './storage.js';
+
+export interface DevicePlayer {
+  readonly id: string;
+  /** As the server last gave it. */
+  readonly name: string;
+  readonly key: string;
+  /** Whether the key is known to be somewhere else too. */
+  readonly isSaved?: boolean;
+  /** The idempotency key of a replacement that has had no answer. Only it can get the new key. */
+  readonly replacing?: string | undefined;
+}
+
+/** Whom this device is signed in as. */
+export const ownPlayer: Stored<DevicePlayer | null> = device.item<DevicePlayer | null>('player', null);
+
+const channel = new BroadcastChannel('cowbell:sign-out');
+// Another tab has emptied what all tabs share. Each has storage of its own too, and moves that it is still sending.
+channel.addEventListener('message', () => {
+  tab.clear();
+  goHome();
+});
+
+export function keepPlayer(player: DevicePlayer): void {
+  ownPlayer.write(player);
+  typedName.write(player.name);
+}
+
+/** Takes a name that may have been changed on another device. */
+export function noteName({ id, name }: Pick<DevicePlayer, 'id' | 'name'>): void {
+  const player = ownPlayer.read();
+  if (player?.id === id && player.name !== name) keepPlayer({ ...player, name });
+}
+
+/** Removes all that the site keeps in this browser, and starts every tab afresh: as nobody, or as this player. */
+export function forgetEverything(next?: DevicePlayer): void {
+  device.clear();
+  tab.clear();
+  if (next) keepPlayer(next);
+  channel.postMessage(null);
+  goHome();
+}
+
+/** A reply that is still on its way must not be stored. */
+function goHome(): void {
+  for (const shelf of [device, tab]) shelf.freeze();
+  location.replace(`${BASE_PATH}/`);
+}
