@@ -49,6 +49,7 @@ it('starts with one key press, is gone on with from the home page, and ends with
   await expectAccessible(page);
 
   await follow(page, 'Your page');
+  await region(page, 'Your games').getByRole('link').waitFor();
   await expectAccessible(page);
   await region(page, 'Calendar')
     .getByRole('link', { name: `solved in ${attempts.length}` })

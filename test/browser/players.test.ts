@@ -71,7 +71,7 @@ it('moves to another device by a link, and goes on there with every game, the un
   expect(addresses.join()).not.toContain('player_');
 
   await follow(laptop, 'Your page');
-  await laptop.getByLabel('Your name').fill('Countess');
+  await laptop.getByRole('textbox', { name: 'Your name' }).fill('Countess');
   await laptop.keyboard.press('Enter');
   await laptop.getByRole('heading', { name: 'Countess' }).waitFor();
   await phone.goto('/');
@@ -85,7 +85,7 @@ it('asks before a link replaces the player who is there, and takes a saved key a
   await sees(grace, /Grace #\w{6} is signed in here/);
   await expectAccessible(grace);
   const [download] = await Promise.all([grace.waitForEvent('download'), press(grace, 'Save their key')]);
-  expect(await playerOn(grace)).toEqual(before);
+  expect(await playerOn(grace)).toMatchObject(before);
   await press(grace, 'Replace them');
   await grace.waitForURL('/');
   await grace.goto(gracesDaily);

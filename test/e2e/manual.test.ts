@@ -36,6 +36,11 @@ it('plays with the client', async () => {
   expect(stdout).toMatch(/^1 PairsStarted 5\n.+\n2 CellRevealed 5\n$/);
 });
 
+it('plays the daily', async () => {
+  const { stdout } = await run('docs/players.md', 'Players and the daily', await (await newSite()).start());
+  expect(stdout).toMatch(/rank: 1,.*name: 'Ada'.*points: 0/s);
+});
+
 it('resumes with Apollo Client across a restart, and stops at a refusal', async () => {
   const site = await newSite();
   const first = await site.start();

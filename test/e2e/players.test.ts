@@ -52,7 +52,7 @@ it('audits and rebuilds the async projections during play, and no reader sees a 
     later,
   ]);
   expect(await site.run(['rebuild', 'streak']).exit).toEqual(
-    failure(/one of these projections: daily-standings, streaks/),
+    failure(/one of these projections: daily-standings, streaks/, 2),
   );
 });
 
