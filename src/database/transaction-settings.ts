@@ -42,6 +42,8 @@ export function localSettings({ statement, lock, idle }: Timeouts): string {
     extra_float_digits: 1,
     array_nulls: 'on',
     standard_conforming_strings: 'on',
+    // A table's size is overestimated until it is analysed, and compiling a plan then takes longer than running it.
+    jit: 'off',
   })
     .map(([name, value]) => `SET LOCAL ${name} = '${value}'`)
     .join('; ');

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 /** Work that runs once at a time. Each caller gets the result of a run that began after it asked, and callers share runs. */
 export class SharedRun<Result> {
   private last: Promise<unknown> = Promise.resolve();
@@ -6,7 +8,9 @@ export class SharedRun<Result> {
   constructor(private readonly work: () => Promise<Result>) {}
 
   next(): Promise<Result> {
-    this.waiting ??= this.last.then(() => {
+    this.waiting ??= this.last.then(async () => {
+      // Callers in the same turn of the event loop join it.
+      await setImmediate();
       this.waiting = undefined;
       return this.work();
     });

@@ -4,7 +4,6 @@ import { PLACE } from './leaderboard.projection.js';
 /** A league's id, or null for the leaderboard of everyone. */
 export type Board = string | null;
 
-// The subquery hides the list's length, knowing which Postgres would take the time to compile the plan.
 const DIGESTS = `
   SELECT board, (
     SELECT md5(coalesce(string_agg(top::text, ''), '')) FROM (
@@ -13,7 +12,7 @@ const DIGESTS = `
       (SELECT * FROM leaderboard WHERE board IS NULL ORDER BY ${PLACE} LIMIT $2)
     ) AS top
   ) AS digest
-  FROM unnest((SELECT $1::text[])) AS board`;
+  FROM unnest($1::text[]) AS board`;
 
 /** For each board, a value that changes when its first rows do. */
 export async function digestsOf(

@@ -31,14 +31,13 @@ const PAGE = `
 
 const OF_PLAYER = `SELECT ${FIELDS}, ${RANK}::integer AS rank FROM daily_standings s WHERE player_id = $1 AND period = $2`;
 
-// The subquery hides the list's length, knowing which Postgres would take the time to compile the plan.
 const DIGESTS = `
   SELECT wanted AS period, (
     SELECT md5(coalesce(string_agg(top::text, ''), '')) FROM (
       SELECT ${FIELDS} FROM daily_standings WHERE period = wanted ORDER BY sort_key, player_id LIMIT $2
     ) top
   ) AS digest
-  FROM unnest((SELECT $1::text[])) AS wanted`;
+  FROM unnest($1::text[]) AS wanted`;
 
 const START: StandingPlace = { sortKey: -1, playerId: '00000000-0000-0000-0000-000000000000' };
 

@@ -76,9 +76,7 @@ async function step(connection: Connection): Promise<number | null> {
   const exists = "SELECT FROM pg_class WHERE relname = 'feed_backfill' AND pg_table_is_visible(oid)";
   if ((await connection.query(exists)).length === 0) return null;
   // The tables grow faster than the planner learns of it.
-  await connection.query(
-    'SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off',
-  );
+  await connection.query('SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off');
 
   const { phase, streamId, numberedShare } = onlyRow(await connection.query<Progress>(PROGRESS));
   if (phase === 'copying') {
