@@ -29,18 +29,19 @@ it('audits and rebuilds the async projections during play, and no reader sees a 
     ),
   });
 
-  let busy = true;
+  const done = new AbortController();
   const seen = new Set();
   const reading = (async () => {
-    while (busy) seen.add((await standings(server)).map(({ played }) => played).join());
+    while (!done.signal.aborted) seen.add((await standings(server)).map(({ played }) => played).join());
   })();
   let later = 0;
   const playing = (async () => {
-    for (; busy && later < 60; later++) await solveDaily(await newPlayer(server), openDates()[1]);
+    for (; !done.signal.aborted && later < 60; later++)
+      await solveDaily(await newPlayer(server), openDates()[1]);
   })();
   const named = await site.run(['rebuild', ' Daily-Standings ']).fed();
   const all = await site.run(['rebuild']).fed();
-  const audit = await site.run(['audit', '--all']).exit.finally(() => (busy = false));
+  const audit = await site.run(['audit', '--all']).exit.finally(() => done.abort());
   await Promise.all([reading, playing]);
 
   expect(named).toMatchObject({ code: 0, stdout: expect.stringMatching(/^daily-standings: repaired/) });

@@ -29,7 +29,9 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   const own = stored?.id === id ? stored : null;
   const { data, error } = usePolled(PlayerDocument, { id, month }, POLL_MS);
   const player = data?.player;
-  useEffect(() => void (player && noteName(player)), [player]);
+  useEffect(() => {
+    if (player) noteName(player);
+  }, [player]);
   useTitle(own ? 'Your page' : 'Player');
 
   if (error) return <Trouble message={error.message} />;

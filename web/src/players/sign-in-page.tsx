@@ -104,9 +104,11 @@ function Offer({ next }: { readonly next: DevicePlayer }): ReactElement {
   const present = useStored(ownPlayer);
   const other = present?.id === next.id ? null : present;
   const signIn = (): void => {
-    if (other) return forgetEverything(next);
-    keepPlayer(next);
-    navigate('/', { replace: true });
+    if (other) forgetEverything(next);
+    else {
+      keepPlayer(next);
+      navigate('/', { replace: true });
+    }
   };
   return (
     <>
