@@ -153,7 +153,10 @@ it('gets its new key though the reply is lost and the page reloaded, and another
   await confirm(page, 'Replace key');
   await until(async () => (await outcome(withKey(server, old.key).library.me())) === 'UNAUTHENTICATED');
   await page.reload();
+  await sees(page, 'Your new key is on its way.');
+  for (const name of ['Save key', 'Sign out']) expect(await button(page, name).count()).toBe(0);
   isLosing = false;
+  await sees(page, 'You have a new key.');
   await until(async () => (await playerOn(page)).key !== old.key);
   expect(await withKey(server, (await playerOn(page)).key).library.me()).toMatchObject({ id: old.id });
 

@@ -1,5 +1,6 @@
 import type { Document } from '../../../src/lib/client/document.js';
 import { randomId } from '../../../src/lib/client/random-id.js';
+import { sleep } from '../../../src/lib/client/retry.js';
 import { withIdempotencyKey } from '../device/idempotency-keys.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { forgetEverything, keepPlayer, ownPlayer, type DevicePlayer } from '../device/player.js';
@@ -41,19 +42,27 @@ async function createPlayer(name: string): Promise<DevicePlayer> {
 }
 
 export async function replaceKey(): Promise<void> {
-  ownPlayer.update((player) => player && { ...player, replacing: player.replacing ?? `key_${randomId()}` });
+  const player = ownPlayer.read();
+  ownPlayer.write(player && { ...player, replacing: player.replacing ?? `key_${randomId()}` });
+  if (ownPlayer.unsaved) {
+    ownPlayer.write(player);
+    throw new Error(
+      "This browser's storage is full or blocked, so it could lose the new key. Replace it on another device.",
+    );
+  }
   await resumeReplacingKey();
 }
 
-/** A replacement that a reload cut off may have ended the old key, so it is sent until it has its answer. */
+/** A replacement that has been sent may have ended the old key, so it is sent until it has its answer, after a reload too. */
 export async function resumeReplacingKey(): Promise<void> {
   const { key, replacing } = ownPlayer.read() ?? {};
   if (replacing === undefined) return;
   const answer = await command(ReplacePlayerKeyDocument, { idempotencyKey: replacing }, key);
+  if (!isSettled(answer))
+    return sleep(answer.error?.details.retryAfterMs ?? 1000, undefined).then(resumeReplacingKey);
   const player = ownPlayer.read();
-  const replaced = answer.data && { key: answer.data.replacePlayerKey.key, isSaved: false };
-  if (isSettled(answer) && player?.replacing === replacing)
-    ownPlayer.write({ ...player, ...replaced, replacing: undefined });
+  const replaced = answer.data && { key: answer.data.replacePlayerKey.key, backup: 'outdated' as const };
+  if (player?.replacing === replacing) ownPlayer.write({ ...player, ...replaced, replacing: undefined });
   dataIn(answer);
 }
 

@@ -25,7 +25,7 @@ export function DailyEnding({ contest, date, isOwn }: DailyEndingProps): ReactEl
     );
   return (
     <Ending game={contest} again={null} summary={<OwnSummary date={date} player={player} />}>
-      {player.isSaved ? undefined : (
+      {player.backup === 'saved' ? undefined : (
         <>
           To keep your streak, <Link href={`/players/${player.id}`}>save your key</Link>. A lost key cannot be
           recovered.

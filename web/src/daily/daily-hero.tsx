@@ -13,6 +13,7 @@ import { CopyButton } from '../parts/copy-button.js';
 import { Trouble } from '../parts/trouble.js';
 import { useSeating } from '../parts/use-seating.js';
 import { KeyEnded } from '../players/key-ended.js';
+import { NEW_KEY } from '../players/key-file.js';
 import { DailySummary } from './daily-summary.js';
 import { dayInWords } from './dates.js';
 import { useMyDaily } from './use-my-daily.js';
@@ -54,6 +55,11 @@ export function DailyHero({ today }: Today): ReactElement {
           <Progress today={today} player={player} start={start} />
         ) : (
           start(PLAY)
+        )}
+        {player?.backup === 'outdated' && (
+          <p className="counts">
+            <Link href={`/players/${player.id}`}>{NEW_KEY}</Link>
+          </p>
         )}
         <Trouble message={seating.error} />
       </div>

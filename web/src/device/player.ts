@@ -7,8 +7,8 @@ export interface DevicePlayer {
   /** As the server last gave it. */
   readonly name: string;
   readonly key: string;
-  /** Whether the key is known to be somewhere else too. */
-  readonly isSaved?: boolean;
+  /** Whether the key is known to be somewhere else too, or only the one that it replaced can be. */
+  readonly backup?: 'saved' | 'outdated';
   /** The idempotency key of a replacement that has had no answer. Only it can get the new key. */
   readonly replacing?: string | undefined;
 }

@@ -11,7 +11,7 @@ export class Stored<T> {
   private text: string | null = null;
   private value: T;
   /** Where storage is blocked or full, the value lasts as long as the page. */
-  private unsaved = false;
+  unsaved = false;
 
   constructor(
     private readonly storage: () => Storage,

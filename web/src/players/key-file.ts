@@ -2,6 +2,8 @@ import { ownPlayer, type DevicePlayer } from '../device/player.js';
 import { saveFile } from '../device/save-file.js';
 import { HOME_URL } from '../site.js';
 
+export const NEW_KEY = 'You have a new key. Save it: the old one, and any copy of it, no longer works.';
+
 /** The key is in the fragment, which a browser sends to no server, proxy or log. */
 export function signInLink({ key }: DevicePlayer): string {
   return `${HOME_URL}sign-in#${key}`;
@@ -17,5 +19,5 @@ export function saveKey(player: DevicePlayer): void {
     `To sign in, open ${signInLink(player)}`,
   ];
   saveFile(`cowbell-key-${player.id.slice(0, 6)}.txt`, `${lines.join('\n')}\n`, 'text/plain');
-  ownPlayer.update((own) => (own?.key === player.key ? { ...own, isSaved: true } : own));
+  ownPlayer.update((own) => (own?.key === player.key ? { ...own, backup: 'saved' } : own));
 }

@@ -55,7 +55,7 @@ async function playerIn(text: string, signal: AbortSignal): Promise<DevicePlayer
   const { data, error } = await query(MeDocument, {}, signal, key);
   // A proxy in front of the site may have taken the key off the request.
   return data?.me
-    ? { ...data.me.player, key, isSaved: true }
+    ? { ...data.me.player, key, backup: 'saved' }
     : (error?.message ?? 'The key did not reach the server.');
 }
 
@@ -103,6 +103,12 @@ function Offer({ next }: { readonly next: DevicePlayer }): ReactElement {
   const [, navigate] = useLocation();
   const present = useStored(ownPlayer);
   const other = present?.id === next.id ? null : present;
+  if (other?.replacing)
+    return (
+      <p role="status">
+        The player who is signed in here is waiting for a new key. This goes on when it has come.
+      </p>
+    );
   const signIn = (): void => {
     if (other) forgetEverything(next);
     else {
