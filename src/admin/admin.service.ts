@@ -85,9 +85,10 @@ export class AdminService implements AdminApi {
   async erase(streamId: string): Promise<boolean> {
     const log = await this.store.events(streamId);
     const found = await this.eraser.erase(streamId);
+    if (!log || this.games.isGameLog(log.events)) return found;
     // Other streams may have to go with one that is no game.
-    if (log && !this.games.isGameLog(log.events))
-      await this.subscribers.finishOffline(this.subscribers.processManagers);
+    const [failure] = await this.subscribers.finishOffline(this.subscribers.processManagers);
+    if (failure) throw new Error(`${streamId} is erased, but not yet all that goes with it: ${failure}`);
     return found;
   }
 
@@ -105,11 +106,10 @@ export class AdminService implements AdminApi {
     );
   }
 
-  async restore(parts: AsyncIterable<BackupPart>): Promise<Restored> {
+  async restore(parts: AsyncIterable<BackupPart>): Promise<Restored & { readonly failures: string[] }> {
     await this.sequencer.catchUp();
     const restored = await this.restorer.restore(parts);
-    await this.subscribers.finishOffline(this.subscribers.projections);
-    return restored;
+    return { ...restored, failures: await this.subscribers.finishOffline(this.subscribers.projections) };
   }
 
   private async cut(): Promise<Cut | undefined> {

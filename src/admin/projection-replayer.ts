@@ -32,7 +32,8 @@ export interface TableDifference {
 export type ReplayStep =
   | { readonly share: number }
   | { readonly differences: readonly TableDifference[] }
-  | { readonly failure: string; readonly isReadOnly: boolean };
+  /** The log cannot be replayed; the real tables cannot be brought up to date; or no copy may be made. */
+  | { readonly failure: string; readonly cause: 'log' | 'tables' | 'read-only' };
 
 // Comparing whole tables takes longer than any other statement may.
 const TIMEOUTS = { ...ADMIN_TIMEOUTS, statement: BULK_TIMEOUTS.statement };
@@ -59,17 +60,20 @@ export class ProjectionReplayer {
     const found = this.subscribers.projections.find(({ runner }) => runner.name === request.name);
     if (!found) throw new Error(`There is no async projection named ${request.name}.`);
     const { subscriber: projection, runner } = found;
+    let cause: 'log' | 'tables' = 'log';
     try {
       if (request.restart) await this.sequencer.catchUp();
       const share = await this.database.transaction((each) => this.advance(each, projection, request));
       if (share < 1) return { share };
+      cause = 'tables';
       if (!request.repair) await runner.catchUp();
       return await this.database.transaction((each) => this.finish(each, projection, request), TIMEOUTS);
     } catch (error) {
-      const isReadOnly = error instanceof CannotWrite || error instanceof NotPermitted;
-      if (error instanceof Refusal && !isReadOnly) throw error;
-      const failure = error instanceof CannotWrite ? `The database is ${error.state}.` : messageOf(error);
-      return { failure, isReadOnly };
+      if (error instanceof NotPermitted) return { failure: error.message, cause: 'read-only' };
+      if (error instanceof CannotWrite && error.state === 'read-only')
+        return { failure: 'The database is read-only.', cause: 'read-only' };
+      if (error instanceof Refusal) throw error;
+      return { failure: messageOf(error), cause };
     }
   }
 

@@ -15,10 +15,13 @@ export async function auditProjections(admin: AdminApi): Promise<boolean> {
   for (const name of await asyncProjectionsOf(admin)) {
     const end = await replay(admin, name, false);
     if ('failure' in end) {
-      print(
-        `${name}: ${end.isReadOnly ? 'not checked, as that needs to create tables' : 'CANNOT BE REPLAYED'}. ${end.failure}`,
-      );
-      valid &&= end.isReadOnly;
+      const verdicts = {
+        log: 'CANNOT BE REPLAYED.',
+        tables: `STUCK, though the log is sound. \`cowbell rebuild ${name}\` repairs it.`,
+        'read-only': 'not checked, as that needs to create tables.',
+      };
+      print(`${name}: ${verdicts[end.cause]} ${end.failure}`);
+      valid &&= end.cause === 'read-only';
     } else if (end.differences.length > 0) {
       print(
         `${name}: NOT WHAT THE LOG GIVES. \`cowbell rebuild ${name}\` repairs it.`,

@@ -30,15 +30,16 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
       progress.clear(),
     );
 
-    const { added, extended, present, invalid, broughtBack, stillHeld, foreignKeys } = count;
+    const { added, extended, present, invalid, broughtBack, stillHeld, foreignKeys, failures } = count;
     print(
       `Restored ${streams.inWords} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
     );
     if (invalid > 0)
       print(
-        `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
+        `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why. A daily among them still reaches the daily's tables, until it is erased.`,
       );
     print(
+      ...failures,
       ...broughtBack.map(
         (id) => `Brought back ${id}, which had been erased here. To erase it again: cowbell erase ${id}`,
       ),

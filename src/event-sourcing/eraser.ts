@@ -1,13 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Connection } from '../database/database.js';
 import { CommitNotifier, notify } from './commit-notifier.js';
-import { latest, type Stream } from './domain/stream.js';
-import { readLogs } from './event-log.js';
 import { recordErasure } from './feed/erasures.js';
 import { Sequencer } from './feed/sequencer.js';
 import { ReadModels } from './projection.js';
 import { waitForLocks } from './stream-locks.js';
-import { StreamTypes } from './stream-types.js';
 
 /** Removes a stream from the log and every inline projection at once, and tells the feed's readers. */
 @Injectable()
@@ -15,21 +12,17 @@ export class Eraser {
   constructor(
     private readonly database: Database,
     private readonly models: ReadModels,
-    private readonly types: StreamTypes,
     private readonly sequencer: Sequencer,
     private readonly notifier: CommitNotifier,
   ) {}
 
-  /** False if there was no trace of it, or if it did not meet `onlyIf` under its lock. */
-  async erase(streamId: string, onlyIf?: (stream: Stream) => boolean): Promise<boolean> {
+  /** False if there was no trace of it, or if `onlyIf` said no, which is asked under its lock. */
+  async erase(streamId: string, onlyIf?: (connection: Connection) => Promise<boolean>): Promise<boolean> {
     // An erasure takes the next position, so an upgrade must have given out its own.
     await this.sequencer.catchUp();
     const found = await this.database.transaction(async (connection) => {
       await waitForLocks(connection, [streamId]);
-      if (onlyIf) {
-        const log = (await readLogs(connection, [streamId])).get(streamId);
-        if (!log || !onlyIf(latest(this.types.fold(log)))) return false;
-      }
+      if (onlyIf && !(await onlyIf(connection))) return false;
       await recordErasure(connection, streamId);
       await notify(connection, [streamId]);
       return this.deleteRows(connection, streamId);

@@ -197,6 +197,18 @@ describe('deleting a player', () => {
     expect(JSON.stringify(await wholeFeed(operatorOf(server), { scope: 'ALL' }))).not.toContain('Zed');
   });
 
+  it('erases a game of theirs whose log is spoiled', async () => {
+    const site = await newSite();
+    const server = await site.start();
+    const ada = await newPlayer(server);
+    const { gameId } = await ada.register();
+    await site.sql(
+      `INSERT INTO events VALUES ('${gameId}', 2, 'TurnEnded', now(), '{"seat": 9}', '', repeat('0', 64))`,
+    );
+    await ada.library.deletePlayer();
+    expect(await until(() => erasureOf(server, gameId))).toMatchObject({ version: 2 });
+  });
+
   it('also erases a game of theirs that commits after they have gone', async () => {
     const server = await started();
     const ada = await newPlayer(server);

@@ -97,6 +97,7 @@ describe('a stream that is no game', () => {
       broughtBack: expect.arrayContaining([id, gameId]),
       stillHeld: [],
       foreignKeys: [],
+      failures: [],
     });
     expect(await totals()).toEqual([{ total: 7 }]);
     expect((await send(add(1))).stream).toMatchObject({ version: 4, state: { total: 8 } });

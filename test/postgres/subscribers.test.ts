@@ -99,7 +99,7 @@ it('ends a replaced key on the other node at once', async () => {
   expect(await outcome(withKey(second, key).guess({ gameId }, '1234'))).toBe('accepted');
 });
 
-it('goes on with a rebuild that was killed, and lets two run at once', async () => {
+it('clears up after a rebuild that was killed, and lets two run at once', async () => {
   const site = await newSite();
   const server = await site.start();
   const expected = await play([server], 3);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { afterEach, expect, it } from '@jest/globals';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -9,8 +10,6 @@ import { AppModule } from '../../app.module.js';
 import { contestDecider } from '../../contest/domain/decider.js';
 import { UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
 import { EventStore } from '../../event-sourcing/event-store.js';
-import { Feed } from '../../event-sourcing/feed/feed.js';
-import { START } from '../../event-sourcing/feed/cursor.js';
 import { StreamTypes } from '../../event-sourcing/stream-types.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { CreatePlayer } from '../../players/commands/create-player.js';
@@ -64,9 +63,21 @@ function play(playerId, date, attempts, elapsedMs) {
   });
 }
 
-/** A period's table by the manual's rules alone, from the events that the feed has now. */
+async function restore(gameId, how) {
+  const [admin, log] = [app.get(AdminService), await app.get(EventStore).log(gameId)];
+  if (!log) return;
+  await app.get(Subscribers).waitFor(StandingsProjection);
+  if (how === 'after erasing') await admin.erase(gameId);
+  else
+    await sql(
+      `BEGIN; SET LOCAL cowbell.erasing = 'on'; DELETE FROM events WHERE game_id = '${gameId}' AND version > 2; COMMIT`,
+    );
+  expect(await admin.restore(Readable.from([log]))).toMatchObject({ present: 0, failures: [] });
+}
+
+/** A period's table by the manual's rules alone, from the events that the log has now. */
 async function plainFold(dailies, period) {
-  const { entries } = await app.get(Feed).read(START, 10_000, { listedOnly: true });
+  const [entries] = await sql('SELECT game_id AS "streamId", type, data FROM events');
   const totals = new Map();
   for (const { streamId, data } of entries.filter(({ type }) => type === 'TurnEnded')) {
     const daily = dailies.get(streamId);
@@ -116,6 +127,7 @@ const anyStep = fc.oneof(
     arbitrary: fc.record({ ...anyDaily, attempts: fc.constantFrom(1, 1, 2, 11), elapsedMs: anyTime }),
   },
   fc.record({ ...anyDaily, erase: fc.constant(true) }),
+  fc.record({ ...anyDaily, restore: fc.constantFrom('after erasing', 'after losing its end') }),
   fc.constant('catch up'),
 );
 
@@ -128,6 +140,7 @@ it('equals a plain fold of the log after any play, page by page and player by pl
       const players = await Promise.all(Array.from({ length: 8 }, newPlayer));
       for (const step of steps) {
         if (step === 'catch up') await app.get(Subscribers).waitFor(StandingsProjection);
+        else if ('restore' in step) await restore(dailyIdOf(players[step.player], step.date), step.restore);
         else if ('erase' in step)
           await app.get(AdminService).erase(dailyIdOf(players[step.player], step.date));
         else {
@@ -139,6 +152,19 @@ it('equals a plain fold of the log after any play, page by page and player by pl
         }
       }
       await app.get(Subscribers).runnerOf(StandingsProjection).catchUp();
+      const days = await Promise.all(DATES.map((date) => plainFold(dailies, date)));
+      for (const id of players) {
+        const solved = days.map((rows) =>
+          rows.some(({ player, points }) => player.id === id && points > 0) ? 'x' : ' ',
+        );
+        const longest = Math.max(
+          ...solved
+            .join('')
+            .split(' ')
+            .map(({ length }) => length),
+        );
+        expect(await ask(new GetStreak(id))).toMatchObject({ longest });
+      }
       for (const period of ['2025-12', '2026-01', '2026-01-01']) {
         const expected = await plainFold(dailies, period);
         expect(await everyPage(period, first + 2)).toEqual(expected);
@@ -178,12 +204,12 @@ it('is found wrong by a replay, and repaired by one, even when the projection it
     ],
   });
 
-  await sql(
-    `INSERT INTO daily_results VALUES ('${dailyIdOf(grace, '2026-01-02')}', '${grace}', '2026-01-02', 1, 1)`,
-  );
+  // No sum with this in it fits its column.
+  await sql(`INSERT INTO daily_results VALUES ('${randomUUID()}', '${grace}', '2026-01-03', 32767, 1)`);
   await play(grace, '2026-01-02', 1, 5);
   expect(await replay('daily-standings', false)).toMatchObject({
     failure: expect.stringContaining('stopped at position'),
+    cause: 'tables',
   });
   expect((await replay('daily-standings', true)).differences).toHaveLength(3);
   expect(await everyPage('2026-01-01', 10)).toEqual(right);

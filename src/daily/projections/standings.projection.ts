@@ -40,7 +40,8 @@ export class StandingsProjection implements AsyncProjection {
   readonly tables: Table[] = [RESULTS, STANDINGS, new Table(DailyBucketRow)];
 
   async project({ erased, changed }: Batch, connection: Connection): Promise<void> {
-    const lost = await connection.query<Day>(DELETE_RESULTS, [erased.map(({ streamId }) => streamId)]);
+    const gameIds = [...erased, ...changed].map(({ streamId }) => streamId);
+    const lost = await connection.query<Day>(DELETE_RESULTS, [gameIds]);
     const ended = changed.map(resultOf);
     await connection.query(RESULTS.insert(1), [JSON.stringify(ended)]);
 

@@ -36,8 +36,8 @@ export class StreaksProjection implements AsyncProjection {
   constructor(private readonly database: Database) {}
 
   async project({ erased, changed }: Batch, connection: Connection): Promise<void> {
-    const erasedIds = erased.map(({ streamId }) => streamId);
-    await connection.query('DELETE FROM streak_days WHERE game_id = ANY ($1::uuid[])', [erasedIds]);
+    const gameIds = [...erased, ...changed].map(({ streamId }) => streamId);
+    await connection.query('DELETE FROM streak_days WHERE game_id = ANY ($1::uuid[])', [gameIds]);
 
     const days = changed
       .map(resultOf)

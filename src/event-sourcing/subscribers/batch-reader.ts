@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { onlyRow, type Connection } from '../../database/database.js';
-import { latest } from '../domain/stream.js';
+import { latest, type Stream } from '../domain/stream.js';
 import { logIn, openLogOf, type LogRow } from '../event-log.js';
 import { HEAD_POSITION } from '../feed/feed-sql.js';
 import { StreamTypes } from '../stream-types.js';
@@ -60,11 +60,15 @@ export class BatchReader {
       erased: erased
         .filter(({ position }) => position > start)
         .map(({ streamId, openedWith }) => ({ streamId, streamType: this.types.kindOf(openedWith) })),
-      changed: changed
-        .filter(({ position }) => position > start)
-        .map((row) => latest(this.types.fold(logIn(row)))),
+      changed: onceEach(
+        changed.filter(({ position }) => position > start).map((row) => latest(this.types.fold(logIn(row)))),
+      ),
     });
     // Positions have no gaps.
     return { head, end: Math.min(from + positions, head), after };
   }
+}
+
+function onceEach(streams: readonly Stream[]): Stream[] {
+  return [...new Map(streams.map((stream) => [`${stream.streamId} ${stream.version}`, stream])).values()];
 }

@@ -39,6 +39,7 @@ export class SubscriberRunner {
   /** The end of the feed when it last caught up. */
   private reached: string | null = null;
   private behindSince: number | null = null;
+  private batchSize = POSITIONS_PER_BATCH;
 
   constructor(
     readonly name: string,
@@ -86,18 +87,19 @@ export class SubscriberRunner {
     if (this.failure && this.position >= this.failure.position) this.failure = null;
     if (this.failure && performance.now() < this.failure.retryAt) throw this.failure.error;
 
-    for (let positions = this.failure ? 1 : POSITIONS_PER_BATCH; this.position < head.position;) {
+    while (this.position < head.position) {
       this.stopping.signal.throwIfAborted();
+      const { batchSize } = this;
       try {
-        const next = await this.step(positions, this.stopping.signal);
+        const next = await this.step(batchSize, this.stopping.signal);
         if (next === null || next === this.position) return false;
         [this.position, this.failure] = [next, null];
-        positions = Math.min(2 * positions, POSITIONS_PER_BATCH);
+        this.batchSize = Math.min(2 * batchSize, POSITIONS_PER_BATCH);
       } catch (error) {
+        // Smaller batches get past a time-out, handle all that comes before an event at fault, and find which that is.
+        this.batchSize = Math.ceil(batchSize / 2);
         if (error instanceof Refusal && error.code === 'UNAVAILABLE') throw error;
-        if (positions === 1) throw await this.stopAtNextEvent(error);
-        // Smaller batches handle all that comes before the event at fault, and find which that is.
-        positions = Math.ceil(positions / 2);
+        if (batchSize === 1) throw await this.stopAtNextEvent(error);
       }
     }
     [this.reached, this.behindSince, this.failure] = [head.cursor, null, null];

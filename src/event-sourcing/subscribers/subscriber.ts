@@ -17,7 +17,7 @@ export interface EventFilter {
 /** Some of the feed, in its order. Handle `erased` first: a stream that is in both has been restored. */
 export interface Batch {
   readonly erased: readonly { readonly streamId: string; readonly streamType: string }[];
-  /** Each event, as its stream stood right after it. */
+  /** Each event, as its stream stood right after it. One that the log lost, and a restore put back, comes a second time. */
   readonly changed: readonly Stream[];
 }
 

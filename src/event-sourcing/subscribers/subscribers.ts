@@ -7,6 +7,7 @@ import {
 } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Database } from '../../database/database.js';
+import { messageOf } from '../../database/errors.js';
 import { Sequencer } from '../feed/sequencer.js';
 import { EventSourcingOptions } from '../options.js';
 import { SubscriberRunner, type Step } from './subscriber-runner.js';
@@ -65,10 +66,14 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
     }).finally(() => clearTimeout(timer));
   }
 
-  /** For an admin command, beside which no server may be running. What fails here, a server will try again and log. */
-  async finishOffline(subscribers: readonly Running[]): Promise<void> {
-    if (this.options.background) return;
-    for (const { runner } of subscribers) await runner.catchUp().catch(() => undefined);
+  /** For an admin command, beside which no server may be running. Gives what went wrong, which a server will try again. */
+  async finishOffline(subscribers: readonly Running[]): Promise<string[]> {
+    const failures: string[] = [];
+    for (const { runner } of this.options.background ? [] : subscribers)
+      await runner
+        .catchUp()
+        .catch((error: unknown) => failures.push(`${runner.name} failed. ${messageOf(error)}`));
+    return failures;
   }
 
   onModuleInit(): void {

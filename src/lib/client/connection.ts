@@ -148,9 +148,10 @@ export class Connection {
   private async signedIn(headers: Target['headers'], call: CallOptions): Promise<Target['headers']> {
     const { playerKey = this.options.playerKey } = call;
     const key = await (typeof playerKey === 'function' ? playerKey() : playerKey);
-    if (!key) return headers;
-    const others = Object.entries(headers).filter(([name]) => name.toLowerCase() !== 'authorization');
-    return { ...Object.fromEntries(others), authorization: `Bearer ${key.trim()}` };
+    const isReplaced = ([name, value]: [string, string]): boolean =>
+      name.toLowerCase() === 'authorization' && (!!key || (playerKey === null && /player_/i.test(value)));
+    const others = Object.fromEntries(Object.entries(headers).filter((header) => !isReplaced(header)));
+    return key ? { ...others, authorization: `Bearer ${key.trim()}` } : others;
   }
 
   /** A WebSocket does not say why it could not open, and a request does. */

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Eraser } from '../../event-sourcing/eraser.js';
-import { isGame } from '../../games/domain/game.js';
+import { isSoloGame } from '../projections/player-seats.projection.js';
 
 /** Does nothing if the game is gone, or if someone has joined it meanwhile. */
 export class EraseSoloGame extends Command<boolean> {
@@ -14,6 +14,6 @@ export class EraseSoloGameHandler implements ICommandHandler<EraseSoloGame> {
   constructor(private readonly eraser: Eraser) {}
 
   execute({ gameId }: EraseSoloGame): Promise<boolean> {
-    return this.eraser.erase(gameId, (game) => isGame(game) && game.state.playerNames.length === 1);
+    return this.eraser.erase(gameId, (connection) => isSoloGame(connection, gameId));
   }
 }

@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { Database } from '../../database/database.js';
+import { Database, type Connection } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { isGame, statusOf, type GameStatus } from '../../games/domain/game.js';
@@ -113,4 +113,11 @@ export class PlayerSeatsProjection implements Projection<PlayerSeatRow> {
   private async gameIds(sql: string, values: unknown[]): Promise<string[]> {
     return (await this.database.query<{ gameId: string }>(sql, values)).map(({ gameId }) => gameId);
   }
+}
+
+/** It does not read the log, which may be spoiled, and must then be erasable all the same. */
+export async function isSoloGame(connection: Connection, gameId: string): Promise<boolean> {
+  return (
+    (await connection.query('SELECT FROM player_seats WHERE game_id = $1 AND alone', [gameId])).length > 0
+  );
 }
