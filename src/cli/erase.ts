@@ -12,7 +12,7 @@ export async function erase(gameId: string, settings: DatabaseSettings): Promise
       // Only to know what to call it, which must not stand in the way of erasing it.
       const [report] = await admin.audit([gameId], []).catch(() => []);
       const noun = nounFor(report?.openedWith);
-      if (!(await admin.erase(gameId))) throw noGame(gameId);
+      if (!(await admin.erase(gameId))) throw noGame(gameId, 'game or player');
       print(
         `Erased ${noun} ${gameId} from ${describeDatabase(settings)}. Backups that were made before now still hold it.`,
       );

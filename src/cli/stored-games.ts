@@ -51,9 +51,9 @@ export async function fetchTranscript(
   }
 }
 
-export function noGame(gameId: string): Error {
+export function noGame(gameId: string, noun = 'game'): Error {
   return new Error(
-    `There is no game ${gameId}. Check the id, and that this is the right server or database.`,
+    `There is no ${noun} ${gameId}. Check the id, and that this is the right server or database.`,
   );
 }
 

@@ -22,6 +22,7 @@ it('makes a player whose key only its owner can read, goes on with a daily that 
   const key = readFileSync(file, 'utf8').trim();
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(left.output).toContain(`Your key is in ${file}`);
+  expect(left.output).toContain(`cowbell play daily --server ${server.url}`);
   expect(left.output).not.toContain(key);
   const [gameId] = gamesIn(left.output);
 

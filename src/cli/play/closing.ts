@@ -35,7 +35,7 @@ export async function playAndSummarise<Game extends AnyGame>(
       labelled('Game', gameId),
       labelled('Receipt', headHash),
       ...proofs,
-      labelled('Replay', replayCommand(gameId, options)),
+      labelled('Replay', commandLine(['replay', gameId], options)),
       ...evidence,
       labelled('Signed', receipt),
     );
@@ -69,10 +69,11 @@ function labelled(label: string, text: string): Line {
   return [styled('dim', label.padEnd(9)), text];
 }
 
-function replayCommand(gameId: string, where: ServerTarget): string {
+/** A command to come back with, for the same site. */
+export function commandLine(words: readonly string[], where: ServerTarget): string {
   // Under `npm run` or `npx`, cowbell is not on the PATH that the player will come back to.
   const program = process.env.npm_execpath ? 'npx cowbell' : 'cowbell';
-  return [program, 'replay', gameId, ...flagsFor(where)].join(' ');
+  return [program, ...words.map(quoted), ...flagsFor(where)].join(' ');
 }
 
 function flagsFor({ server, databaseUrl, dataDir }: ServerTarget): string[] {

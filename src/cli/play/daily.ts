@@ -2,7 +2,7 @@ import { USUAL_RULES } from '../../contest/domain/seating.js';
 import { counted } from '../../games/domain/words.js';
 import { localDate, type Contest, type DailyStanding, type Player } from '../../lib/client.js';
 import { isRefusal } from '../../lib/client/errors.js';
-import { playAndSummarise } from './closing.js';
+import { commandLine, playAndSummarise } from './closing.js';
 import { soloName } from './flags.js';
 import { COMMANDS } from './help.js';
 import { Match } from './match.js';
@@ -45,6 +45,7 @@ export async function playDaily(session: Session): Promise<void> {
     );
   io.say(...(contest.turns[0]?.attempts.flatMap(hinted) ?? []));
 
+  const keyFlag = options.keyFile === undefined ? [] : ['--key-file', options.keyFile];
   await playAndSummarise(
     session,
     match,
@@ -53,7 +54,7 @@ export async function playDaily(session: Session): Promise<void> {
       if (!(await guessToTheEnd(io, match, 1))) io.warn(match.message);
       await showStanding(session, player.id, date);
     },
-    'Its clock runs on. To go on with it today: cowbell play daily',
+    `Its clock runs on. To go on with it today: ${commandLine(['play', 'daily', ...keyFlag], options)}`,
   );
 }
 
