@@ -38,6 +38,9 @@ it('starts with one key press, is gone on with from the home page, and ends with
   await sees(page, /The next daily comes in .*min/);
   await sees(page, 'A lost key cannot be recovered');
   await expectAccessible(page);
+  const saved = page.waitForEvent('download');
+  await press(page, 'Save key');
+  expect((await saved).suggestedFilename()).toMatch(/\.txt$/);
 
   await follow(page, 'Cowbell');
   await sees(fact(page, 'Day streak'), '1');

@@ -18,7 +18,7 @@ it('loads under 200 KB of gzipped script, under a policy that stops any other', 
       (request) => request.resourceType() === 'script' && scripts.push(request.sizes()),
     ),
   );
-  await sees(page, 'Contests solved');
+  await sees(page, 'Nobody has solved');
   const sent = (await Promise.all(scripts)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
   expect(sent).toBeGreaterThan(10_000);
   expect(sent).toBeLessThan(200_000);

@@ -4,6 +4,7 @@ import type { ContestFragment } from '../api/operations.generated.js';
 import { ownPlayer, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';
+import { saveKey } from '../players/key-file.js';
 import { DailySummary } from './daily-summary.js';
 import { useMyDaily } from './use-my-daily.js';
 
@@ -25,10 +26,12 @@ export function DailyEnding({ contest, date, isOwn }: DailyEndingProps): ReactEl
     );
   return (
     <Ending game={contest} again={null} summary={<OwnSummary date={date} player={player} />}>
-      {player.backup === 'saved' ? undefined : (
+      {player.backup === 'saved' || player.replacing ? undefined : (
         <>
-          To keep your streak, <Link href={`/players/${player.id}`}>save your key</Link>. A lost key cannot be
-          recovered.
+          Your results belong to a secret key. A lost key cannot be recovered.{' '}
+          <button className="button quiet" onClick={() => saveKey(player)}>
+            Save key
+          </button>
         </>
       )}
     </Ending>

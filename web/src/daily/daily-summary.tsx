@@ -13,9 +13,11 @@ export function DailySummary({
 }): ReactElement {
   const { today, minutesLeft } = useToday();
   const hours = Math.floor(minutesLeft / 60);
+  // Until someone solves it, all who failed share rank 1, which would read as a win.
+  const { rank, points } = daily?.dailyStanding ?? {};
   const facts = [
     ['Points', daily?.dailies[0]?.points],
-    [date === today ? 'Rank today' : 'Rank that day', daily?.dailyStanding?.rank],
+    [date === today ? 'Rank today' : 'Rank that day', rank === 1 && points === 0 ? undefined : rank],
     ['Day streak', daily?.streak.current],
   ] as const;
   return (

@@ -110,9 +110,13 @@ function OwnRow({ id, period, changes, otherwise }: OwnRowProps): ReactElement |
   const row = data?.player?.dailyStanding;
   if (!row) return data !== undefined && otherwise;
   return (
-    <ul className="lines daily-rows" aria-label="Your place">
-      <Row row={row} period={period} isOwn />
-    </ul>
+    <>
+      <h2 className="list-label">Your place</h2>
+      <ul className="lines daily-rows" aria-label="Your place">
+        <Row row={row} period={period} isOwn />
+      </ul>
+      <h2 className="list-label">Everyone</h2>
+    </>
   );
 }
 

@@ -57,14 +57,14 @@ function Day({ date, number, result }: DayProps): ReactElement {
         ? ['playing', '…', 'being played']
         : ['failed', '✕', 'not solved'];
   return (
-    <Link
-      href={`/games/${gameId}`}
-      className={className}
-      aria-label={`${dayInWords(date)}: ${words}`}
-      translate="no"
-    >
-      {number}
-      <b>{mark}</b>
+    <Link href={`/games/${gameId}`} className={className}>
+      <span className="unseen">{`${dayInWords(date)}: ${words}`}</span>
+      <span aria-hidden translate="no">
+        {number}
+      </span>
+      <b aria-hidden translate="no">
+        {mark}
+      </b>
     </Link>
   );
 }
