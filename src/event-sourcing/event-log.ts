@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Connection, Statement } from '../database/database.js';
-import type { StoredEvent } from './domain/event.js';
+import type { Head, StoredEvent } from './domain/event.js';
 import type { Log, Sealed } from './domain/log.js';
 
 /** A trigger refuses every UPDATE, DELETE and TRUNCATE. */
@@ -57,11 +57,14 @@ const READ_WHOLE: Statement = {
   name: 'read_whole',
   text: `SELECT game_id AS "streamId", ${logOf('sealed')} FROM unnest((SELECT $1::uuid[])) AS wanted (game_id)`,
 };
+const STILL_STORED = `coalesce(
+  (SELECT version FROM events WHERE game_id = wanted.game_id AND version = known AND hash = head), 0
+)`;
 const READ_CHANGED: Statement = {
   name: 'read_changed',
   text: `
-    SELECT game_id AS "streamId", ${logOf('sealed')}, stored = 'erased' AS "isErased"
-    FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[])) AS wanted (game_id, head), LATERAL (
+    SELECT game_id AS "streamId", ${logOf('sealed', `version > ${STILL_STORED}`)}, stored = 'erased' AS "isErased"
+    FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[]), (SELECT $3::integer[])) AS wanted (game_id, head, known), LATERAL (
       SELECT coalesce(
         (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1),
         (SELECT 'erased' FROM erasures WHERE game_id = wanted.game_id LIMIT 1)
@@ -94,18 +97,17 @@ export async function readLogs(
 }
 
 /**
- * The whole logs of those streams whose last hash is not the one given for it, and of those that have been erased.
- * Null stands for a stream with no events.
+ * What follows each of these heads, or the whole log if that head is no longer stored. A stream that has not changed is
+ * left out, unless it has been erased.
  */
 export async function readChangedLogs(
   connection: Connection,
-  streamIds: readonly string[],
-  heads: readonly (string | null)[],
+  heads: readonly Head[],
 ): Promise<Map<string, Log & { readonly isErased: boolean }>> {
-  const rows = await connection.query<LogRow & { isErased: boolean | null }>(READ_CHANGED, [
-    streamIds,
-    heads,
-  ]);
+  const rows = await connection.query<LogRow & { isErased: boolean | null }>(
+    READ_CHANGED,
+    (['streamId', 'headHash', 'version'] as const).map((column) => heads.map((head) => head[column])),
+  );
   return new Map(rows.map((row) => [row.streamId, { isErased: row.isErased === true, ...logIn(row) }]));
 }
 

@@ -19,6 +19,7 @@ export class EventsCommitted {
 @Injectable()
 export class EventStore implements OnApplicationShutdown {
   private readonly commits: GroupCommit;
+  private readonly cache: StreamCache;
 
   constructor(
     private readonly database: Database,
@@ -26,8 +27,8 @@ export class EventStore implements OnApplicationShutdown {
     models: ReadModels,
     eventBus: EventBus,
   ) {
-    const [cache, writer] = [new StreamCache(types), new EventWriter(models.all)];
-    this.commits = new GroupCommit(database, cache, writer, (streamIds) => {
+    this.cache = new StreamCache(types);
+    this.commits = new GroupCommit(database, this.cache, new EventWriter(models.all), (streamIds) => {
       // The replies go out first.
       setImmediate(() => void eventBus.publish(new EventsCommitted(streamIds)));
     });
@@ -36,6 +37,18 @@ export class EventStore implements OnApplicationShutdown {
   /** Runs `decide` under the stream's lock, and resolves once its events and their projections are committed. */
   append<Result>(streamId: string, decide: Decide<Result>): Promise<Result> {
     return this.commits.submit(streamId, decide);
+  }
+
+  /** A stream as it is now. It reads only the events that this node has not folded yet. */
+  async latest(streamId: string): Promise<Stream | undefined> {
+    const log = (await this.cache.read(this.database, [streamId]))(streamId);
+    this.cache.keep(streamId, log);
+    return log.history.at(-1);
+  }
+
+  /** A stream's first state, if this node happens to have it in memory. */
+  peekFirst(streamId: string): Stream | undefined {
+    return this.cache.peek(streamId)?.history[0];
   }
 
   /** A stream's events with their metadata, and no other sealed data. */

@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from '../database/database.js';
 import { Outage, TableLocked } from '../database/errors.js';
 import { Refusal } from '../refusal.js';
-import type { Entry, FoldedLog } from './domain/log.js';
+import { extend, type Entry, type FoldedLog } from './domain/log.js';
 import type { EventWriter } from './event-writer.js';
 import { StreamCache } from './stream-cache.js';
 import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './stream-locks.js';
@@ -201,12 +201,4 @@ function decideEach(
 // The database's clock can be set back, but a log's times never decrease.
 function notBefore({ history }: FoldedLog, now: number): number {
   return Math.max(now, history.at(-1)?.updatedAt ?? 0);
-}
-
-function extend(log: FoldedLog, entries: readonly Entry[]): FoldedLog {
-  return {
-    history: [...log.history, ...entries.map(({ stream }) => stream)],
-    sealed: [...log.sealed, ...entries.map(({ sealed }) => sealed)],
-    isErased: log.isErased && entries.length === 0,
-  };
 }

@@ -1,20 +1,25 @@
 import { LRUCache } from 'lru-cache';
 import type { Connection } from '../database/database.js';
-import type { FoldedLog } from './domain/log.js';
+import { extend, type FoldedLog, type Log } from './domain/log.js';
+import { latest } from './domain/stream.js';
 import { readChangedLogs } from './event-log.js';
 import { StreamTypes } from './stream-types.js';
 
 const KEPT_EVENTS = 10_000;
+// The one state of a long stream takes about as much room as this many events of a game.
+const LARGEST_SIZE = 500;
+// So that the states of a long stream are not all in memory at once.
+const FOLDED_AT_ONCE = 500;
 const EMPTY_LOG: FoldedLog = { history: [], sealed: [] };
 
 /**
- * The streams that were last written on this node. A copy is used only if its last hash is still the stored one, which
- * covers every event before it. Sealed data is written with its event, and never changes.
+ * The streams that were last used on this node. A copy is used only if its last hash is still stored, which covers every
+ * event before it. Sealed data is written with its event, and never changes.
  */
 export class StreamCache {
   private readonly copies = new LRUCache<string, FoldedLog>({
     maxSize: KEPT_EVENTS,
-    sizeCalculation: ({ history }) => history.length,
+    sizeCalculation: ({ history }) => Math.min(Math.max(latest(history).version, 1), LARGEST_SIZE),
   });
 
   constructor(private readonly types: StreamTypes) {}
@@ -22,19 +27,45 @@ export class StreamCache {
   /** Each stream is folded only when it is asked for, so that a log that does not fold fails no other stream's command. */
   async read(connection: Connection, streamIds: readonly string[]): Promise<(streamId: string) => FoldedLog> {
     const copies = new Map(streamIds.map((streamId) => [streamId, this.copies.get(streamId) ?? EMPTY_LOG]));
-    const heads = Array.from(copies.values(), ({ history }) => history.at(-1)?.headHash ?? null);
-    const changed = await readChangedLogs(connection, streamIds, heads);
+    const changed = await readChangedLogs(
+      connection,
+      Array.from(
+        copies,
+        ([streamId, { history }]) => history.at(-1) ?? { streamId, version: 0, headHash: null },
+      ),
+    );
     return (streamId) => {
-      const log = changed.get(streamId);
-      return log
-        ? { history: this.types.fold(log), sealed: log.sealed, isErased: log.isErased }
-        : (copies.get(streamId) ?? EMPTY_LOG);
+      const [copy = EMPTY_LOG, log] = [copies.get(streamId), changed.get(streamId)];
+      if (!log) return copy;
+      const followsOn = log.events[0]?.version === (copy.history.at(-1)?.version ?? 0) + 1;
+      return this.foldOnto(followsOn ? copy : { ...EMPTY_LOG, isErased: log.isErased }, log);
     };
+  }
+
+  /** Without asking the database, so it may be out of date. */
+  peek(streamId: string): FoldedLog | undefined {
+    return this.copies.peek(streamId);
   }
 
   /** Only for what has been committed. */
   keep(streamId: string, folded: FoldedLog): void {
     if (folded.history.length > 0) this.copies.set(streamId, folded);
     else this.copies.delete(streamId);
+  }
+
+  private foldOnto(start: FoldedLog, log: Log): FoldedLog {
+    let folded = start;
+    for (let from = 0; from < log.events.length; from += FOLDED_AT_ONCE) {
+      const [events, sealed] = [
+        log.events.slice(from, from + FOLDED_AT_ONCE),
+        log.sealed.slice(from, from + FOLDED_AT_ONCE),
+      ];
+      const history = this.types.fold({ events, sealed }, folded.history.at(-1));
+      folded = extend(
+        folded,
+        history.map((stream, index) => ({ stream, sealed: sealed[index] ?? {} })),
+      );
+    }
+    return folded;
   }
 }

@@ -20,7 +20,7 @@ export class PlayerDeletion implements ProcessManager {
 
   // New games too: one that was on its way can commit after its player has been erased.
   get filter(): EventFilter {
-    return { types: this.kinds.openingEvents, withMetadata: 'players' };
+    return { types: this.kinds.openingEvents, withMetadata: ['players'] };
   }
 
   async commandsFor({ erased, changed }: Batch): Promise<EraseSoloGame[]> {

@@ -22,8 +22,10 @@ export interface Decider<
   readonly opensWith: Event['type'];
   /** Turns a command into events, or refuses it. A stream that does not exist yet has no state. */
   decide(state: State | undefined, command: Command, now: number, context: Context): Decision<Event>;
-  /** Folds one event into the state. */
-  evolve(state: State | undefined, event: Event, at: number): State;
+  /** Folds one event into the state. `metadata` is the stream's, with this event's keys; a transcript has none. */
+  evolve(state: State | undefined, event: Event, at: number, metadata?: object): State;
+  /** For streams of thousands of events: a node keeps only the first and the latest state, so no later command has a retry key. */
+  readonly isLong?: true;
   /** What is due next if nothing else happens. `updatedAt` is the time of the latest event. */
   deadline?(state: State, updatedAt: number): Deadline<Command> | null;
 }

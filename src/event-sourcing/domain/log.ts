@@ -36,6 +36,19 @@ export interface FoldedLog {
   readonly isErased?: boolean | undefined;
 }
 
+/** The log with more events. Of a long stream, only the first and the latest are kept. */
+export function extend(log: FoldedLog, entries: readonly Entry[]): FoldedLog {
+  const history = [...log.history, ...entries.map(({ stream }) => stream)];
+  const sealed = [...log.sealed, ...entries.map((entry) => entry.sealed)];
+  if (history[0]?.decider.isLong) for (const list of [history, sealed]) list.splice(1, list.length - 2);
+  return { history, sealed, isErased: log.isErased && entries.length === 0 };
+}
+
+/** In the first event's metadata, of a stream that is erased only with another. */
+export interface Part {
+  readonly partOf?: string;
+}
+
 /** One event to append: the stream right after it, and what to seal with it. */
 export interface Entry {
   readonly stream: Stream;

@@ -48,6 +48,7 @@ export function advance(
   metadata?: object,
 ): Stream {
   const at = Date.parse(event.occurredAt);
+  const merged = metadata ? { ...stream?.metadata, ...metadata } : (stream?.metadata ?? {});
   return {
     decider,
     streamId: event.gameId,
@@ -56,9 +57,9 @@ export function advance(
     createdAt: stream?.createdAt ?? at,
     updatedAt: at,
     event,
-    state: decider.evolve(stream?.state, event, at),
+    state: decider.evolve(stream?.state, event, at, merged),
     before: stream?.state ?? null,
-    metadata: metadata ? { ...stream?.metadata, ...metadata } : (stream?.metadata ?? {}),
+    metadata: merged,
   };
 }
 

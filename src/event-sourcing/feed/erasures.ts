@@ -12,10 +12,18 @@ export interface Erasure {
 const RECORD = `
   WITH last AS (
     SELECT e.hash, e.occurred_at, ${sql.FEED_VALUES}
-    FROM (SELECT * FROM events WHERE game_id = $1 ORDER BY version DESC LIMIT 1) e ${sql.JOIN_OPENING}
-  ), entry AS (${sql.append('last', 'version')} RETURNING position)
+    FROM unnest($1::uuid[]) AS id,
+      LATERAL (SELECT * FROM events WHERE game_id = id ORDER BY version DESC LIMIT 1) e ${sql.JOIN_OPENING}
+  ), entry AS (${sql.append('last', 'game_id')} RETURNING position, game_id)
   INSERT INTO erasures (position, game_id, version, hash, erased_at)
-  SELECT position, game_id, version, hash, greatest(date_trunc('milliseconds', clock_timestamp()), occurred_at) FROM last, entry`;
+  SELECT position, game_id, version, hash, greatest(date_trunc('milliseconds', clock_timestamp()), occurred_at)
+  FROM last JOIN entry USING (game_id)`;
+
+/** SQL for an array of those ids in `$1` whose streams have been erased, and not restored. */
+export const ERASED_AMONG = `ARRAY(
+  SELECT game_id FROM erasures e
+  WHERE game_id = ANY ($1::uuid[]) AND NOT EXISTS (SELECT FROM events WHERE game_id = e.game_id)
+)`;
 
 // A stream that has been restored keeps its row, which its `StreamErased` entry needs.
 const FIND = `
@@ -23,12 +31,12 @@ const FIND = `
   WHERE game_id = $1 AND NOT EXISTS (SELECT FROM events WHERE game_id = $1)
   ORDER BY position DESC LIMIT 1`;
 
-/** Adds a stream's `StreamErased` entry, in the transaction that then deletes its events. It holds the feed up until then. */
-export async function recordErasure(connection: Connection, streamId: string): Promise<void> {
+/** Adds each stream's `StreamErased` entry, in the transaction that then deletes their events. It holds the feed up until then. */
+export async function recordErasures(connection: Connection, streamIds: readonly string[]): Promise<void> {
   await connection.query(sql.LOCK_FEED);
-  // The stream's last events may still be in the outbox.
+  // Their last events may still be in the outbox.
   while ((await connection.query<{ hasMore: boolean }>(SEQUENCE))[0]?.hasMore);
-  await connection.query(RECORD, [streamId]);
+  await connection.query(RECORD, [streamIds]);
 }
 
 export async function findErasure(connection: Connection, streamId: string): Promise<Erasure | null> {

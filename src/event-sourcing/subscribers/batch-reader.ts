@@ -36,7 +36,7 @@ const READ = `
     SELECT coalesce(json_agg(c ORDER BY position), '[]') FROM (
       SELECT position, game_id AS "streamId", ${openLogOf('version <= wanted.version')} FROM range wanted
       WHERE CASE WHEN (SELECT type = ANY ($3) FROM events WHERE game_id = wanted.game_id AND version = wanted.version)
-        THEN ($4::text IS NULL OR (SELECT sealed -> 'metadata' ? $4 FROM events WHERE game_id = wanted.game_id AND version = 1))
+        THEN ($4::text[] IS NULL OR (SELECT sealed -> 'metadata' ?| $4 FROM events WHERE game_id = wanted.game_id AND version = 1))
           AND NOT EXISTS (SELECT FROM erasures WHERE game_id = wanted.game_id AND position >= wanted.position)
       END
     ) c

@@ -10,8 +10,8 @@ export const Subscriber: DiscoverableDecorator<string> = DiscoveryService.create
 /** The events that a subscriber is given. It is given every erasure too. */
 export interface EventFilter {
   readonly types: readonly string[];
-  /** Only in streams whose first event has this key in its metadata. */
-  readonly withMetadata?: string;
+  /** Only in streams whose first event has one of these keys in its metadata. */
+  readonly withMetadata?: readonly string[];
 }
 
 /** Some of the feed, in its order. Handle `erased` first: a stream that is in both has been restored. */
@@ -33,5 +33,5 @@ export interface AsyncProjection {
 /** Answers events with commands. After a failure a command may be sent again, so it must be idempotent. */
 export interface ProcessManager {
   readonly filter: EventFilter;
-  commandsFor(batch: Batch): Promise<ICommand[]>;
+  commandsFor(batch: Batch): ICommand[] | Promise<ICommand[]>;
 }

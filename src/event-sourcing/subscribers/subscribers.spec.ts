@@ -45,7 +45,7 @@ class AnnounceHandler {
 
 @Subscriber('announcer')
 class Announcer {
-  filter = { types: ['Added'], withMetadata: 'owner' };
+  filter = { types: ['Added'], withMetadata: ['owner'] };
   commandsFor({ erased, changed }) {
     return Promise.resolve([
       ...erased.map(({ streamType }) => new Announce(`erased ${streamType}`)),
@@ -95,7 +95,7 @@ it('gives every erasure, whatever the filter', async () => {
   const id = await counter(null, 1);
   await counter(null, 2);
   await runnerOf(Amounts).catchUp();
-  await kit.app.get(Eraser).erase(id);
+  await kit.app.get(Eraser).erase([id]);
   await Promise.all([Amounts, Announcer].map((type) => runnerOf(type).catchUp()));
   expect([await amounts(), sent]).toEqual([[2], ['erased COUNTER']]);
 });

@@ -17,7 +17,7 @@ export class DeletePlayerHandler implements ICommandHandler<DeletePlayer> {
   ) {}
 
   async execute({ playerId }: DeletePlayer): Promise<void> {
-    await this.eraser.erase(playerId);
+    await this.eraser.erase([playerId]);
     // Their games go whether or not this waits. It does, so that for most players all is gone by the reply.
     await this.subscribers.waitFor(PlayerDeletion);
   }

@@ -14,6 +14,6 @@ export class EraseSoloGameHandler implements ICommandHandler<EraseSoloGame> {
   constructor(private readonly eraser: Eraser) {}
 
   execute({ gameId }: EraseSoloGame): Promise<boolean> {
-    return this.eraser.erase(gameId, (connection) => isSoloGame(connection, gameId));
+    return this.eraser.erase([gameId], (connection) => isSoloGame(connection, gameId));
   }
 }

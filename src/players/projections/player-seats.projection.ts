@@ -1,6 +1,7 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { Database, type Connection } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
+import { ERASED_AMONG } from '../../event-sourcing/feed/erasures.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { isGame, statusOf, type GameStatus } from '../../games/domain/game.js';
 import { countsForPlayer, seatingOf } from '../../games/domain/seating.js';
@@ -55,11 +56,7 @@ const TALLY = `
   WHERE player_id = $1 AND won IS NOT NULL
   GROUP BY kind, won, guesses`;
 
-const SOLO_GAMES_OF_ERASED = `
-  SELECT game_id AS "gameId" FROM player_seats WHERE alone AND player_id = ANY (ARRAY(
-    SELECT game_id FROM erasures e
-    WHERE game_id = ANY ($1::uuid[]) AND NOT EXISTS (SELECT FROM events WHERE game_id = e.game_id)
-  ))`;
+const SOLO_GAMES_OF_ERASED = `SELECT game_id AS "gameId" FROM player_seats WHERE alone AND player_id = ANY (${ERASED_AMONG})`;
 
 /** The seats that players have, in games of every kind. Rows are written when a game is created or joined, and as play ends. */
 @InlineProjection(PlayerSeatRow)

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { expect, it } from '@jest/globals';
+import { Database } from '../database/database.js';
+import { withCounters } from './counter-module.fixture.js';
+import { add, counterDecider, open } from './domain/counter.fixture.js';
+import { Eraser } from './eraser.js';
+import { StreamCache } from './stream-cache.js';
+import { StreamTypes } from './stream-types.js';
+
+const kit = withCounters();
+const id = randomUUID();
+
+/** The cache of another node, which counts the events that it folds. */
+function otherNode(more = {}) {
+  const types = new StreamTypes();
+  const node = {
+    folded: 0,
+    async read() {
+      const log = (await cache.read(kit.app.get(Database), [id]))(id);
+      cache.keep(id, log);
+      return log.history.map(({ state }) => (state as { total: number }).total);
+    },
+  };
+  const evolve = (state, event, at) => (node.folded++, counterDecider.evolve(state, event, at));
+  types.register({ decider: { ...counterDecider, evolve, ...more } });
+  const cache = new StreamCache(types);
+  return node;
+}
+
+async function send(...commands) {
+  for (const command of commands) await kit.send(id, command);
+}
+
+it('folds each event once, and of a long stream keeps the first state and the latest', async () => {
+  const nodes = [otherNode(), otherNode({ isLong: true })];
+  const read = () => Promise.all(nodes.map((node) => node.read()));
+  await send(open(), add(1));
+  await read();
+  await send(add(2), add(3));
+  await read();
+  expect(await read()).toEqual([
+    [0, 1, 3, 6],
+    [0, 6],
+  ]);
+  expect(nodes.map(({ folded }) => folded)).toEqual([4, 4]);
+});
+
+it('drops a copy whose last event is no longer stored, though the log is longer', async () => {
+  const node = otherNode();
+  await send(open(), add(1));
+  await node.read();
+  await kit.app.get(Eraser).erase([id]);
+  await send(open(), add(5), add(5));
+  expect(await node.read()).toEqual([0, 5, 10]);
+  await kit.app.get(Eraser).erase([id, randomUUID()]);
+  expect(await node.read()).toEqual([]);
+});
