@@ -47,28 +47,22 @@ describe('with 40 commands a minute, behind one proxy', () => {
 
   it('counts new games, audits and reviews apart, each alias as one, and nothing that it refused', async () => {
     const client = from(server, '192.0.2.3');
+    const aliased = (count) =>
+      oneTo(count)
+        .map((each) => `a${each}: ${PAIRS}`)
+        .join(' ');
     const { gameId, host } = await client.playing();
     expect(
       await outcome(
-        client.ask(
-          `mutation { a: ${PAIRS} ...More } fragment More on Mutation { b: ${PAIRS} c: ${PAIRS} d: ${PAIRS} }`,
-        ),
+        client.ask(`mutation { b: ${PAIRS} ...More } fragment More on Mutation { ${aliased(19)} }`),
       ),
     ).toBe('RATE_LIMITED');
-    expect(await burst(60, () => client.startDuel())).toEqual({ accepted: 3, RATE_LIMITED: 57 });
+    expect(await burst(60, () => client.startDuel())).toEqual({ accepted: 19, RATE_LIMITED: 41 });
     await client.guess(host, '5314');
     expect(await burst(5, () => client.audit(gameId))).toEqual({ accepted: 4, RATE_LIMITED: 1 });
     expect(await burst(5, () => client.review(gameId))).toEqual({ accepted: 2, RATE_LIMITED: 3 });
     // No wait would let this one through.
-    expect(
-      await outcome(
-        client.ask(
-          `mutation { ${oneTo(5)
-            .map((each) => `a${each}: ${PAIRS}`)
-            .join(' ')} }`,
-        ),
-      ),
-    ).toBe('LIMIT_EXCEEDED');
+    expect(await outcome(client.ask(`mutation { ${aliased(21)} }`))).toBe('LIMIT_EXCEEDED');
   });
 
   it.each([
@@ -78,8 +72,8 @@ describe('with 40 commands a minute, behind one proxy', () => {
     ['IPv4 written as IPv6', (each) => (each % 2 ? '192.0.2.6' : '::ffff:192.0.2.6')],
     ['what is no address', (each) => `nobody${each}`],
   ])('does not take %s for another client', async (_, address) => {
-    expect(await burst(6, (each) => from(server, address(each)).startPairs())).toEqual({
-      accepted: 4,
+    expect(await burst(22, (each) => from(server, address(each)).startPairs())).toEqual({
+      accepted: 20,
       RATE_LIMITED: 2,
     });
   });
@@ -89,8 +83,8 @@ it.each(['', '10.0.0.0/8'])(
   'ignores a forwarded address when the trusted proxies are %j',
   async (proxies) => {
     const server = await (await newSite()).start({ COWBELL_RATE_LIMIT: '40', COWBELL_TRUST_PROXY: proxies });
-    expect(await burst(6, (each) => from(server, `192.0.2.${each}`).startPairs())).toEqual({
-      accepted: 4,
+    expect(await burst(22, (each) => from(server, `192.0.2.${each}`).startPairs())).toEqual({
+      accepted: 20,
       RATE_LIMITED: 2,
     });
   },

@@ -5,7 +5,7 @@ import { RateLimiter } from './rate-limiter.js';
 
 Logger.overrideLogger(false);
 
-/** At 20 commands a minute, and so 2 new games. */
+/** At 20 commands a minute, and so 10 new games. */
 function newLimiter() {
   const limiter = new RateLimiter(20);
   return (rate, count, address = 'a') =>
@@ -35,5 +35,5 @@ it('counts nothing of an operation that it refuses', async () => {
 });
 
 it('does not ask for a wait that would not help', async () => {
-  expect(await newLimiter()('NEW_GAMES', 3)).toBe('LIMIT_EXCEEDED');
+  expect(await newLimiter()('NEW_GAMES', 11)).toBe('LIMIT_EXCEEDED');
 });

@@ -9,7 +9,7 @@ const WINDOW_SECONDS = 60;
 const RATES = [
   { rate: 'REVIEWS', what: 'reviews', share: 1 / 20 },
   { rate: 'AUDITS', what: 'audits', share: 1 / 10 },
-  { rate: 'NEW_GAMES', what: 'new games', share: 1 / 10 },
+  { rate: 'NEW_GAMES', what: 'new games', share: 1 / 2 },
   { rate: 'COMMANDS', what: 'commands', share: 1 },
 ] as const;
 
