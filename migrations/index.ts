@@ -6,6 +6,7 @@ import { CoverResults1798282800000 } from './1798282800000-cover-results.js';
 import { CreateFeed1798376400000 } from './1798376400000-create-feed.js';
 import { CreateSigningKeys1798552800000 } from './1798552800000-create-signing-keys.js';
 import { CreatePlayers1798564800000 } from './1798564800000-create-players.js';
+import { CreateTournaments1798585200000 } from './1798585200000-create-tournaments.js';
 import type { MigrationInterface } from 'typeorm';
 
 /** In order. A migration that has been released is never edited: add another. */
@@ -18,4 +19,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateFeed1798376400000,
   CreateSigningKeys1798552800000,
   CreatePlayers1798564800000,
+  CreateTournaments1798585200000,
 ];

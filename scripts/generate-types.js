@@ -20,7 +20,8 @@ const schema = parse(printSchema(buildSchema(sdl.join('\n'))));
 await generate('src/*/*.graphql', 'src/schema.generated.ts', {
   // A field that has a resolver of its own is no part of a view.
   schema: visit(schema, {
-    FieldDefinition: ({ name }) => (['receipt', 'dailyDate'].includes(name.value) ? null : undefined),
+    FieldDefinition: ({ name }) =>
+      ['receipt', 'dailyDate', 'tournamentId'].includes(name.value) ? null : undefined,
   }),
   documents: [],
   pluginMap: { typescript },

@@ -15,6 +15,7 @@ import { PairsModule } from './pairs/pairs.module.js';
 import { PlayersModule } from './players/players.module.js';
 import { ReceiptsModule } from './receipts/receipts.module.js';
 import type { SigningSettings } from './receipts/signing-settings.js';
+import { TournamentsModule } from './tournaments/tournaments.module.js';
 
 /** The features. Each brings its own deciders, projections, handlers and resolvers. */
 @Module({
@@ -25,6 +26,7 @@ import type { SigningSettings } from './receipts/signing-settings.js';
     PairsModule,
     PlayersModule,
     DailyModule,
+    TournamentsModule,
     FeedModule,
     AdminModule,
   ],

@@ -53,6 +53,9 @@ export type Query = {
   readonly me: Maybe<Me>;
   readonly player: Maybe<Player>;
   readonly seatedPlayers: Maybe<ReadonlyArray<Maybe<Player>>>;
+  readonly tournament: Maybe<Tournament>;
+  readonly tournamentRole: Maybe<TournamentRole>;
+  readonly tournamentTranscript: Maybe<Scalars['JSON']['output']>;
 };
 
 export type QueryAuditArgs = {
@@ -151,6 +154,18 @@ export type QuerySeatedPlayersArgs = {
   gameId: Scalars['ID']['input'];
 };
 
+export type QueryTournamentArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type QueryTournamentRoleArgs = {
+  tournamentId: Scalars['ID']['input'];
+};
+
+export type QueryTournamentTranscriptArgs = {
+  tournamentId: Scalars['ID']['input'];
+};
+
 export type Mutation = {
   readonly registerPlayers: RegisterPlayersPayload;
   readonly joinContest: JoinContestPayload;
@@ -170,6 +185,17 @@ export type Mutation = {
   readonly renamePlayer: PlayerPayload;
   readonly replacePlayerKey: PlayerKeyPayload;
   readonly deletePlayer: DeletedPayload;
+  readonly createTournament: CreateTournamentPayload;
+  readonly joinTournament: EntrantPayload;
+  readonly playRound: ContestPayload;
+  readonly setEntryOpen: TournamentPayload;
+  readonly renameEntrant: EntrantPayload;
+  readonly removeEntrant: TournamentPayload;
+  readonly reissueEntry: ReissueEntryPayload;
+  readonly openRound: TournamentPayload;
+  readonly closeRound: TournamentPayload;
+  readonly finishTournament: TournamentPayload;
+  readonly deleteTournament: DeletedPayload;
 };
 
 export type MutationRegisterPlayersArgs = {
@@ -240,6 +266,50 @@ export type MutationReplacePlayerKeyArgs = {
   input: ReplacePlayerKeyInput;
 };
 
+export type MutationCreateTournamentArgs = {
+  input: CreateTournamentInput;
+};
+
+export type MutationJoinTournamentArgs = {
+  input: JoinTournamentInput;
+};
+
+export type MutationPlayRoundArgs = {
+  input: RoundInput;
+};
+
+export type MutationSetEntryOpenArgs = {
+  input: SetEntryOpenInput;
+};
+
+export type MutationRenameEntrantArgs = {
+  input: RenameEntrantInput;
+};
+
+export type MutationRemoveEntrantArgs = {
+  input: EntrantInput;
+};
+
+export type MutationReissueEntryArgs = {
+  input: EntrantInput;
+};
+
+export type MutationOpenRoundArgs = {
+  input: OpenRoundInput;
+};
+
+export type MutationCloseRoundArgs = {
+  input: RoundInput;
+};
+
+export type MutationFinishTournamentArgs = {
+  input: TournamentInput;
+};
+
+export type MutationDeleteTournamentArgs = {
+  input: TournamentInput;
+};
+
 export type Subscription = {
   readonly rankingChanged: ReadonlyArray<Standing>;
   readonly rematchOffered: Contest;
@@ -249,6 +319,7 @@ export type Subscription = {
   readonly gameEvents: GameEvent;
   readonly gameUpdated: Game;
   readonly lobbyChanged: Game;
+  readonly tournamentUpdated: Tournament;
 };
 
 export type SubscriptionRankingChangedArgs = {
@@ -283,6 +354,10 @@ export type SubscriptionGameUpdatedArgs = {
   gameId: Scalars['ID']['input'];
 };
 
+export type SubscriptionTournamentUpdatedArgs = {
+  id: Scalars['ID']['input'];
+};
+
 export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -308,7 +383,12 @@ export type ErrorCode =
   | 'INVALID_GUESS'
   | 'REVIEW_NOT_READY'
   | 'CELL_OUT_OF_RANGE'
-  | 'CELL_ALREADY_REVEALED';
+  | 'CELL_ALREADY_REVEALED'
+  | 'TOURNAMENT_NOT_FOUND'
+  | 'TOURNAMENT_OVER'
+  | 'ENTRY_CLOSED'
+  | 'ROUND_NOT_OPEN'
+  | 'ROUND_IN_PROGRESS';
 
 export type PageInfo = {
   readonly hasNextPage: Scalars['Boolean']['output'];
@@ -1049,6 +1129,7 @@ export type DeletedPayload = {
 export type Me = {
   readonly player: Player;
   readonly games: GameConnection;
+  readonly tournaments: ReadonlyArray<Tournament>;
 };
 
 export type MeGamesArgs = {
@@ -1073,4 +1154,122 @@ export type PlayerDailiesArgs = {
 
 export type PlayerDailyStandingArgs = {
   period: Scalars['String']['input'];
+};
+
+export type CreateTournamentInput = {
+  readonly name: Scalars['String']['input'];
+  readonly turnSeconds: Scalars['Int']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type JoinTournamentInput = {
+  readonly code: Scalars['String']['input'];
+  readonly name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type TournamentInput = {
+  readonly tournamentId: Scalars['ID']['input'];
+};
+
+export type SetEntryOpenInput = {
+  readonly tournamentId: Scalars['ID']['input'];
+  readonly open: Scalars['Boolean']['input'];
+};
+
+export type EntrantInput = {
+  readonly tournamentId: Scalars['ID']['input'];
+  readonly entrant: Scalars['Int']['input'];
+};
+
+export type RenameEntrantInput = {
+  readonly tournamentId: Scalars['ID']['input'];
+  readonly entrant: Scalars['Int']['input'];
+  readonly name: Scalars['String']['input'];
+};
+
+export type OpenRoundInput = {
+  readonly tournamentId: Scalars['ID']['input'];
+  readonly round: Scalars['Int']['input'];
+  readonly seconds: Scalars['Int']['input'];
+};
+
+export type RoundInput = {
+  readonly tournamentId: Scalars['ID']['input'];
+  readonly round: Scalars['Int']['input'];
+};
+
+export type TournamentPayload = {
+  readonly tournament: Tournament;
+};
+
+export type CreateTournamentPayload = {
+  readonly tournament: Tournament;
+  readonly joinCode: Scalars['String']['output'];
+};
+
+export type EntrantPayload = {
+  readonly tournament: Tournament;
+  readonly entrant: Scalars['Int']['output'];
+};
+
+export type ReissueEntryPayload = {
+  readonly tournament: Tournament;
+  readonly code: Scalars['String']['output'];
+};
+
+export type Tournament = {
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly status: GameStatus;
+  readonly entryOpen: Scalars['Boolean']['output'];
+  readonly turnSeconds: Scalars['Int']['output'];
+  readonly rounds: ReadonlyArray<Round>;
+  readonly entrantCount: Scalars['Int']['output'];
+  readonly standings: ReadonlyArray<TournamentStanding>;
+  readonly standing: Maybe<TournamentStanding>;
+};
+
+export type TournamentStandingsArgs = {
+  top?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type TournamentStandingArgs = {
+  entrant: Scalars['Int']['input'];
+};
+
+export type TournamentRole = {
+  readonly isOrganiser: Scalars['Boolean']['output'];
+  readonly joinCode: Maybe<Scalars['String']['output']>;
+  readonly entrant: Maybe<Scalars['Int']['output']>;
+};
+
+export type RoundStatus = 'OPEN' | 'SCORING' | 'SCORED';
+
+export type Round = {
+  readonly id: Scalars['ID']['output'];
+  readonly number: Scalars['Int']['output'];
+  readonly status: RoundStatus;
+  readonly openedAt: Scalars['DateTime']['output'];
+  readonly closesAt: Scalars['DateTime']['output'];
+};
+
+export type TournamentStanding = {
+  readonly id: Scalars['ID']['output'];
+  readonly rank: Scalars['Int']['output'];
+  readonly entrant: Scalars['Int']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly reissued: Scalars['Boolean']['output'];
+  readonly points: Scalars['Int']['output'];
+  readonly elapsedMs: Scalars['Float']['output'];
+  readonly results: ReadonlyArray<RoundResult>;
+  readonly latestResult: Maybe<RoundResult>;
+};
+
+export type RoundResult = {
+  readonly round: Scalars['Int']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly status: TurnStatus;
+  readonly attemptCount: Scalars['Int']['output'];
+  readonly elapsedMs: Maybe<Scalars['Float']['output']>;
+  readonly points: Scalars['Int']['output'];
 };

@@ -1,5 +1,14 @@
-import { Body, Controller, Headers, Logger, NotFoundException, Post } from '@nestjs/common';
+import {
+  Body,
+  ConflictException,
+  Controller,
+  Headers,
+  Logger,
+  NotFoundException,
+  Post,
+} from '@nestjs/common';
 import { Operator } from '../api/operator.js';
+import { Refusal } from '../refusal.js';
 import { AdminService, type AdminApi } from './admin.service.js';
 
 export interface AdminCall {
@@ -24,9 +33,17 @@ export class AdminController {
     @Body() call: AdminCall,
   ): Promise<unknown> {
     if (!this.operator.holdsFolder(authorization ?? null)) throw new NotFoundException();
-    const result: unknown = await Reflect.apply(this.admin[call.step].bind(this.admin), undefined, call.args);
+    const result: unknown = await (
+      Reflect.apply(this.admin[call.step].bind(this.admin), undefined, call.args) as Promise<unknown>
+    ).catch(explainRefusal);
     if (call.step === 'erase' && result === true)
       Logger.log({ msg: 'A game has been erased.', gameId: call.args[0] });
     return result;
   }
+}
+
+/** The command prints the message of a 409. */
+function explainRefusal(error: unknown): never {
+  const isRefused = error instanceof Refusal && error.code === 'INVALID_ARGUMENT';
+  throw isRefused ? new ConflictException(error.message) : error;
 }

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import type { Part } from '../event-sourcing/domain/log.js';
 import { Eraser } from '../event-sourcing/eraser.js';
 import { EventStore } from '../event-sourcing/event-store.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
 import { ReadModels } from '../event-sourcing/projection.js';
+import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { Subscribers } from '../event-sourcing/subscribers/subscribers.js';
 import { GameKinds } from '../games/game-kinds.js';
 import type { StoredKey } from '../receipts/signing-key.js';
+import { refuse } from '../refusal.js';
 import { Auditor, type StreamReport } from './auditor.js';
 import type { BackupPart } from './backup-format.js';
 import { feedAfter, hasFeed, headPosition, type Cut, type FeedRowPage } from './feed-backup.js';
@@ -49,6 +52,7 @@ export class AdminService implements AdminApi {
     private readonly eraser: Eraser,
     private readonly subscribers: Subscribers,
     private readonly store: EventStore,
+    private readonly types: StreamTypes,
     private readonly games: GameKinds,
   ) {}
 
@@ -84,7 +88,8 @@ export class AdminService implements AdminApi {
 
   async erase(streamId: string): Promise<boolean> {
     const log = await this.store.events(streamId);
-    const found = await this.eraser.erase(streamId);
+    await this.refuseToErasePart(streamId, log?.sealed[0]?.metadata ?? {});
+    const found = await this.eraser.erase([streamId]);
     if (!log || this.games.isGameLog(log.events)) return found;
     // Other streams may have to go with one that is no game.
     const [failure] = await this.subscribers.finishOffline(this.subscribers.processManagers);
@@ -110,6 +115,16 @@ export class AdminService implements AdminApi {
     await this.sequencer.catchUp();
     const restored = await this.restorer.restore(parts);
     return { ...restored, failures: await this.subscribers.finishOffline(this.subscribers.projections) };
+  }
+
+  private async refuseToErasePart(streamId: string, { partOf }: Part): Promise<void> {
+    const whole = partOf === undefined ? undefined : (await this.store.events(partOf))?.events[0];
+    if (!whole) return;
+    const noun = this.types.kindOf(whole.type).toLowerCase();
+    throw refuse(
+      'INVALID_ARGUMENT',
+      `${streamId} is part of ${noun} ${whole.gameId}, whose results rest on it. Erase the ${noun}, and its games go too.`,
+    );
   }
 
   private async cut(): Promise<Cut | undefined> {

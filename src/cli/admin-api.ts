@@ -69,6 +69,7 @@ export function remoteAdminApi({ url, key }: Holder): AdminApi {
     const { status, json } = await exchange(boundedFetch, new URL('/upkeep', url).href, request, {
       timeoutMs: REPLY_TIMEOUT_MS,
     });
+    if (status === 409) throw new Error((json as { message?: string } | null)?.message);
     if (status >= 300 || json === null)
       throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);
     return json as Result;

@@ -12,12 +12,15 @@ export async function erase(gameId: string, settings: DatabaseSettings): Promise
       // Only to know what to call it, which must not stand in the way of erasing it.
       const [report] = await admin.audit([gameId], []).catch(() => []);
       const noun = nounFor(report?.openedWith);
-      if (!(await admin.erase(gameId))) throw noGame(gameId, 'game or player');
+      if (!(await admin.erase(gameId))) throw noGame(gameId, 'game, player or tournament');
       print(
         `Erased ${noun} ${gameId} from ${describeDatabase(settings)}. Backups that were made before now still hold it.`,
       );
       if (noun === 'player')
-        print("Their dailies and other games for one go too. In the rest, their seat is now a guest's.");
+        print(
+          "Their dailies, other games for one, and the tournaments that they organise go too. In the rest, their seat is now a guest's.",
+        );
+      if (noun === 'tournament') print('Its games go too.');
     },
     'upgrade',
   );

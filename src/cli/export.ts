@@ -1,10 +1,12 @@
 import { writeFile } from 'node:fs/promises';
-import type { CowbellClient } from '../lib/client.js';
+import type { CowbellClient, Tournament } from '../lib/client.js';
+import { isRefusal } from '../lib/client/errors.js';
+import { csv, type Cell } from '../lib/csv.js';
 import type { LeaderboardConnection, Standing } from '../schema.generated.js';
-import { csv, type Cell } from './csv.js';
+import { standingsTable } from '../tournaments/domain/standings.js';
 import { asciiJson } from './printable.js';
 import type { ServerTarget } from './server-locator.js';
-import { fetchTranscript, withClient } from './stored-games.js';
+import { fetchTranscript, noGame, withClient } from './stored-games.js';
 import { fileTrouble } from './transcript-file.js';
 
 export interface ExportOptions extends ServerTarget {
@@ -24,7 +26,7 @@ const LEADERBOARD = `query ($league: ID, $after: String) {
   }
 }`;
 
-/** Writes a game's transcript, a contest's ranking, or a leaderboard. */
+/** Writes the transcript or the table of a game or a tournament, or a leaderboard. */
 export async function exportGame(gameId: string | undefined, options: ExportOptions): Promise<void> {
   const { league, separator, output } = options;
   if (gameId && league) throw new Error('Give a GAME or --league, not both.');
@@ -32,6 +34,11 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
 
   const text = await withClient(options, async (client) => {
     if (!gameId) return csv(await leaderboard(client, league), separator);
+    const tournament = await findTournament(client, gameId);
+    if (tournament)
+      return options.csv
+        ? csv(standingsTable(tournament.standings, tournament.rounds.length), separator)
+        : asciiJson(await tournamentTranscript(client, gameId), 0);
     return options.csv
       ? csv(await ranking(client, gameId), separator)
       : asciiJson(await fetchTranscript(client, gameId, true));
@@ -42,6 +49,21 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
       Promise.reject(new Error(`Cannot write ${output}: ${fileTrouble(error)}.`)),
     );
   }
+}
+
+/** A server of a release that has no tournaments has none with this id. */
+function findTournament(client: CowbellClient, id: string): Promise<Tournament | null> {
+  return client.tournament(id).catch((error: unknown) => {
+    if (!isRefusal(error, 'GRAPHQL_VALIDATION_FAILED')) throw error;
+    return null;
+  });
+}
+
+/** It is written with no indentation, which would double its size. */
+async function tournamentTranscript(client: CowbellClient, id: string): Promise<object> {
+  const transcript = await client.tournamentTranscript(id);
+  if (!transcript) throw noGame(id, 'tournament');
+  return transcript;
 }
 
 async function ranking(client: CowbellClient, gameId: string): Promise<Cell[][]> {

@@ -1,8 +1,9 @@
+import { printable } from '../games/domain/printable.js';
 import { createClient, type Failure } from '../lib/client.js';
 import { unlessMistyped } from '../lib/client/connection.js';
 import { FeedSource } from './feed-source.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
-import { asciiJson, inWords, printable } from './printable.js';
+import { asciiJson, inWords } from './printable.js';
 import type { ServerTarget } from './server-locator.js';
 import { expectSite } from './stored-games.js';
 

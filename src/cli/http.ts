@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { LARGEST_FILE_BYTES } from '../games/domain/transcript.js';
 import type { Fetch } from '../lib/client/http.js';
+import { LARGEST_TOURNAMENT_BYTES } from '../tournaments/domain/transcript.js';
 import { readUpTo } from './transcript-file.js';
 
 export const REPLY_TIMEOUT_MS = 30_000;
@@ -14,6 +14,6 @@ export const boundedFetch: Fetch = async (url, { body, ...options }) => {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     (/^https/i.test(url) ? https : http).request(url, options, resolve).on('error', reject).end(body);
   });
-  const text = async (): Promise<string> => (await readUpTo(response, LARGEST_FILE_BYTES)).toString();
+  const text = async (): Promise<string> => (await readUpTo(response, LARGEST_TOURNAMENT_BYTES)).toString();
   return { status: response.statusCode ?? 0, text };
 };

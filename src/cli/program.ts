@@ -2,6 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { framesOf } from '../api/monitoring/stack-frames.js';
 import { DESCRIPTION, VERSION } from '../api/version.js';
 import type { DatabaseSettings } from '../database/open-database.js';
+import { printable } from '../games/domain/printable.js';
 import type { Settings } from '../settings.js';
 import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
@@ -16,7 +17,7 @@ import {
   signingOptions,
 } from './options.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
-import { inWords, printable } from './printable.js';
+import { inWords } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';
 import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
@@ -52,15 +53,15 @@ auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not
     (await import('./verify.js')).verify(files, options),
   );
 
-subcommand('export', "write a game's signed transcript, or a ranking or leaderboard as CSV", [
-  new Option('--csv', "write the contest's ranking or, with no game, the leaderboard"),
+subcommand('export', 'write the signed transcript of a game or tournament, or a table as CSV', [
+  new Option('--csv', "write a contest's ranking, a tournament's standings or, with no id, the leaderboard"),
   new Option('--league <id>', "write this league's leaderboard").argParser(leagueId).implies({ csv: true }),
   new Option('--separator <character>', 'between the cells of a CSV').choices([',', ';']).default(','),
   new Option('-o, --output <file>', 'write to a file, not to standard output'),
   ...clientOptions(),
   ...signingOptions(),
 ])
-  .argument('[game]', "a game's id", gameId)
+  .argument('[game]', 'the id of a game or a tournament', gameId)
   .action(async (game: string | undefined, options: ExportOptions) =>
     (await import('./export.js')).exportGame(game, options),
   );
@@ -134,10 +135,10 @@ storageSubcommand('restore', "add a backup's games to the database: all of them,
 
 storageSubcommand(
   'erase',
-  'remove a game or a player for good, from the log, the read models and all subscriptions',
+  'remove a game, player or tournament for good, from the log, the read models and all subscriptions',
   databaseOptions(),
 )
-  .argument('<id>', "a game's or a player's id", gameId)
+  .argument('<id>', 'the id of a game, a player or a tournament', gameId)
   .action(async (game: string, settings: DatabaseSettings) =>
     (await import('./erase.js')).erase(game, settings),
   );

@@ -4,7 +4,8 @@ import { withFindings } from '../games/domain/audit/finding.js';
 import { verifyTranscript } from '../games/domain/audit/verification.js';
 import { checkGameId } from '../games/domain/audit/verifier.js';
 import type { Game } from '../games/domain/game.js';
-import { Unreadable, type Transcript } from '../games/domain/transcript.js';
+import { Unreadable } from '../games/domain/saved-json.js';
+import { type Transcript } from '../games/domain/transcript.js';
 import { verifier } from '../verifier.js';
 import { readKeys } from './keys.js';
 import { print } from './printable.js';
@@ -47,7 +48,10 @@ export async function replay(source: string, options: ReplayOptions): Promise<vo
 
 async function load(file: string): Promise<Transcript> {
   try {
-    return await readTranscriptFile(file);
+    const transcript = await readTranscriptFile(file);
+    if ('games' in transcript)
+      throw new Unreadable("It is a tournament's. Verify it, or replay one of its games by its id.");
+    return transcript;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const message =

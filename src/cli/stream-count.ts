@@ -1,10 +1,14 @@
 import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { counted, inTurn } from '../games/domain/words.js';
 import { playerDecider } from '../players/domain/decider.js';
+import { tournamentDecider } from '../tournaments/domain/decider.js';
 
 /** What to call a stream, by the type of its first event. */
 export function nounFor(openedWith = ''): string {
-  return deciderFor([playerDecider], { type: openedWith, data: {} })?.kind.toLowerCase() ?? 'game';
+  return (
+    deciderFor([playerDecider, tournamentDecider], { type: openedWith, data: {} })?.kind.toLowerCase() ??
+    'game'
+  );
 }
 
 /** Counts streams for a report, as in "3 games and 1 player". */

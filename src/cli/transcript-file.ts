@@ -1,20 +1,20 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
+import { Unreadable } from '../games/domain/saved-json.js';
 import {
-  LARGEST_FILE_BYTES,
-  readTranscript,
-  Unreadable,
-  type Transcript,
-} from '../games/domain/transcript.js';
+  LARGEST_TOURNAMENT_BYTES,
+  readAnyTranscript,
+  type AnyTranscript,
+} from '../tournaments/domain/transcript.js';
 
 /** `-` is standard input. */
-export async function readTranscriptFile(file: string): Promise<Transcript> {
+export async function readTranscriptFile(file: string): Promise<AnyTranscript> {
   const bytes = await readUpTo(
     file === '-' ? process.stdin : createReadStream(file),
-    LARGEST_FILE_BYTES,
+    LARGEST_TOURNAMENT_BYTES,
   ).catch((error: unknown) => Promise.reject(new Unreadable(`It cannot be opened: ${fileTrouble(error)}.`)));
-  return readTranscript(bytes);
+  return readAnyTranscript(bytes);
 }
 
 /** As in "no such file or directory". */

@@ -1,8 +1,9 @@
 import { bySummary, detailOf } from '../games/domain/audit/finding.js';
-import type { VerifyReport } from '../games/domain/audit/verification.js';
 import { counted, inTurn } from '../games/domain/words.js';
 import { readReceipt } from '../receipts/domain/receipt.js';
 import type { AuditFinding, AuditReport } from '../schema.generated.js';
+import { tournamentInWords, type TournamentSummary } from '../tournaments/domain/audit/summary.js';
+import type { VerifyReport } from '../verifier.js';
 
 const MOST_SHOWN = 20;
 
@@ -20,6 +21,13 @@ export function verdict(
       ...signatureLines(report),
     ];
   }
+  if ('tournament' in report && report.tournament)
+    return [
+      `${subject}: ${complete ? 'valid and complete' : 'valid so far'}. ${tournamentInWords(report.tournament, complete)}`,
+      ...receiptLines(report, new Set(receipts)),
+      ...signatureLines(report),
+      ...standingsLines(report.tournament),
+    ];
   const events = counted(eventCount, 'event', 'events');
   return [
     complete
@@ -39,6 +47,21 @@ export function listed(findings: readonly AuditFinding[]): string[] {
     ),
   ]);
   return findings.length > MOST_SHOWN ? [...lines, `  And ${findings.length - MOST_SHOWN} more.`] : lines;
+}
+
+/** Names come last, where their widths move no column. */
+function standingsLines({ standings }: TournamentSummary): string[] {
+  return [
+    '  Rank  Points        Time  Name',
+    ...standings.map(({ rank, points, elapsedMs, name }) =>
+      [
+        `${rank}`.padStart(6),
+        `${points}`.padStart(6),
+        `${(elapsedMs / 1000).toFixed(3)} s`.padStart(10),
+        name,
+      ].join('  '),
+    ),
+  ];
 }
 
 function receiptLines(report: AuditReport | VerifyReport, receipts: ReadonlySet<string>): string[] {
@@ -66,6 +89,6 @@ function signatureLines(report: AuditReport | VerifyReport): string[] {
   if (signedUpTo === 0) return [];
   const extent = signedUpTo === report.eventCount ? 'up to its last event' : `up to event ${signedUpTo}`;
   return [
-    `  The site signed this log ${extent}, as game ${report.gameId}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${inTurn(signedBy)}.`,
+    `  The site signed this log ${extent}, as ${'tournament' in report ? 'tournament' : 'game'} ${report.gameId}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${inTurn(signedBy)}.`,
   ];
 }

@@ -1,9 +1,11 @@
 import { idOf } from '../event-sourcing/domain/log.js';
-import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
-import { receiptsIn, Unreadable, type Transcript } from '../games/domain/transcript.js';
-import { verifier } from '../verifier.js';
+import { printable } from '../games/domain/printable.js';
+import { Unreadable } from '../games/domain/saved-json.js';
+import { receiptsIn } from '../games/domain/transcript.js';
+import type { AnyTranscript } from '../tournaments/domain/transcript.js';
+import { verifyAny, type VerifyReport } from '../verifier.js';
 import { readKeys } from './keys.js';
-import { asciiJson, print, printable } from './printable.js';
+import { asciiJson, print } from './printable.js';
 import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
 
@@ -20,7 +22,7 @@ export async function verify(files: readonly string[], options: VerifyOptions): 
   const { receipt: receipts = [], json } = options;
   const keys = options.keys === undefined ? undefined : await readKeys(options.keys);
   // All are read first, as two copies of one game may show that the site signed two histories.
-  const read = new Map<string, Transcript | Unreadable>();
+  const read = new Map<string, AnyTranscript | Unreadable>();
   const receiptsByGame = new Map<string, string[]>();
   for (const file of new Set(files)) {
     const transcript = await readTranscriptFile(file).catch(asUnreadable);
@@ -36,7 +38,7 @@ export async function verify(files: readonly string[], options: VerifyOptions): 
       return { file, valid: false, error: transcript.message };
     }
     const otherReceipts = receiptsByGame.get(idOf(transcript));
-    const report = verifyTranscript(verifier, transcript, { receipts, keys, otherReceipts });
+    const report = verifyAny(transcript, { receipts, keys, otherReceipts });
     if (!json) print(...verdict(nameOf(file), report, receipts));
     return { file, ...report };
   });

@@ -14,6 +14,7 @@ import type { GameOptions } from './domain/terms.js';
 import type { Vault } from './domain/vault.js';
 import { GameSettings } from './game-settings.js';
 import { openVault } from './open-vault.js';
+import { SeatLookup } from './seat-lookup.js';
 import { guestOf, senderOf, type Invitation, type Move } from './sender.js';
 import { allTokens, issueTokens } from './tokens.js';
 
@@ -45,6 +46,7 @@ export class GameCommandRunner {
   constructor(
     private readonly runner: CommandRunner,
     private readonly settings: GameSettings,
+    private readonly seats: SeatLookup,
   ) {}
 
   /** With an `idempotencyKey` among its options, the game's id comes from that, so it can be created only once. */
@@ -104,14 +106,20 @@ export class GameCommandRunner {
   }
 
   /** The checks come in the order that the manual gives them. */
-  play<State extends GameState, Event extends DomainEvent, Command extends object>(
+  async play<State extends GameState, Event extends DomainEvent, Command extends object>(
     decider: GameDecider<State, Event, Command>,
     { gameId, token, seat = null, commandId, seenVersion }: Move,
     playerId: string | null,
     command: NoInfer<Command>,
   ): Promise<GameOutcome<State, Event>> {
+    const isSignedIn = playerId !== null && typeof token !== 'string';
+    const credentials = {
+      token,
+      playerId,
+      seat: isSignedIn ? await this.seats.find(gameId, playerId) : undefined,
+    };
     return this.inGame(decider, gameId, (unit, game) => {
-      const by = senderOf(game, unit.sealed.stored, { token, playerId }, seat);
+      const by = senderOf(game, unit.sealed.stored, credentials, seat);
       if (by instanceof Refusal) return by;
       const retryKey = typeof commandId === 'string' ? fingerprint(by, commandId, command) : undefined;
       const sent = Object.assign({}, command, { by });

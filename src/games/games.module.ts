@@ -20,6 +20,7 @@ import { GetViewerHandler } from './queries/get-viewer.js';
 import { ListGamesHandler } from './queries/list-games.js';
 import { ReviewGuessesHandler } from './queries/review-guesses.js';
 import { ReceiptResolver } from './receipt.resolver.js';
+import { SeatLookup } from './seat-lookup.js';
 import { GameSubscriptions } from './subscriptions/game-subscriptions.js';
 import { LobbySubscriptions } from './subscriptions/lobby-subscriptions.js';
 
@@ -32,6 +33,7 @@ class GameKindModule {}
     GameKinds,
     GameRepository,
     GameCommandRunner,
+    SeatLookup,
     ResultsProjection,
     GameListProjection,
     GamePlayersProjection,
@@ -48,7 +50,7 @@ class GameKindModule {}
     GamesResolver,
     ReceiptResolver,
   ],
-  exports: [GameKinds, GameRepository, GameCommandRunner, GameSubscriptions],
+  exports: [GameKinds, GameRepository, GameCommandRunner, SeatLookup, GameSubscriptions],
 })
 export class GamesModule {
   static forRoot(settings: GameSettings): DynamicModule {

@@ -25,11 +25,17 @@ export function guestOf({ inviteCode }: Invitation, sealed: readonly Sealed[]): 
   return refuse('FORBIDDEN', 'That is not the invite code of this game. Ask its host for it.');
 }
 
+interface Credentials extends Pick<Move, 'token'> {
+  readonly playerId: string | null;
+  /** The seat that `SeatLookup` found for that player. */
+  readonly seat?: number | undefined;
+}
+
 /** A token that is given decides alone. Without one, the sender is the signed-in player. */
 export function senderOf(
   game: Game,
   sealed: readonly Sealed[],
-  { token = null, playerId }: Pick<Move, 'token'> & { readonly playerId: string | null },
+  { token = null, playerId, seat }: Credentials,
   about: number | 'host' | null,
 ): Role | Refusal {
   if (token !== null) {
@@ -44,6 +50,7 @@ export function senderOf(
     return refuse('UNAUTHENTICATED', "Give this game's token, or sign in with Authorization: Bearer <key>.");
   return (
     roleOfPlayer(game, playerId, about) ??
+    seat ??
     refuse('FORBIDDEN', 'You have no seat in this game. If you joined it as a guest, give its token.')
   );
 }

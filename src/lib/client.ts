@@ -27,6 +27,9 @@ export type {
   SeatFragment as Seat,
   SecretFragment as Secret,
   StandingFragment as Standing,
+  TournamentFragment as Tournament,
+  TournamentOutlineFragment as TournamentOutline,
+  TournamentStandingFragment as TournamentStanding,
   TurnFragment as Turn,
 } from './client/operations.generated.js';
 export type { Failure, ShouldRetry } from './client/retry.js';

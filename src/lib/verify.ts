@@ -1,22 +1,24 @@
 // The package's `cowbell/verify`: the verifier, and the rules that a bot or a frontend needs. It runs in Node and in browsers.
 import { array, is, optional, string } from 'valibot';
 import '../error-codes.js';
-import { verifyTranscript, type VerifyReport } from '../games/domain/audit/verification.js';
 import { cluesIn, fitting } from '../games/domain/candidates.js';
 import type { Hint } from '../games/domain/hint.js';
 import { allowedNumbers } from '../games/domain/numbers.js';
-import { readParsedTranscript } from '../games/domain/transcript.js';
+import { bytesOf } from '../games/domain/saved-json.js';
 import { readJwks } from '../receipts/domain/public-key.js';
-import { verifier } from '../verifier.js';
+import { readAnyTranscript } from '../tournaments/domain/transcript.js';
+import { verifyAny, type VerifyReport } from '../verifier.js';
 
 export { readHint } from '../duel/domain/typed-hint.js';
 export type { AuditCheck, AuditFinding } from '../games/domain/audit/finding.js';
-export type { VerifyReport } from '../games/domain/audit/verification.js';
 export { asCwp, asPlusMinus, hintFor, type Hint } from '../games/domain/hint.js';
 export { readGuess } from '../games/domain/numbers.js';
-export { readTranscript, Unreadable, type Transcript } from '../games/domain/transcript.js';
+export { Unreadable } from '../games/domain/saved-json.js';
+export { readTranscript, type Transcript } from '../games/domain/transcript.js';
 export type { Jwks } from '../receipts/domain/public-key.js';
 export { Refusal } from '../refusal.js';
+export { readAnyTranscript, type TournamentTranscript } from '../tournaments/domain/transcript.js';
+export type { VerifyReport } from '../verifier.js';
 
 export interface VerifyOptions {
   /** Signed receipts or hashes, which the chain must pass through, as it must through the transcript's own. */
@@ -25,14 +27,14 @@ export interface VerifyOptions {
   readonly keys?: { readonly keys: readonly object[] } | undefined;
 }
 
-/** Audits a parsed transcript, as `cowbell verify` does its file. Throws `Unreadable` if it is not a transcript. */
+/** Audits the parsed transcript of a game or a tournament, as `cowbell verify` does its file. Throws `Unreadable` if it is not a transcript. */
 export function verify(transcript: unknown, { receipts, keys: jwks }: VerifyOptions = {}): VerifyReport {
   // Null is refused too: keys that could not be fetched must not turn the check off.
   const keys = jwks === undefined ? undefined : readJwks(jwks);
   if (keys === null)
     throw new TypeError("`keys` must be a JWKS, as parsed from a site's /.well-known/jwks.json.");
   if (!is(optional(array(string())), receipts)) throw new TypeError('`receipts` must be a list of strings.');
-  return verifyTranscript(verifier, readParsedTranscript(transcript), { receipts, keys });
+  return verifyAny(readAnyTranscript(bytesOf(transcript)), { receipts, keys });
 }
 
 /** The numbers that could still be the secret, ascending. It takes a turn's `attempts`, or either side's guesses in a duel. */

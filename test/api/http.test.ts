@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
-import { openDates, withKey } from '../kit/players.js';
+import { newPlayer, openDates, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
 
 let server;
@@ -81,7 +81,15 @@ describe('the schema', () => {
     let variables;
     const exampleOf = (wanted) =>
       /```graphql(.*)```/s.exec(mutations.find(({ name }) => name === wanted)?.description ?? '')?.[1];
-    for (const { name } of mutations) {
+    const organiser = await newPlayer(server);
+    const { joinCode: code, tournament } = await organiser.ask(exampleOf('createTournament'));
+    const inTournament =
+      `joinTournament setEntryOpen openRound playRound closeRound renameEntrant reissueEntry removeEntrant
+      finishTournament deleteTournament createTournament`.split(/\s+/);
+    for (const name of inTournament)
+      await organiser.ask(exampleOf(name), { code, tournamentId: tournament.id });
+
+    for (const { name } of mutations.filter((each) => !inTournament.includes(each.name))) {
       if (/Player(Key)?$|Daily/.test(name)) {
         const player = withKey(server, (await server.ask(exampleOf('createPlayer'))).key);
         await player.ask(exampleOf(name), { date: openDates()[0], idempotencyKey: randomUUID() });

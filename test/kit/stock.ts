@@ -13,6 +13,8 @@ const PLAYERS_TABLES = [
   'daily_standings',
   'daily_buckets',
   'streak_days',
+  'tournament_members',
+  'tournament_games',
 ];
 
 /** Fills every read model, with more games than one batch of a rebuild takes. `live` is still being played. */

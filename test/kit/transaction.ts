@@ -7,3 +7,11 @@ export async function begin(site, sql) {
   await client.query(`BEGIN; ${sql}`);
   return () => client.query('COMMIT').then(() => client.end());
 }
+
+/** Whether a statement that matches this pattern is waiting for a lock. */
+export async function isWaiting(site, pattern) {
+  const [rows] = await site.sql(
+    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query ~ '${pattern}'`,
+  );
+  return rows.length > 0;
+}

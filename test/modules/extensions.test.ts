@@ -133,7 +133,9 @@ describe('a stream that is no game', () => {
 
     for (const query of queries) expect([query, await server.ask(query)]).toEqual([query, null]);
     for (const each of subscriptions)
-      expect(await outcome(server.askOverSocket(`subscription ${each}`))).toBe('GAME_NOT_FOUND');
+      expect(await outcome(server.askOverSocket(`subscription ${each}`))).toMatch(
+        /^(GAME|TOURNAMENT)_NOT_FOUND$/,
+      );
     const as = { gameId: id, token: 'x' };
     const moves = [server.start(as), server.resign(as), server.reveal(as, 0, 0)];
     expect(await Promise.all(moves.map(outcome))).toEqual(Array(3).fill('GAME_NOT_FOUND'));

@@ -24,6 +24,7 @@ import {
 import { withGoBetweens } from '../kit/go-between.js';
 import { withSites } from '../kit/site.js';
 import { metric } from '../kit/socket.js';
+import { scored } from '../kit/tournaments.js';
 import { until } from '../kit/until.js';
 import { Wire } from '../kit/wire.js';
 
@@ -87,6 +88,21 @@ describe('a command', () => {
     await client.renamePlayer({ name: 'Countess' });
     playerKey = (await client.replacePlayerKey({})).key;
     const { gameId: daily } = (await client.playDaily({ date: localDate() })).contest;
+    const { tournament, joinCode } = await client.createTournament({ name: 'Club' });
+    const on = { tournamentId: tournament.id };
+    await client.joinTournament({ code: joinCode });
+    await client.setEntryOpen({ ...on, open: false });
+    await client.renameEntrant({ ...on, entrant: 1, name: 'Ada' });
+    await client.openRound({ ...on, round: 1, seconds: 600 });
+    await client.playRound({ ...on, round: 1 });
+    await client.closeRound({ ...on, round: 1 });
+    // Its retry is a second reissue, which voids the code that was lost.
+    await client.reissueEntry({ ...on, entrant: 1 });
+    await client.removeEntrant({ ...on, entrant: 1 });
+    await scored(server, tournament.id);
+    await client.finishTournament(on);
+    await client.deleteTournament(on);
+    expect(await erasureOf(server, tournament.id)).toMatchObject({ version: 12 });
     const { id } = await client.deletePlayer();
     await until(() => erasureOf(server, daily));
     expect(await erasureOf(server, id)).toMatchObject({ version: 3 });

@@ -7,7 +7,19 @@ import { PLAYGROUND_FOLDER } from '../playground.js';
 const FOLDER = fileURLToPath(new URL('../../../web/', import.meta.url));
 
 // One page serves them all, and reads its address in the browser.
-const PAGES = ['/', '/games', '/games/*', '/transcript', '/daily', '/daily/*', '/players/*', '/sign-in'];
+const PAGES = [
+  '/',
+  '/games',
+  '/games/*',
+  '/transcript',
+  '/daily',
+  '/daily/*',
+  '/players/*',
+  '/sign-in',
+  '/join',
+  '/tournaments',
+  '/tournaments/*',
+];
 
 /** Serves the built web client, and the playground's files. */
 export async function staticFiles(

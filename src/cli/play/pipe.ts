@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { printable } from '../printable.js';
+import { printable } from '../../games/domain/printable.js';
 import { PlayerIO, PlayerLeft, LONGEST_ANSWER, type Style } from './player-io.js';
 
 /** One answer a line, and plain text out. */

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type { styleText } from 'node:util';
+import { printable } from '../../games/domain/printable.js';
 import { Refusal } from '../../refusal.js';
-import { printable } from '../printable.js';
 import { plain, invalidAnswer } from './answers.js';
 
 export type Style = Parameters<typeof styleText>[0];

@@ -27,10 +27,10 @@ export interface DailyResult {
 /** The events by which a daily gets its result. */
 export const ENDED_DAILIES: {
   readonly types: readonly string[];
-  readonly withMetadata: keyof DailyMetadata;
+  readonly withMetadata: readonly (keyof DailyMetadata)[];
 } = {
   types: ['TurnEnded'],
-  withMetadata: 'daily',
+  withMetadata: ['daily'],
 };
 
 /** A player has one daily for a date, since its id comes from the two. */

@@ -8,7 +8,8 @@ import { mutationsOf, RUNS } from './fuzz.fixture.js';
 import { asPlusMinus } from './hint.js';
 import { readName } from './name.js';
 import { readNumber } from './numbers.js';
-import { readTranscript, Unreadable } from './transcript.js';
+import { Unreadable } from './saved-json.js';
+import { readTranscript } from './transcript.js';
 
 it.each([
   {

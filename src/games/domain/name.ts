@@ -1,9 +1,9 @@
 import { refuse, type Refusal } from '../../refusal.js';
 
 const MOST_CHARACTERS = 30;
-const MOST_CODE_POINTS = 300;
+const CODE_POINTS_PER_CHARACTER = 10;
 // NFC joins at most four code points into one, and each is at most two UTF-16 units.
-const MOST_UNITS = MOST_CODE_POINTS * 8;
+const UNITS_PER_CODE_POINT = 8;
 
 const WHITE_SPACE = /[\s\p{White_Space}]+/gu;
 const UNSAFE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -14,10 +14,11 @@ let emojiOrInvisible: RegExp | undefined;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** A name as it is stored, from a name as it was typed. */
-export function readName(typed: string): string | Refusal {
+export function readName(typed: string, mostCharacters: number = MOST_CHARACTERS): string | Refusal {
+  const mostCodePoints = mostCharacters * CODE_POINTS_PER_CHARACTER;
   const spaced = typed.replace(WHITE_SPACE, ' ').trim();
   // Normalising a long run of accents takes quadratic time, so what cannot fit is refused first.
-  if (spaced.length > MOST_UNITS) return tooLong();
+  if (spaced.length > mostCodePoints * UNITS_PER_CODE_POINT) return tooLong(mostCharacters);
   const name = spaced.normalize('NFC');
 
   const unsafe = UNSAFE.exec(name)?.[0];
@@ -28,12 +29,12 @@ export function readName(typed: string): string | Refusal {
   if (!VISIBLE.test(name)) return refuse('INVALID_NAME', 'A name needs at least one visible character.');
   const codePoints = Array.from(name);
   // Finding where characters end is slow, and there are never more of them than code points.
-  if (codePoints.length > MOST_CHARACTERS && Array.from(graphemes.segment(name)).length > MOST_CHARACTERS)
-    return tooLong();
-  if (codePoints.length > MOST_CODE_POINTS) {
+  if (codePoints.length > mostCharacters && Array.from(graphemes.segment(name)).length > mostCharacters)
+    return tooLong(mostCharacters);
+  if (codePoints.length > mostCodePoints) {
     return refuse(
       'INVALID_NAME',
-      `A name has at most ${MOST_CODE_POINTS} code points. Use fewer accents or emoji.`,
+      `A name has at most ${mostCodePoints} code points. Use fewer accents or emoji.`,
     );
   }
   // A copy: a piece of a request's text would keep all of that text in memory for as long as the game.
@@ -59,9 +60,9 @@ function withoutInvisible(name: string): string {
   return name.replace(emojiOrInvisible, (_, emoji?: string) => emoji?.replaceAll('\ufe0f', '') ?? '');
 }
 
-function tooLong(): Refusal {
+function tooLong(mostCharacters: number): Refusal {
   return refuse(
     'INVALID_NAME',
-    `A name has at most ${MOST_CHARACTERS} characters, spaces included. Shorten it.`,
+    `A name has at most ${mostCharacters} characters, spaces included. Shorten it.`,
   );
 }

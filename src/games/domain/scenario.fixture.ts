@@ -15,7 +15,6 @@ let games = 0;
 
 /** A game on a clock that starts at 0. */
 export class Scenario<G extends Game> {
-  readonly gameId = `00000000-0000-4000-8000-${String(++games).padStart(12, '0')}`;
   readonly history: G[] = [];
   now = 0;
   readonly vault: Vault;
@@ -28,6 +27,7 @@ export class Scenario<G extends Game> {
     type,
     options,
     draw: Draw = (count) => count - 1,
+    readonly gameId = `00000000-0000-4000-8000-${String(++games).padStart(12, '0')}`,
   ) {
     let salts = 0;
     this.vault = new Vault(decider.kind, { stored: [], added: {} }, { draw, salt: () => salt(++salts) });

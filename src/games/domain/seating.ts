@@ -1,9 +1,10 @@
+import type { Part } from '../../event-sourcing/domain/log.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import type { Role } from './game-decider.js';
 import type { Game } from './game.js';
 
 /** Who sits in a game. It is metadata, so it is in no hash or transcript. This is a stored format. */
-export interface Seating {
+export interface Seating extends Part {
   /** The players' ids by seat. Any other seat is a guest's. */
   readonly players?: Readonly<Record<number, string>>;
   /** The seats that a rematch gave to players who did not ask for them. */

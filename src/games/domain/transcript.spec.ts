@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { readTranscript, Unreadable } from './transcript.js';
+import { Unreadable } from './saved-json.js';
+import { readTranscript } from './transcript.js';
 
 const TRANSCRIPT = JSON.parse(readFileSync('test/transcripts/contest.json', 'utf8'));
 const COMPACT = JSON.stringify(TRANSCRIPT);

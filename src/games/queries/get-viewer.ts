@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { QueryViewerArgs, Viewer } from '../../schema.generated.js';
 import { roleOfPlayer } from '../domain/seating.js';
 import { GameRepository } from '../game-repository.js';
+import { SeatLookup } from '../seat-lookup.js';
 import { roleOf } from '../tokens.js';
 
 export class GetViewer extends Query<Viewer | null> {
@@ -15,12 +16,19 @@ export class GetViewer extends Query<Viewer | null> {
 
 @QueryHandler(GetViewer)
 export class GetViewerHandler implements IQueryHandler<GetViewer> {
-  constructor(private readonly games: GameRepository) {}
+  constructor(
+    private readonly games: GameRepository,
+    private readonly seats: SeatLookup,
+  ) {}
 
   async execute({ args: { gameId, token = null }, playerId }: GetViewer): Promise<Viewer | null> {
     const found = await this.games.withSealed(gameId);
+    if (!found) return null;
     const role =
-      found && (token === null ? roleOfPlayer(found.game, playerId, 'host') : roleOf(token, found.sealed));
+      token === null
+        ? (roleOfPlayer(found.game, playerId, 'host') ??
+          (playerId === null ? undefined : await this.seats.find(gameId, playerId)))
+        : roleOf(token, found.sealed);
     if (!role || role === 'invite') return null;
     const { decider, state } = found.game;
     return { isHost: role === 'host', seats: decider.seatsOf(state, role) };

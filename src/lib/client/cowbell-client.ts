@@ -3,6 +3,7 @@ import type { DuelEvent } from '../../duel/domain/events.js';
 import type { StoredEvent } from '../../event-sourcing/domain/event.js';
 import type { Transcript } from '../../games/domain/transcript.js';
 import type { PairsEvent } from '../../pairs/domain/events.js';
+import type { TournamentTranscript } from '../../tournaments/domain/transcript.js';
 import { Connection, type CallOptions } from './connection.js';
 import { operationOf, type Document } from './document.js';
 import { isRefusal, isTransient, RefusalError } from './errors.js';
@@ -57,6 +58,33 @@ export class CowbellClient extends Connection {
   /** Store an `idempotencyKey` before you call it, or a crash before the reply loses the player. */
   readonly replacePlayerKey = this.command(api.ReplacePlayerKeyDocument, 'idempotencyKey');
   readonly playDaily = this.command(api.PlayDailyDocument);
+  readonly createTournament = this.command(api.CreateTournamentDocument, 'idempotencyKey');
+  readonly joinTournament = this.command(api.JoinTournamentDocument);
+  readonly playRound = this.command(api.PlayRoundDocument);
+  readonly setEntryOpen = this.command(api.SetEntryOpenDocument);
+  readonly renameEntrant = this.command(api.RenameEntrantDocument);
+  readonly removeEntrant = this.command(api.RemoveEntrantDocument);
+  readonly reissueEntry = this.command(api.ReissueEntryDocument);
+  readonly openRound = this.command(api.OpenRoundDocument);
+  readonly closeRound = this.command(api.CloseRoundDocument);
+  readonly finishTournament = this.command(api.FinishTournamentDocument);
+
+  /** It succeeds if the tournament is gone already, as it is when the reply to a first try was lost. */
+  async deleteTournament(
+    input: api.TournamentInput,
+    options?: CallOptions,
+  ): Promise<{ readonly id: string }> {
+    try {
+      return await this.command(api.DeleteTournamentDocument)(input, options);
+    } catch (error) {
+      if (
+        !isRefusal(error, 'TOURNAMENT_NOT_FOUND') ||
+        !(await this.request(api.ErasureDocument, { id: input.tournamentId }, options)).erasure
+      )
+        throw error;
+      return { id: input.tournamentId };
+    }
+  }
 
   /** Deletes the signed-in player. */
   async deletePlayer({ signal, shouldRetry, playerKey }: CallOptions = {}): Promise<{ readonly id: string }> {
@@ -125,6 +153,36 @@ export class CowbellClient extends Connection {
   ): AsyncGenerator<readonly api.DailyStandingFragment[], void> {
     for await (const data of this.subscribe(api.DailyStandingsChangedDocument, top, options))
       yield data.dailyStandingsChanged;
+  }
+
+  /** Null if there is no such tournament. */
+  async tournament(id: string, options?: CallOptions): Promise<api.TournamentFragment | null> {
+    return (await this.request(api.TournamentDocument, { id }, options)).tournament;
+  }
+
+  /** What the signed-in player is to a tournament; null if nothing. */
+  async tournamentRole(
+    id: string,
+    options?: CallOptions,
+  ): Promise<api.TournamentRoleQuery['tournamentRole']> {
+    return (await this.request(api.TournamentRoleDocument, { id }, options)).tournamentRole;
+  }
+
+  /** The signed-in player's tournaments, newest first, without their standings. Null if the client is not signed in. */
+  async myTournaments(options?: CallOptions): Promise<readonly api.TournamentOutlineFragment[] | null> {
+    return (await this.request(api.MyTournamentsDocument, {}, options)).me?.tournaments ?? null;
+  }
+
+  /** Signed, for `cowbell/verify`. Null if there is no such tournament. */
+  async tournamentTranscript(id: string, options?: CallOptions): Promise<TournamentTranscript | null> {
+    return (await this.request(api.TournamentTranscriptDocument, { id }, options))
+      .tournamentTranscript as TournamentTranscript | null;
+  }
+
+  /** A tournament now, and then as it changes. It ends when the tournament does. */
+  async *tournamentUpdated(id: string, options?: CallOptions): AsyncGenerator<api.TournamentFragment, void> {
+    for await (const data of this.subscribe(api.TournamentUpdatedDocument, { id }, options))
+      yield data.tournamentUpdated;
   }
 
   /** Null if there is no such game. */

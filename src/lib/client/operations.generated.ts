@@ -162,6 +162,50 @@ export type ReplacePlayerKeyInput = {
   readonly idempotencyKey: string;
 };
 
+export type CreateTournamentInput = {
+  readonly name: string;
+  readonly turnSeconds?: number;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type JoinTournamentInput = {
+  readonly code: string;
+  readonly name?: string | null | undefined;
+};
+
+export type TournamentInput = {
+  readonly tournamentId: string;
+};
+
+export type SetEntryOpenInput = {
+  readonly tournamentId: string;
+  readonly open: boolean;
+};
+
+export type EntrantInput = {
+  readonly tournamentId: string;
+  readonly entrant: number;
+};
+
+export type RenameEntrantInput = {
+  readonly tournamentId: string;
+  readonly entrant: number;
+  readonly name: string;
+};
+
+export type OpenRoundInput = {
+  readonly tournamentId: string;
+  readonly round: number;
+  readonly seconds: number;
+};
+
+export type RoundInput = {
+  readonly tournamentId: string;
+  readonly round: number;
+};
+
+export type RoundStatus = 'OPEN' | 'SCORING' | 'SCORED';
+
 type Game_Contest_Fragment = ContestFragment;
 
 type Game_Duel_Fragment = DuelFragment;
@@ -221,6 +265,7 @@ export type ContestFragment = {
   readonly __typename: 'Contest';
   readonly league: string | null;
   readonly dailyDate: string | null;
+  readonly tournamentId: string | null;
   readonly currentSeat: number | null;
   readonly rules: {
     readonly maxAttempts: number;
@@ -760,6 +805,158 @@ export type PlayDailyMutationVariables = Exact<{
 
 export type PlayDailyMutation = { readonly reply: { readonly contest: ContestFragment } };
 
+export type TournamentOutlineFragment = {
+  readonly id: string;
+  readonly name: string;
+  readonly status: GameStatus;
+  readonly entryOpen: boolean;
+  readonly turnSeconds: number;
+  readonly entrantCount: number;
+  readonly rounds: ReadonlyArray<{
+    readonly number: number;
+    readonly status: RoundStatus;
+    readonly openedAt: string;
+    readonly closesAt: string;
+  }>;
+};
+
+export type TournamentStandingFragment = {
+  readonly rank: number;
+  readonly entrant: number;
+  readonly name: string;
+  readonly reissued: boolean;
+  readonly points: number;
+  readonly elapsedMs: number;
+  readonly results: ReadonlyArray<{
+    readonly round: number;
+    readonly gameId: string;
+    readonly status: TurnStatus;
+    readonly attemptCount: number;
+    readonly elapsedMs: number | null;
+    readonly points: number;
+  }>;
+};
+
+export type TournamentFragment = {
+  readonly standings: ReadonlyArray<TournamentStandingFragment>;
+} & TournamentOutlineFragment;
+
+export type TournamentQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentQuery = { readonly tournament: TournamentFragment | null };
+
+export type TournamentRoleQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentRoleQuery = {
+  readonly tournamentRole: {
+    readonly isOrganiser: boolean;
+    readonly joinCode: string | null;
+    readonly entrant: number | null;
+  } | null;
+};
+
+export type MyTournamentsQueryVariables = Exact<{ [key: string]: never }>;
+
+export type MyTournamentsQuery = {
+  readonly me: { readonly tournaments: ReadonlyArray<TournamentOutlineFragment> } | null;
+};
+
+export type TournamentTranscriptQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentTranscriptQuery = { readonly tournamentTranscript: unknown };
+
+export type ErasureQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type ErasureQuery = { readonly erasure: { readonly erasedAt: string } | null };
+
+export type TournamentUpdatedSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentUpdatedSubscription = { readonly tournamentUpdated: TournamentFragment };
+
+export type CreateTournamentMutationVariables = Exact<{
+  input: CreateTournamentInput;
+}>;
+
+export type CreateTournamentMutation = {
+  readonly reply: { readonly joinCode: string; readonly tournament: TournamentOutlineFragment };
+};
+
+export type JoinTournamentMutationVariables = Exact<{
+  input: JoinTournamentInput;
+}>;
+
+export type JoinTournamentMutation = {
+  readonly reply: { readonly entrant: number; readonly tournament: TournamentOutlineFragment };
+};
+
+export type PlayRoundMutationVariables = Exact<{
+  input: RoundInput;
+}>;
+
+export type PlayRoundMutation = { readonly reply: { readonly contest: ContestFragment } };
+
+export type SetEntryOpenMutationVariables = Exact<{
+  input: SetEntryOpenInput;
+}>;
+
+export type SetEntryOpenMutation = { readonly reply: { readonly tournament: TournamentOutlineFragment } };
+
+export type RenameEntrantMutationVariables = Exact<{
+  input: RenameEntrantInput;
+}>;
+
+export type RenameEntrantMutation = {
+  readonly reply: { readonly entrant: number; readonly tournament: TournamentOutlineFragment };
+};
+
+export type RemoveEntrantMutationVariables = Exact<{
+  input: EntrantInput;
+}>;
+
+export type RemoveEntrantMutation = { readonly reply: { readonly tournament: TournamentOutlineFragment } };
+
+export type ReissueEntryMutationVariables = Exact<{
+  input: EntrantInput;
+}>;
+
+export type ReissueEntryMutation = {
+  readonly reply: { readonly code: string; readonly tournament: TournamentOutlineFragment };
+};
+
+export type OpenRoundMutationVariables = Exact<{
+  input: OpenRoundInput;
+}>;
+
+export type OpenRoundMutation = { readonly reply: { readonly tournament: TournamentOutlineFragment } };
+
+export type CloseRoundMutationVariables = Exact<{
+  input: RoundInput;
+}>;
+
+export type CloseRoundMutation = { readonly reply: { readonly tournament: TournamentOutlineFragment } };
+
+export type FinishTournamentMutationVariables = Exact<{
+  input: TournamentInput;
+}>;
+
+export type FinishTournamentMutation = { readonly reply: { readonly tournament: TournamentOutlineFragment } };
+
+export type DeleteTournamentMutationVariables = Exact<{
+  input: TournamentInput;
+}>;
+
+export type DeleteTournamentMutation = { readonly reply: { readonly id: string } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -904,6 +1101,7 @@ export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1138,6 +1336,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1313,6 +1512,86 @@ export const DailyResultFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     `,
   { fragmentName: 'DailyResult' },
 ) as unknown as TypedDocumentString<DailyResultFragment, unknown>;
+export const TournamentOutlineFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}
+    `,
+  { fragmentName: 'TournamentOutline' },
+) as unknown as TypedDocumentString<TournamentOutlineFragment, unknown>;
+export const TournamentStandingFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment TournamentStanding on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  results {
+    round
+    gameId
+    status
+    attemptCount
+    elapsedMs
+    points
+  }
+}
+    `,
+  { fragmentName: 'TournamentStanding' },
+) as unknown as TypedDocumentString<TournamentStandingFragment, unknown>;
+export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Tournament on Tournament {
+  ...TournamentOutline
+  standings {
+    ...TournamentStanding
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}
+fragment TournamentStanding on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  results {
+    round
+    gameId
+    status
+    attemptCount
+    elapsedMs
+    points
+  }
+}`,
+  { fragmentName: 'Tournament' },
+) as unknown as TypedDocumentString<TournamentFragment, unknown>;
 export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Dailies($id: ID!, $period: String!) {
   player(id: $id) {
@@ -1390,6 +1669,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1605,6 +1885,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1805,6 +2086,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1948,6 +2230,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2042,6 +2325,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2136,6 +2420,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2228,6 +2513,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2316,6 +2602,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2401,6 +2688,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2952,6 +3240,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -3003,3 +3292,425 @@ fragment Secret on Secret {
   value
   salt
 }`) as unknown as TypedDocumentString<PlayDailyMutation, PlayDailyMutationVariables>;
+export const TournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Tournament($id: ID!) {
+  tournament(id: $id) {
+    ...Tournament
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}
+fragment TournamentStanding on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  results {
+    round
+    gameId
+    status
+    attemptCount
+    elapsedMs
+    points
+  }
+}
+fragment Tournament on Tournament {
+  ...TournamentOutline
+  standings {
+    ...TournamentStanding
+  }
+}`) as unknown as TypedDocumentString<TournamentQuery, TournamentQueryVariables>;
+export const TournamentRoleDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query TournamentRole($id: ID!) {
+  tournamentRole(tournamentId: $id) {
+    isOrganiser
+    joinCode
+    entrant
+  }
+}
+    `) as unknown as TypedDocumentString<TournamentRoleQuery, TournamentRoleQueryVariables>;
+export const MyTournamentsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyTournaments {
+  me {
+    tournaments {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<MyTournamentsQuery, MyTournamentsQueryVariables>;
+export const TournamentTranscriptDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query TournamentTranscript($id: ID!) {
+  tournamentTranscript(tournamentId: $id)
+}
+    `) as unknown as TypedDocumentString<TournamentTranscriptQuery, TournamentTranscriptQueryVariables>;
+export const ErasureDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Erasure($id: ID!) {
+  erasure(id: $id) {
+    erasedAt
+  }
+}
+    `) as unknown as TypedDocumentString<ErasureQuery, ErasureQueryVariables>;
+export const TournamentUpdatedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription TournamentUpdated($id: ID!) {
+  tournamentUpdated(id: $id) {
+    ...Tournament
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}
+fragment TournamentStanding on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  results {
+    round
+    gameId
+    status
+    attemptCount
+    elapsedMs
+    points
+  }
+}
+fragment Tournament on Tournament {
+  ...TournamentOutline
+  standings {
+    ...TournamentStanding
+  }
+}`) as unknown as TypedDocumentString<TournamentUpdatedSubscription, TournamentUpdatedSubscriptionVariables>;
+export const CreateTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CreateTournament($input: CreateTournamentInput!) {
+  reply: createTournament(input: $input) {
+    joinCode
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
+export const JoinTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation JoinTournament($input: JoinTournamentInput!) {
+  reply: joinTournament(input: $input) {
+    entrant
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<JoinTournamentMutation, JoinTournamentMutationVariables>;
+export const PlayRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayRound($input: RoundInput!) {
+  reply: playRound(input: $input) {
+    contest {
+      ...Contest
+    }
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<PlayRoundMutation, PlayRoundMutationVariables>;
+export const SetEntryOpenDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SetEntryOpen($input: SetEntryOpenInput!) {
+  reply: setEntryOpen(input: $input) {
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<SetEntryOpenMutation, SetEntryOpenMutationVariables>;
+export const RenameEntrantDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RenameEntrant($input: RenameEntrantInput!) {
+  reply: renameEntrant(input: $input) {
+    entrant
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<RenameEntrantMutation, RenameEntrantMutationVariables>;
+export const RemoveEntrantDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RemoveEntrant($input: EntrantInput!) {
+  reply: removeEntrant(input: $input) {
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<RemoveEntrantMutation, RemoveEntrantMutationVariables>;
+export const ReissueEntryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ReissueEntry($input: EntrantInput!) {
+  reply: reissueEntry(input: $input) {
+    code
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<ReissueEntryMutation, ReissueEntryMutationVariables>;
+export const OpenRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation OpenRound($input: OpenRoundInput!) {
+  reply: openRound(input: $input) {
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<OpenRoundMutation, OpenRoundMutationVariables>;
+export const CloseRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CloseRound($input: RoundInput!) {
+  reply: closeRound(input: $input) {
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<CloseRoundMutation, CloseRoundMutationVariables>;
+export const FinishTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation FinishTournament($input: TournamentInput!) {
+  reply: finishTournament(input: $input) {
+    tournament {
+      ...TournamentOutline
+    }
+  }
+}
+    fragment TournamentOutline on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    openedAt
+    closesAt
+  }
+}`) as unknown as TypedDocumentString<FinishTournamentMutation, FinishTournamentMutationVariables>;
+export const DeleteTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation DeleteTournament($input: TournamentInput!) {
+  reply: deleteTournament(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteTournamentMutation, DeleteTournamentMutationVariables>;

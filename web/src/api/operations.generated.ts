@@ -169,6 +169,50 @@ export type ReplacePlayerKeyInput = {
   readonly idempotencyKey: string;
 };
 
+export type CreateTournamentInput = {
+  readonly name: string;
+  readonly turnSeconds?: number;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type JoinTournamentInput = {
+  readonly code: string;
+  readonly name?: string | null | undefined;
+};
+
+export type TournamentInput = {
+  readonly tournamentId: string;
+};
+
+export type SetEntryOpenInput = {
+  readonly tournamentId: string;
+  readonly open: boolean;
+};
+
+export type EntrantInput = {
+  readonly tournamentId: string;
+  readonly entrant: number;
+};
+
+export type RenameEntrantInput = {
+  readonly tournamentId: string;
+  readonly entrant: number;
+  readonly name: string;
+};
+
+export type OpenRoundInput = {
+  readonly tournamentId: string;
+  readonly round: number;
+  readonly seconds: number;
+};
+
+export type RoundInput = {
+  readonly tournamentId: string;
+  readonly round: number;
+};
+
+export type RoundStatus = 'OPEN' | 'SCORING' | 'SCORED';
+
 type Listed_Contest_Fragment = {
   readonly dailyDate: string | null;
   readonly gameId: string;
@@ -336,6 +380,7 @@ export type ContestFragment = {
   readonly __typename: 'Contest';
   readonly league: string | null;
   readonly dailyDate: string | null;
+  readonly tournamentId: string | null;
   readonly currentSeat: number | null;
   readonly rules: {
     readonly maxAttempts: number;
@@ -846,6 +891,180 @@ export type PlayerExistsQueryVariables = Exact<{
 
 export type PlayerExistsQuery = { readonly player: { readonly id: string } | null };
 
+export type TournamentFragment = {
+  readonly id: string;
+  readonly name: string;
+  readonly status: GameStatus;
+  readonly entryOpen: boolean;
+  readonly turnSeconds: number;
+  readonly entrantCount: number;
+  readonly rounds: ReadonlyArray<{
+    readonly number: number;
+    readonly status: RoundStatus;
+    readonly closesAt: Date | number | string;
+  }>;
+};
+
+export type RoundResultFragment = {
+  readonly round: number;
+  readonly gameId: string;
+  readonly status: TurnStatus;
+  readonly attemptCount: number;
+  readonly points: number;
+};
+
+export type TournamentRowFragment = {
+  readonly rank: number;
+  readonly entrant: number;
+  readonly name: string;
+  readonly reissued: boolean;
+  readonly points: number;
+  readonly elapsedMs: number;
+  readonly latestResult: RoundResultFragment | null;
+};
+
+export type WholeTournamentSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+export type WholeTournamentSubscription = {
+  readonly tournament: { readonly standings: ReadonlyArray<TournamentRowFragment> } & TournamentFragment;
+};
+
+export type EntrantTournamentSubscriptionVariables = Exact<{
+  id: string;
+  entrant: number;
+}>;
+
+export type EntrantTournamentSubscription = {
+  readonly tournament: {
+    readonly standings: ReadonlyArray<TournamentRowFragment>;
+    readonly own: ({ readonly results: ReadonlyArray<RoundResultFragment> } & TournamentRowFragment) | null;
+  } & TournamentFragment;
+};
+
+export type TournamentRoleQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentRoleQuery = {
+  readonly tournamentRole: {
+    readonly isOrganiser: boolean;
+    readonly joinCode: string | null;
+    readonly entrant: number | null;
+  } | null;
+};
+
+export type MyTournamentsQueryVariables = Exact<{ [key: string]: never }>;
+
+export type MyTournamentsQuery = {
+  readonly me: {
+    readonly tournaments: ReadonlyArray<{
+      readonly id: string;
+      readonly name: string;
+      readonly status: GameStatus;
+      readonly rounds: ReadonlyArray<{ readonly number: number; readonly status: RoundStatus }>;
+    }>;
+  } | null;
+};
+
+export type TournamentTableQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentTableQuery = {
+  readonly tournament: {
+    readonly rounds: ReadonlyArray<{ readonly number: number }>;
+    readonly standings: ReadonlyArray<{
+      readonly rank: number;
+      readonly entrant: number;
+      readonly name: string;
+      readonly reissued: boolean;
+      readonly points: number;
+      readonly elapsedMs: number;
+      readonly results: ReadonlyArray<{ readonly round: number; readonly points: number }>;
+    }>;
+  } | null;
+};
+
+export type TournamentTranscriptQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type TournamentTranscriptQuery = { readonly tournamentTranscript: unknown };
+
+export type CreateTournamentMutationVariables = Exact<{
+  input: CreateTournamentInput;
+}>;
+
+export type CreateTournamentMutation = {
+  readonly createTournament: { readonly tournament: { readonly id: string } };
+};
+
+export type JoinTournamentMutationVariables = Exact<{
+  input: JoinTournamentInput;
+}>;
+
+export type JoinTournamentMutation = {
+  readonly joinTournament: { readonly tournament: { readonly id: string } };
+};
+
+export type PlayRoundMutationVariables = Exact<{
+  input: RoundInput;
+}>;
+
+export type PlayRoundMutation = { readonly playRound: { readonly contest: ContestFragment } };
+
+export type SetEntryOpenMutationVariables = Exact<{
+  input: SetEntryOpenInput;
+}>;
+
+export type SetEntryOpenMutation = { readonly setEntryOpen: { readonly __typename: 'TournamentPayload' } };
+
+export type RenameEntrantMutationVariables = Exact<{
+  input: RenameEntrantInput;
+}>;
+
+export type RenameEntrantMutation = { readonly renameEntrant: { readonly __typename: 'EntrantPayload' } };
+
+export type RemoveEntrantMutationVariables = Exact<{
+  input: EntrantInput;
+}>;
+
+export type RemoveEntrantMutation = { readonly removeEntrant: { readonly __typename: 'TournamentPayload' } };
+
+export type ReissueEntryMutationVariables = Exact<{
+  input: EntrantInput;
+}>;
+
+export type ReissueEntryMutation = { readonly reissueEntry: { readonly code: string } };
+
+export type OpenRoundMutationVariables = Exact<{
+  input: OpenRoundInput;
+}>;
+
+export type OpenRoundMutation = { readonly openRound: { readonly __typename: 'TournamentPayload' } };
+
+export type CloseRoundMutationVariables = Exact<{
+  input: RoundInput;
+}>;
+
+export type CloseRoundMutation = { readonly closeRound: { readonly __typename: 'TournamentPayload' } };
+
+export type FinishTournamentMutationVariables = Exact<{
+  input: TournamentInput;
+}>;
+
+export type FinishTournamentMutation = {
+  readonly finishTournament: { readonly __typename: 'TournamentPayload' };
+};
+
+export type DeleteTournamentMutationVariables = Exact<{
+  input: TournamentInput;
+}>;
+
+export type DeleteTournamentMutation = { readonly deleteTournament: { readonly id: string } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -983,6 +1202,7 @@ export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1161,6 +1381,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1271,6 +1492,58 @@ export const DailyRowFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     `,
   { fragmentName: 'DailyRow' },
 ) as unknown as TypedDocumentString<DailyRowFragment, unknown>;
+export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Tournament on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    closesAt
+  }
+}
+    `,
+  { fragmentName: 'Tournament' },
+) as unknown as TypedDocumentString<TournamentFragment, unknown>;
+export const RoundResultFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment RoundResult on RoundResult {
+  round
+  gameId
+  status
+  attemptCount
+  points
+}
+    `,
+  { fragmentName: 'RoundResult' },
+) as unknown as TypedDocumentString<RoundResultFragment, unknown>;
+export const TournamentRowFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment TournamentRow on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  latestResult {
+    ...RoundResult
+  }
+}
+    fragment RoundResult on RoundResult {
+  round
+  gameId
+  status
+  attemptCount
+  points
+}`,
+  { fragmentName: 'TournamentRow' },
+) as unknown as TypedDocumentString<TournamentRowFragment, unknown>;
 export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Games($filter: GameFilter, $first: Int!, $after: String) {
   page: games(filter: $filter, first: $first, after: $after) {
@@ -1429,6 +1702,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1551,6 +1825,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1684,6 +1959,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1752,6 +2028,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1914,6 +2191,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -1976,6 +2254,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2040,6 +2319,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2104,6 +2384,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2168,6 +2449,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2681,6 +2963,7 @@ fragment Contest on Contest {
   }
   league
   dailyDate
+  tournamentId
   currentSeat
   turns {
     ...Turn
@@ -2757,3 +3040,278 @@ export const PlayerExistsDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PlayerExistsQuery, PlayerExistsQueryVariables>;
+export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription WholeTournament($id: ID!) {
+  tournament: tournamentUpdated(id: $id) {
+    ...Tournament
+    standings {
+      ...TournamentRow
+    }
+  }
+}
+    fragment Tournament on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    closesAt
+  }
+}
+fragment RoundResult on RoundResult {
+  round
+  gameId
+  status
+  attemptCount
+  points
+}
+fragment TournamentRow on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  latestResult {
+    ...RoundResult
+  }
+}`) as unknown as TypedDocumentString<WholeTournamentSubscription, WholeTournamentSubscriptionVariables>;
+export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription EntrantTournament($id: ID!, $entrant: Int!) {
+  tournament: tournamentUpdated(id: $id) {
+    ...Tournament
+    standings(top: 10) {
+      ...TournamentRow
+    }
+    own: standing(entrant: $entrant) {
+      ...TournamentRow
+      results {
+        ...RoundResult
+      }
+    }
+  }
+}
+    fragment Tournament on Tournament {
+  id
+  name
+  status
+  entryOpen
+  turnSeconds
+  entrantCount
+  rounds {
+    number
+    status
+    closesAt
+  }
+}
+fragment RoundResult on RoundResult {
+  round
+  gameId
+  status
+  attemptCount
+  points
+}
+fragment TournamentRow on TournamentStanding {
+  rank
+  entrant
+  name
+  reissued
+  points
+  elapsedMs
+  latestResult {
+    ...RoundResult
+  }
+}`) as unknown as TypedDocumentString<EntrantTournamentSubscription, EntrantTournamentSubscriptionVariables>;
+export const TournamentRoleDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query TournamentRole($id: ID!) {
+  tournamentRole(tournamentId: $id) {
+    isOrganiser
+    joinCode
+    entrant
+  }
+}
+    `) as unknown as TypedDocumentString<TournamentRoleQuery, TournamentRoleQueryVariables>;
+export const MyTournamentsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyTournaments {
+  me {
+    tournaments {
+      id
+      name
+      status
+      rounds {
+        number
+        status
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MyTournamentsQuery, MyTournamentsQueryVariables>;
+export const TournamentTableDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query TournamentTable($id: ID!) {
+  tournament(id: $id) {
+    rounds {
+      number
+    }
+    standings {
+      rank
+      entrant
+      name
+      reissued
+      points
+      elapsedMs
+      results {
+        round
+        points
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TournamentTableQuery, TournamentTableQueryVariables>;
+export const TournamentTranscriptDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query TournamentTranscript($id: ID!) {
+  tournamentTranscript(tournamentId: $id)
+}
+    `) as unknown as TypedDocumentString<TournamentTranscriptQuery, TournamentTranscriptQueryVariables>;
+export const CreateTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CreateTournament($input: CreateTournamentInput!) {
+  createTournament(input: $input) {
+    tournament {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
+export const JoinTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation JoinTournament($input: JoinTournamentInput!) {
+  joinTournament(input: $input) {
+    tournament {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<JoinTournamentMutation, JoinTournamentMutationVariables>;
+export const PlayRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayRound($input: RoundInput!) {
+  playRound(input: $input) {
+    contest {
+      ...Contest
+    }
+  }
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}
+fragment Contest on Contest {
+  __typename
+  ...Versioned
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    rank
+    seat
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    guess
+    hint {
+      ...Hint
+    }
+  }
+  attemptsLeft
+  deadline
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<PlayRoundMutation, PlayRoundMutationVariables>;
+export const SetEntryOpenDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SetEntryOpen($input: SetEntryOpenInput!) {
+  setEntryOpen(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<SetEntryOpenMutation, SetEntryOpenMutationVariables>;
+export const RenameEntrantDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RenameEntrant($input: RenameEntrantInput!) {
+  renameEntrant(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<RenameEntrantMutation, RenameEntrantMutationVariables>;
+export const RemoveEntrantDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation RemoveEntrant($input: EntrantInput!) {
+  removeEntrant(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveEntrantMutation, RemoveEntrantMutationVariables>;
+export const ReissueEntryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ReissueEntry($input: EntrantInput!) {
+  reissueEntry(input: $input) {
+    code
+  }
+}
+    `) as unknown as TypedDocumentString<ReissueEntryMutation, ReissueEntryMutationVariables>;
+export const OpenRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation OpenRound($input: OpenRoundInput!) {
+  openRound(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<OpenRoundMutation, OpenRoundMutationVariables>;
+export const CloseRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CloseRound($input: RoundInput!) {
+  closeRound(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<CloseRoundMutation, CloseRoundMutationVariables>;
+export const FinishTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation FinishTournament($input: TournamentInput!) {
+  finishTournament(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<FinishTournamentMutation, FinishTournamentMutationVariables>;
+export const DeleteTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation DeleteTournament($input: TournamentInput!) {
+  deleteTournament(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteTournamentMutation, DeleteTournamentMutationVariables>;

@@ -106,6 +106,7 @@ export function namesIn({ history }: Examined): readonly string[] {
 
 /** A game as the API would give it, so that the boards that play it can draw its past. Nobody has signed that. */
 export function viewOf(game: Game): GameFragment {
-  if (isKind(game, contestDecider)) return { receipt: '', dailyDate: null, ...contestView(game) };
+  if (isKind(game, contestDecider))
+    return { receipt: '', dailyDate: null, tournamentId: null, ...contestView(game) };
   return { receipt: '', ...(isKind(game, duelDecider) ? duelView(game) : pairsView(game as PairsGame)) };
 }

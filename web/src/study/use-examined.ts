@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { readReceipts } from '../../../src/games/domain/audit/receipts.js';
-import { readParsedTranscript, Unreadable, type Transcript } from '../../../src/games/domain/transcript.js';
+import { Unreadable } from '../../../src/games/domain/saved-json.js';
+import { readParsedTranscript, type Transcript } from '../../../src/games/domain/transcript.js';
 import { cancellable, query } from '../api/client.js';
 import { ReceiptDocument, TranscriptDocument, type GameFragment } from '../api/operations.generated.js';
 import { evidenceOf, keepEvents, keepSignedReceipt } from '../device/evidence.js';

@@ -33,8 +33,8 @@ export interface VerifyAgainst {
 
 /** Audits a transcript against its own receipts and those given. With keys, the site must have signed all of it. */
 export function verifyTranscript(
-  verifier: Verifier,
-  transcript: Transcript,
+  verifier: Pick<Verifier, 'audit' | 'wording'>,
+  transcript: Omit<Transcript, 'format'>,
   { receipts: given = [], keys, otherReceipts = [] }: VerifyAgainst,
 ): VerifyReport {
   const { events } = transcript;

@@ -1,5 +1,6 @@
-import { stringify } from 'csv-stringify/sync';
-import { printable } from './printable.js';
+// The build that runs in Node and in a page alike.
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { printable } from '../games/domain/printable.js';
 
 export type Cell = string | number | null;
 

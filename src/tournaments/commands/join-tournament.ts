@@ -1,0 +1,49 @@
+import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
+import { unknownKey } from '../../players/domain/key.js';
+import { GetPlayer } from '../../players/queries/get-player.js';
+import { accepted } from '../../refusal.js';
+import type { JoinTournamentInput } from '../../schema.generated.js';
+import { joinWith, playingEntrant } from '../domain/access.js';
+import { readCode } from '../domain/code.js';
+import { unknownCode } from '../domain/refusals.js';
+import type { TournamentStream } from '../domain/state.js';
+import { MembersProjection } from '../projections/members.projection.js';
+import { TournamentCommandRunner } from '../tournament-command-runner.js';
+
+export interface Joined {
+  readonly tournament: TournamentStream;
+  readonly entrant: number;
+}
+
+export class JoinTournament extends Command<Joined> {
+  constructor(
+    readonly input: JoinTournamentInput,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(JoinTournament)
+export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
+  constructor(
+    private readonly members: MembersProjection,
+    private readonly runner: TournamentCommandRunner,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ input, playerId }: JoinTournament): Promise<Joined> {
+    const code = readCode(input.code);
+    const tournamentId = code && (await this.members.tournamentWithCode(code));
+    if (!code || !tournamentId) throw unknownCode();
+    const name = input.name ?? (await this.queries.execute(new GetPlayer(playerId)))?.name;
+    if (name === undefined) throw unknownKey();
+
+    const tournament = await this.runner.execute(
+      tournamentId,
+      (state) => joinWith(state, playerId, code, name),
+      { playerId },
+    );
+    return { tournament, entrant: accepted(playingEntrant(tournament.state, playerId)).number };
+  }
+}

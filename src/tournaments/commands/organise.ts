@@ -1,0 +1,42 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
+import { refuseUnlessOrganiser } from '../domain/access.js';
+import type { OrganiserCommand } from '../domain/decider.js';
+import type { TournamentStream } from '../domain/state.js';
+import { RoundScoring } from '../round-scoring.js';
+import { TournamentCommandRunner } from '../tournament-command-runner.js';
+import { TournamentRepository } from '../tournament-repository.js';
+
+/** Any of the changes that only a tournament's organiser may make. */
+export class Organise extends Command<TournamentStream> {
+  constructor(
+    readonly tournamentId: string,
+    readonly command: OrganiserCommand,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Organise)
+export class OrganiseHandler implements ICommandHandler<Organise> {
+  constructor(
+    private readonly runner: TournamentCommandRunner,
+    private readonly tournaments: TournamentRepository,
+    private readonly subscribers: Subscribers,
+  ) {}
+
+  async execute({ tournamentId, command, playerId }: Organise): Promise<TournamentStream> {
+    const metadata = command.type === 'ReissueEntry' ? { code: await this.runner.newCode() } : undefined;
+    const tournament = await this.runner.execute(
+      tournamentId,
+      (state) => refuseUnlessOrganiser(state, playerId) ?? command,
+      metadata,
+    );
+    if (command.type !== 'CloseRound') return tournament;
+
+    // The round is scored whether or not this waits. It does, so that by the reply the turns have nearly always ended.
+    await this.subscribers.waitFor(RoundScoring);
+    return (await this.tournaments.find(tournamentId)) ?? tournament;
+  }
+}

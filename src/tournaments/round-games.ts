@@ -1,0 +1,64 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { contestDecider, type ContestCommand, type ContestGame } from '../contest/domain/decider.js';
+import { CommandRunner } from '../event-sourcing/command-runner.js';
+import type { UnitOfWork } from '../event-sourcing/domain/unit-of-work.js';
+import { isKind } from '../games/domain/game.js';
+import { HOST_SEAT } from '../games/domain/seating.js';
+import { GameCommandRunner } from '../games/game-command-runner.js';
+import { SeatLookup } from '../games/seat-lookup.js';
+import { accepted } from '../refusal.js';
+import { gameIdOf, type RoundMetadata } from './domain/game.js';
+import { secondsLeft } from './domain/rounds.js';
+import { entrantAt, roundAt, type TournamentStream } from './domain/state.js';
+import { RoundGamesProjection } from './projections/round-games.projection.js';
+
+/** Begins and ends the contest of an entrant who has been admitted to a round. Both are idempotent. */
+@Injectable()
+export class RoundGames implements OnModuleInit {
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly games: GameCommandRunner,
+    private readonly seats: SeatLookup,
+    private readonly projection: RoundGamesProjection,
+  ) {}
+
+  onModuleInit(): void {
+    this.seats.register(async (gameId, playerId) =>
+      (await this.projection.isPlayedBy(gameId, playerId)) ? HOST_SEAT : undefined,
+    );
+  }
+
+  begin(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
+    return this.inGame(tournament, round, entrant, (_, game) => game);
+  }
+
+  /** Forfeits the turn if it is still running. */
+  end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
+    return this.inGame(tournament, round, entrant, (unit, game) =>
+      game.state.over ? game : send(unit, { type: 'ForfeitTurn', seat: HOST_SEAT }),
+    );
+  }
+
+  /** Creates the game first if there is none: a node may have died just after the admission. */
+  private inGame(
+    { streamId, state }: TournamentStream,
+    round: number,
+    entrant: number,
+    work: (unit: UnitOfWork, game: ContestGame) => ContestGame,
+  ): Promise<ContestGame> {
+    const metadata: RoundMetadata = { arranged: true, partOf: streamId, round, entrant };
+    return this.runner.run(gameIdOf(metadata), (unit) => {
+      if (isKind(unit.stream, contestDecider)) return work(unit, unit.stream);
+      const left = Math.max(secondsLeft(roundAt(state, round), unit.now), 1);
+      const rules = { turnSeconds: Math.min(state.turnSeconds, left) };
+      const options = { names: [entrantAt(state, entrant).name], listed: false, rules };
+      unit.seal({ metadata });
+      send(unit, this.games.asSent<ContestCommand>({ type: 'RegisterPlayers', options }));
+      return work(unit, send(unit, { type: 'StartTurn', seat: HOST_SEAT }));
+    });
+  }
+}
+
+function send(unit: UnitOfWork, command: ContestCommand): ContestGame {
+  return accepted(unit.execute(contestDecider, { ...command, by: 'host' })).stream as ContestGame;
+}

@@ -1,0 +1,53 @@
+import { Module } from '@nestjs/common';
+import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
+import { CreateTournamentHandler } from './commands/create-tournament.js';
+import { DeleteTournamentHandler } from './commands/delete-tournament.js';
+import { EraseStreamsHandler } from './commands/erase-streams.js';
+import { JoinTournamentHandler } from './commands/join-tournament.js';
+import { OrganiseHandler } from './commands/organise.js';
+import { PlayRoundHandler } from './commands/play-round.js';
+import { ScoreRoundHandler } from './commands/score-round.js';
+import { NAME_RULES, tournamentDecider } from './domain/decider.js';
+import { MyTournamentsResolver } from './my-tournaments.resolver.js';
+import { OrganiserResolver } from './organiser.resolver.js';
+import { MembersProjection } from './projections/members.projection.js';
+import { RoundGamesProjection } from './projections/round-games.projection.js';
+import { GetTournamentTranscriptHandler } from './queries/get-tournament-transcript.js';
+import { GetTournamentHandler } from './queries/get-tournament.js';
+import { ListPlayerTournamentsHandler } from './queries/list-player-tournaments.js';
+import { RoundGames } from './round-games.js';
+import { RoundScoring } from './round-scoring.js';
+import { TournamentCommandRunner } from './tournament-command-runner.js';
+import { TournamentDeletion } from './tournament-deletion.js';
+import { TournamentRepository } from './tournament-repository.js';
+import { TournamentSubscriptions } from './tournament-subscriptions.js';
+import { TournamentsResolver } from './tournaments.resolver.js';
+
+/** Private competitions in rounds, whose games are ordinary contests. */
+@Module({
+  imports: [EventSourcingModule.forFeature({ decider: tournamentDecider, context: () => NAME_RULES })],
+  providers: [
+    CreateTournamentHandler,
+    JoinTournamentHandler,
+    PlayRoundHandler,
+    OrganiseHandler,
+    ScoreRoundHandler,
+    DeleteTournamentHandler,
+    EraseStreamsHandler,
+    TournamentCommandRunner,
+    RoundGames,
+    RoundScoring,
+    TournamentDeletion,
+    MembersProjection,
+    RoundGamesProjection,
+    TournamentRepository,
+    GetTournamentHandler,
+    GetTournamentTranscriptHandler,
+    ListPlayerTournamentsHandler,
+    TournamentSubscriptions,
+    TournamentsResolver,
+    OrganiserResolver,
+    MyTournamentsResolver,
+  ],
+})
+export class TournamentsModule {}

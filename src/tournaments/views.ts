@@ -1,0 +1,55 @@
+import { checkRange } from '../refusal.js';
+import type * as Schema from '../schema.generated.js';
+import { entrantOf } from './domain/access.js';
+import { MOST_ENTRANTS } from './domain/entrants.js';
+import type { Standing } from './domain/standings.js';
+import { presentEntrants, type TournamentStream } from './domain/state.js';
+
+type Standings = readonly Schema.TournamentStanding[];
+
+/** GraphQL calls a field that is a function, with the field's arguments. */
+export interface TournamentView extends Omit<Schema.Tournament, 'standings' | 'standing'> {
+  standings(args: Schema.TournamentStandingsArgs): Promise<Standings>;
+  standing(args: Schema.TournamentStandingArgs): Promise<Schema.TournamentStanding | null>;
+}
+
+/** Built field by field, as the state also holds players' ids and codes. The standings are read only if they are asked for. */
+export function tournamentView(
+  { streamId: id, state }: TournamentStream,
+  readStandings: () => Promise<{ readonly standings: readonly Standing[] }>,
+): TournamentView {
+  let read: Promise<Standings> | undefined;
+  const all = (): Promise<Standings> =>
+    (read ??= readStandings().then(({ standings }) =>
+      standings.map((row) => ({
+        id: `${id}:entrant:${row.entrant}`,
+        latestResult: row.results.at(-1) ?? null,
+        ...row,
+      })),
+    ));
+  return {
+    id,
+    name: state.name,
+    status: state.over ? 'FINISHED' : 'IN_PROGRESS',
+    entryOpen: state.entry !== 'CLOSED',
+    turnSeconds: state.turnSeconds,
+    entrantCount: presentEntrants(state).length,
+    rounds: state.rounds.map(({ number, status, openedAt, closesAt }) => ({
+      id: `${id}:round:${number}`,
+      number,
+      status,
+      openedAt,
+      closesAt,
+    })),
+    standings: async ({ top }) =>
+      (await all()).slice(0, checkRange('top', top ?? MOST_ENTRANTS, 1, MOST_ENTRANTS)),
+    standing: async ({ entrant }) => (await all()).find((row) => row.entrant === entrant) ?? null,
+  };
+}
+
+export function roleView({ state }: TournamentStream, playerId: string): Schema.TournamentRole | null {
+  const [isOrganiser, own] = [state.organiser === playerId, entrantOf(state, playerId)];
+  const entrant = own && !own.isRemoved ? own.number : null;
+  if (!isOrganiser && entrant === null) return null;
+  return { isOrganiser, joinCode: isOrganiser ? (state.joinCode ?? null) : null, entrant };
+}
