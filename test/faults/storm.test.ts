@@ -12,6 +12,7 @@ async function expectNoBreach(settings) {
   const report = await storm({ seed, ...settings });
   process.stderr.write(`${JSON.stringify(report, null, 2)}\n`);
   expect(report.breaches).toEqual([]);
+  expect(report.tournaments).toBeGreaterThan(0);
   // Or the faults would have touched nobody.
   expect(report.retries).toBeGreaterThan(0);
   expect(report.resumptions).toBeGreaterThan(0);

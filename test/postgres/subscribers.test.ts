@@ -11,17 +11,11 @@ import {
   withKey,
 } from '../kit/players.js';
 import { withSites } from '../kit/site.js';
-import { begin } from '../kit/transaction.js';
+import { begin, isWaiting } from '../kit/transaction.js';
 import { until } from '../kit/until.js';
 
 const newSite = withSites();
 const pointsById = (rows) => Object.fromEntries(rows.map(({ player, points }) => [player.id, points]));
-const isWaiting = async (site, sql) =>
-  (
-    await site.sql(
-      `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query ~ '${sql}'`,
-    )
-  )[0].length > 0;
 
 /** Each player solves a daily, on the nodes in turn. Gives the points by player. */
 async function play(nodes, count) {

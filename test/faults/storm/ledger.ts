@@ -11,6 +11,14 @@ export interface Account {
   readonly seen: { version: number; hash: string }[][];
 }
 
+export interface TournamentAccount {
+  readonly id: string;
+  /** By the game of each acknowledged `playRound`, what its entrant was told that they scored. */
+  readonly points: Map<string, number>;
+  /** The last that its subscriber was sent. */
+  shown;
+}
+
 /** All that the clients know, to be held against the log afterwards. */
 export class Ledger {
   readonly accounts: Account[] = [];
@@ -20,7 +28,10 @@ export class Ledger {
   /** The hashes of two events, of which the first was acknowledged before the second's command was sent. */
   readonly precedences: [string, string][] = [];
   lastAcknowledged: string | undefined;
-  /** What each player's daily scored. Their stream has one event. */
+  readonly tournaments: TournamentAccount[] = [];
+  /** Each one's stream has one event. */
+  readonly playerIds = new Set<string>();
+  /** What each player's daily scored. */
   readonly points = new Map<string, number>();
   readonly breaches: { promise: string; detail: string }[] = [];
   readonly count = { commands: 0, retries: 0, resumptions: 0 };
@@ -71,6 +82,20 @@ export class Ledger {
       );
   }
 
+  /** Holds a tournament's last live standings, and those that its transcript gives, against what its entrants were told. */
+  settleTournament({ id, points, shown }: TournamentAccount, verified) {
+    const told = Array.from(points, (each) => each.join(' '))
+      .sort()
+      .join();
+    for (const standings of [shown?.standings, verified?.standings]) {
+      const scored = standings?.flatMap(({ results }) =>
+        results.map((each) => `${each.gameId} ${each.points}`),
+      );
+      if (scored?.sort().join() !== told)
+        this.breach('standings', `${id}: acknowledged ${told}; scored ${scored}.`);
+    }
+  }
+
   /** Holds what the feed's readers were given against all the stored events. */
   settleFeeds(events) {
     const stored = new Set(events.map(({ gameId, version, hash }) => `${gameId} ${version} ${hash}`));
@@ -80,11 +105,11 @@ export class Ledger {
       const wrong = read.find(({ cursor, position, streamId, version, hash }, index) => {
         const isNext = position === index + 1 && version === (versions.get(streamId) ?? 0) + 1;
         versions.set(streamId, version);
-        const isStored = this.points.has(streamId) || stored.has(`${streamId} ${version} ${hash}`);
+        const isStored = this.playerIds.has(streamId) || stored.has(`${streamId} ${version} ${hash}`);
         return !isNext || !isStored || cursor !== first[index]?.cursor;
       });
       if (wrong) this.breach('feed', `A reader was given this out of turn: ${JSON.stringify(wrong)}`);
-      const size = stored.size + this.points.size;
+      const size = stored.size + this.playerIds.size;
       if (read.length !== size) this.breach('feed', `A reader has ${read.length} of ${size} events.`);
     }
     const positions = new Map(first.map(({ hash, position }) => [hash, position]));

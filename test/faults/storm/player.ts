@@ -103,20 +103,39 @@ export class Player {
 
   /** As a new player, who solves it. */
   private async daily() {
+    const playerId = await this.signIn();
+    const { points } = await this.solve(await this.send(['playDaily'], { date: DATE }, CONTEST));
+    this.ledger.points.set(playerId, points);
+  }
+
+  async signIn() {
     const input = { name: 'Ada', idempotencyKey: randomUUID() };
-    const query =
-      'mutation ($input: CreatePlayerInput!) { createPlayer(input: $input) { key player { id } } }';
-    const { key, player } = await this.crowd.ask(this.routes, query, { input });
+    const { key, player } = await this.ask(['createPlayer'], input, 'key player { id }');
     this.key = key;
-    this.open(await this.send(['playDaily'], { date: DATE }, CONTEST));
+    this.ledger.playerIds.add(player.id);
+    return player.id;
+  }
+
+  /** Null if the round closed first. */
+  async playRound(input) {
+    const begun = await this.send(['playRound', 'RoundInput'], input, CONTEST).catch(
+      unless('ROUND_NOT_OPEN'),
+    );
+    return begun && this.solve(begun);
+  }
+
+  /** Plays a turn that has started, until it is solved or its round closes. */
+  private async solve(begun) {
+    const { gameId } = this.open(begun).game;
     this.account.moves.set(1, ['start']);
+    const fields = `${CONTEST} turn { status attempts { guess hint { correct misplaced } } }`;
     let turn = { status: 'PLAYING', attempts: [] };
     while (turn.status === 'PLAYING') {
       const [guess] = fitting(SECRETS, turn.attempts);
-      const fields = `${CONTEST} turn { status attempts { guess hint { correct misplaced } } }`;
-      ({ turn } = await this.move({ seat: 1, token: undefined }, guess, ['submitGuess'], { guess }, fields));
+      const moving = this.move({ seat: 1, token: undefined }, guess, ['submitGuess'], { guess }, fields);
+      turn = (await moving.catch(unless('GAME_OVER')))?.turn ?? { ...turn, status: 'FORFEITED' };
     }
-    this.ledger.points.set(player.id, 11 - turn.attempts.length);
+    return { gameId, points: turn.status === 'SOLVED' ? 11 - turn.attempts.length : 0 };
   }
 
   private async create(mutation, input, fields) {
@@ -159,17 +178,25 @@ export class Player {
     this.account.receipts.push({ version, headHash });
   }
 
-  private async send(
-    [name = '', type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`]: string[],
-    input,
-    fields,
-  ) {
+  private async send(mutation, input, fields) {
     const { ledger } = this;
     const earlier = ledger.lastAcknowledged;
-    const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`;
-    const reply = await this.crowd.ask(this.routes, query, { input }, this.key);
+    const reply = await this.ask(mutation, input, fields);
     if (earlier) ledger.precedences.push([earlier, reply.game.headHash]);
     ledger.lastAcknowledged = reply.game.headHash;
     return reply;
   }
+
+  ask([name = '', type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`]: string[], input, fields) {
+    const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`;
+    return this.crowd.ask(this.routes, query, { input }, this.key);
+  }
+}
+
+/** Turns one refusal into null. */
+function unless(code) {
+  return (error: unknown) => {
+    if (!String(error).includes(`"${code}"`)) throw error;
+    return null;
+  };
 }

@@ -1,3 +1,4 @@
+import { verify } from '../../../src/lib/verify.js';
 import { oneTo, tally } from '../../kit/client.js';
 import { BUILT, cowbell } from '../../kit/process.js';
 import { until } from '../../kit/until.js';
@@ -7,6 +8,7 @@ import { Crowd } from './crowd.js';
 import { FAULTS } from './faults.js';
 import { readFeed } from './feed-reader.js';
 import { Ledger } from './ledger.js';
+import { Organiser } from './organiser.js';
 import { DATE, Player } from './player.js';
 
 const PLAYERS = 24;
@@ -55,6 +57,7 @@ export async function storm({
       ...ledger.count,
       games: ledger.accounts.length,
       dailies: ledger.points.size,
+      tournaments: ledger.tournaments.length,
       subscribers: subscribers.length,
       deliveries: subscribers.reduce((sum, { length }) => sum + length, 0),
       feedEntries: ledger.feeds.map(({ length }) => length),
@@ -87,7 +90,8 @@ function startPlaying(seed, crowd, ledger) {
   };
   const play = async (number) => {
     for (let round = number; !leaving; round++) {
-      const player = new Player(`${seed} player ${number} game ${round}`, crowd, ledger);
+      const name = `${seed} player ${number} game ${round}`;
+      const player = new (round % 9 === 0 ? Organiser : Player)(name, crowd, ledger);
       try {
         await player.play(round);
         void busyWith('subscribers', Promise.all(player.watching));
@@ -114,6 +118,12 @@ async function judge({ nodes, env }, crowd, ledger) {
       id: account.gameId,
     });
     ledger.settle(account, transcript?.events ?? []);
+    events.push(...(transcript?.events ?? []));
+  }
+  for (const account of ledger.tournaments) {
+    const query = 'query ($id: ID!) { tournamentTranscript(tournamentId: $id) }';
+    const transcript = await crowd.ask(chance, query, { id: account.id });
+    ledger.settleTournament(account, transcript && verify(transcript).tournament);
     events.push(...(transcript?.events ?? []));
   }
   // Readers that never reach the head are found wanting below.
