@@ -11,6 +11,7 @@ import { feed } from './measures/feed.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
 import { throughput } from './measures/throughput.js';
+import { tournament } from './measures/tournament.js';
 import { admin } from './measures/admin.js';
 import { upgrade } from './measures/upgrade.js';
 import { withSite, type Site } from './site.js';
@@ -22,6 +23,7 @@ const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['fan-out', fanOut],
   ['feed', feed],
   ['daily', daily],
+  ['tournament', tournament],
   ['idle', idle],
   ['embedded', embedded],
   ['start-up', startUp],

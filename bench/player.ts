@@ -58,12 +58,16 @@ export function playerOn(client: Client, isSignedIn = false): Player {
 
 /** Plays with a key of their own, and no token. */
 export async function signedInPlayerOn(url: string): Promise<Player> {
+  return playerOn(await signedInClient(url), true);
+}
+
+export async function signedInClient(url: string): Promise<Client> {
   const guest = overHttp(url);
   const { created } = await guest.ask<{ created: { key: string } }>(
     'mutation { created: createPlayer(input: { name: "Ada" }) { key } }',
   );
   guest.close();
-  return playerOn(overHttp(url, { authorization: `Bearer ${created.key}` }), true);
+  return overHttp(url, { authorization: `Bearer ${created.key}` });
 }
 
 /** Plays one game. `around` is given each guess to make, and may wait or time it. */

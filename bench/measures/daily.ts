@@ -109,7 +109,8 @@ async function monthOf(
 
 async function projected(database: Database, players: number): Promise<void> {
   const done = `
-    SELECT (SELECT count(*) FROM checkpoints WHERE position = (SELECT max(position) FROM feed)) = 3
+    SELECT (SELECT bool_and(position = (SELECT max(position) FROM feed)) FROM checkpoints)
+       AND EXISTS (SELECT FROM daily_standings)
        AND NOT EXISTS (SELECT FROM feed_outbox)`;
   while (!(await database.number(done))) await setTimeout(250);
   if ((await database.number(`SELECT count(*) FROM daily_standings WHERE period = '${MONTH}'`)) !== players)
