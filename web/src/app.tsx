@@ -14,8 +14,28 @@ import { SignInPage } from './players/sign-in-page.js';
 import { API_URL } from './site.js';
 import { DropTarget } from './study/dropped.js';
 import { Later, TranscriptPage } from './study/later.js';
+import { JoinPage } from './tournaments/join-page.js';
+import { NewTournamentPage } from './tournaments/new-tournament-page.js';
+import { ProjectorPage } from './tournaments/projector/projector-page.js';
+import { TournamentPage } from './tournaments/tournament-page.js';
 
 export function App(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/tournaments/:id/projector">
+        {({ id }) => (
+          <>
+            <Reconnecting note="" />
+            <ProjectorPage key={id} id={id.toLowerCase()} />
+          </>
+        )}
+      </Route>
+      <Route component={Site} />
+    </Switch>
+  );
+}
+
+function Site(): ReactElement {
   const [path] = useLocation();
   const player = useStored(ownPlayer);
   const main = useRef<HTMLElement>(null);
@@ -31,7 +51,7 @@ export function App(): ReactElement {
   return (
     <>
       <header className="masthead">
-        <Reconnecting />
+        <Reconnecting note="Your moves are kept." />
         <Link href="/" className="brand" translate="no">
           <img src={icon} alt="" width={28} height={28} />
           Cowbell
@@ -57,6 +77,11 @@ export function App(): ReactElement {
           <Route path="/daily/:period?">{({ period }) => <TablePage typed={period} />}</Route>
           <Route path="/players/:id">{({ id }) => <PlayerPage key={id} id={id.toLowerCase()} />}</Route>
           <Route path="/sign-in" component={SignInPage} />
+          <Route path="/join" component={JoinPage} />
+          <Route path="/tournaments" component={NewTournamentPage} />
+          <Route path="/tournaments/:id">
+            {({ id }) => <TournamentPage key={id} id={id.toLowerCase()} />}
+          </Route>
           <Route path="/transcript">
             <Later>
               <TranscriptPage />
@@ -77,11 +102,11 @@ export function App(): ReactElement {
   );
 }
 
-function Reconnecting(): ReactElement {
+function Reconnecting({ note }: { readonly note: string }): ReactElement {
   const isReconnecting = useIsReconnecting();
   return (
     <div role="status" className="connection">
-      {isReconnecting && <p className="reconnecting">Reconnecting… Your moves are kept.</p>}
+      {isReconnecting && <p className="reconnecting">{`Reconnecting… ${note}`}</p>}
     </div>
   );
 }

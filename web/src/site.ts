@@ -5,3 +5,6 @@ export const HOME_URL: string = document.baseURI;
 export const BASE_PATH: string = new URL(HOME_URL).pathname.slice(0, -1);
 
 export const API_URL: string = `${HOME_URL}graphql`;
+
+/** Whether the site was opened at an address that no other device can use. */
+export const IS_LOCAL: boolean = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);

@@ -25,7 +25,7 @@ export function follow<Data, Variables extends object>(
       for await (const data of server.subscribe(document, variables, { signal, shouldRetry })) onData(data);
     } catch (error) {
       if (!(error instanceof RefusalError)) throw error;
-      if (error.code === 'GAME_NOT_FOUND') onGone?.();
+      if (error.code === 'GAME_NOT_FOUND' || error.code === 'TOURNAMENT_NOT_FOUND') onGone?.();
     } finally {
       stopListening();
       calm();

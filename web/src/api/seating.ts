@@ -8,6 +8,7 @@ import {
   JoinContestDocument,
   OfferRematchDocument,
   PlayDailyDocument,
+  PlayRoundDocument,
   RegisterPlayersDocument,
   StartDuelDocument,
   StartPairsDocument,
@@ -81,6 +82,14 @@ export async function newPairs(input: StartPairsInput): Promise<GameFragment> {
 export async function playDaily(date: string): Promise<GameFragment> {
   const { key } = await namedPlayer();
   const { contest } = dataIn(await command(PlayDailyDocument, { date }, key)).playDaily;
+  keepKeys(contest.gameId, { tokens: { 1: AS_PLAYER } });
+  return opened(contest);
+}
+
+export async function playRound(tournamentId: string, round: number): Promise<GameFragment> {
+  const { contest } = dataIn(
+    await command(PlayRoundDocument, { tournamentId, round }, ownPlayer.read()?.key),
+  ).playRound;
   keepKeys(contest.gameId, { tokens: { 1: AS_PLAYER } });
   return opened(contest);
 }

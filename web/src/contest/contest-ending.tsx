@@ -12,6 +12,7 @@ import { DailyEnding } from '../daily/daily-ending.js';
 import { keysOf } from '../device/keys.js';
 import { Ending } from '../game/ending.js';
 import { Name } from '../parts/names.js';
+import { RoundEnding } from '../tournaments/round-ending.js';
 
 interface ContestEndingProps {
   readonly contest: ContestFragment;
@@ -28,6 +29,8 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
 
   if (contest.dailyDate !== null)
     return <DailyEnding contest={contest} date={contest.dailyDate} isOwn={mine.length > 0} />;
+  if (contest.tournamentId !== null)
+    return <RoundEnding contest={contest} tournamentId={contest.tournamentId} isOwn={mine.length > 0} />;
   if (mine.length === 0) {
     return (
       <Ending game={contest} again={null}>

@@ -11,6 +11,7 @@ import { Confirm } from '../parts/dialog.js';
 import { Dock } from '../parts/dock.js';
 import { Legend } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
+import { GameAnalysis, Later } from '../study/later.js';
 import { Boards } from './boards.js';
 import { ContestEnding } from './contest-ending.js';
 import { Invite } from './invite.js';
@@ -65,6 +66,11 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
         </div>
       )}
       <div className="side">
+        {turn && isOver && contest.tournamentId && (
+          <Later quiet>
+            <GameAnalysis game={contest} />
+          </Later>
+        )}
         {turns.length > 1 && <Ranking contest={contest} moves={moves} />}
         {turn && join && (
           <Invite
@@ -100,7 +106,9 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
               consequence={
                 contest.dailyDate
                   ? 'It scores nothing, and there is no second go for this date.'
-                  : 'Your turn ends, and its secret is shown.'
+                  : contest.tournamentId
+                    ? 'It scores nothing, and there is no second go in this round.'
+                    : 'Your turn ends, and its secret is shown.'
               }
               onConfirm={() => {
                 seatChoice(gameId).write(turn.seat);

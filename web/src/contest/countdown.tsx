@@ -16,7 +16,7 @@ export function Countdown({ deadline, warns = false }: CountdownProps): ReactEle
   return (
     <>
       <span role="timer" className={hurry ? 'countdown hurry' : 'countdown'}>
-        <span translate="no">{`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`}</span> left
+        <span translate="no">{clockOf(seconds)}</span> left
       </span>
       {warns && (
         <span role="alert" className="unseen">
@@ -25,4 +25,14 @@ export function Countdown({ deadline, warns = false }: CountdownProps): ReactEle
       )}
     </>
   );
+}
+
+function clockOf(seconds: number): string {
+  const [minutes, hours, days] = [
+    Math.floor(seconds / 60),
+    Math.floor(seconds / 3600),
+    Math.floor(seconds / 86_400),
+  ];
+  if (days > 0) return `${days} d ${hours % 24} h`;
+  return hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes}:${`${seconds % 60}`.padStart(2, '0')}`;
 }

@@ -18,7 +18,7 @@ import { useTitle } from '../parts/use-title.js';
 import { SeatedPlayers } from '../players/seated-players.js';
 import { fetchStudy, GameStudy, Later, MyEvidence } from '../study/later.js';
 import { KeyWarning } from './key-warning.js';
-import { UnrankedNotice } from './unranked.js';
+import { isInTournament, UnrankedNotice } from './unranked.js';
 
 interface GamePageProps {
   readonly gameId: string;
@@ -84,12 +84,12 @@ interface HeadingProps {
 function Heading({ game, view, seated }: HeadingProps): ReactElement {
   const first = game.status === 'FINISHED' ? 'Result' : seated ? 'Play' : 'Watch';
   const views: Record<string, string> = { '': first, replay: 'Replay', verify: 'Verify' };
-  const title = dailyDateOf(game) ? 'Daily' : game.__typename;
+  const title = dailyDateOf(game) ? 'Daily' : isInTournament(game) ? 'Round' : game.__typename;
   useTitle(`${title}: ${views[view] ?? ''}`);
   return (
     <div className="heading">
       <h1>{title}</h1>
-      {!game.ranked && <span className="badge">Unranked</span>}
+      {!game.ranked && !isInTournament(game) && <span className="badge">Unranked</span>}
       <nav className="segments" aria-label="This game">
         {Object.entries(views).map(([each, label]) => (
           <Link

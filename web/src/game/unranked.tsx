@@ -4,6 +4,11 @@ import { isUsual } from '../../../src/pairs/domain/start.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { keysOf } from '../device/keys.js';
 
+/** Such a game is unranked on the site, and counts for its tournament. */
+export function isInTournament(game: GameFragment): boolean {
+  return game.__typename === 'Contest' && game.tournamentId !== null;
+}
+
 /** Says that a game does not count, and why, until each of this device's players has guessed. */
 export function UnrankedNotice({
   game,
@@ -12,7 +17,8 @@ export function UnrankedNotice({
   readonly game: GameFragment;
   readonly seats: readonly number[];
 }): ReactElement | null {
-  if (game.ranked || game.status === 'FINISHED' || hasPlayed(game, seats)) return null;
+  if (game.ranked || isInTournament(game) || game.status === 'FINISHED' || hasPlayed(game, seats))
+    return null;
   const inLeague = game.__typename === 'Contest' && game.league !== null;
   return (
     <p className="caveat">

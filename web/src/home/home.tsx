@@ -6,6 +6,8 @@ import { useToday } from '../daily/use-today.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { useTitle } from '../parts/use-title.js';
+import { RunningTournaments } from '../tournaments/my-tournaments.js';
+import { TournamentOffer } from '../tournaments/tournament-offer.js';
 import { Leaderboard } from './leaderboard.js';
 import { LeaguePlay } from './league-play.js';
 import { Lobby } from './lobby.js';
@@ -39,9 +41,11 @@ export function Home(): ReactElement {
         </div>
       ) : (
         <>
+          <RunningTournaments />
           <DailyHero key={today} today={today} />
           <Unfinished exceptDaily={today} />
           <Offers name={name} />
+          <TournamentOffer />
         </>
       )}
       <div className="halves">

@@ -39,11 +39,15 @@ interface ConfirmProps {
 }
 
 /** A button that asks before it does what cannot be undone. */
-export function Confirm({ isSent, ...asked }: ConfirmProps & { readonly isSent: boolean }): ReactElement {
+export function Confirm({
+  isSent,
+  look = 'button quiet',
+  ...asked
+}: ConfirmProps & { readonly isSent: boolean; readonly look?: string }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      <button className="button quiet" aria-disabled={isSent} onClick={() => setIsAsking(!isSent)}>
+      <button className={look} aria-disabled={isSent} onClick={() => setIsAsking(!isSent)}>
         {isSent ? `${asked.label}: sending…` : asked.label}
       </button>
       {isAsking && <ConfirmDialog {...asked} onClose={() => setIsAsking(false)} />}

@@ -51,7 +51,7 @@ export function KeyCard({ player }: { readonly player: DevicePlayer }): ReactEle
           label="Delete player"
           isSent={deleting.isBusy}
           question="Delete your player for good?"
-          consequence="Your streak, your places in the tables, and every game that you played alone are erased. In games with others your seat stays, as a guest's. All that this site keeps in this browser goes too. This cannot be undone."
+          consequence="Your streak, your places in the tables, every game that you played alone, and the tournaments that you organise are erased. In games with others your seat stays, as a guest's. All that this site keeps in this browser goes too. This cannot be undone."
           cancel="Keep my player"
           onConfirm={() => deleting.run(() => deletePlayer(player))}
         />

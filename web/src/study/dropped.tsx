@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { Transcript } from '../../../src/games/domain/transcript.js';
+import type { AnyTranscript } from '../../../src/tournaments/domain/transcript.js';
 import { tab, type Stored } from '../device/storage.js';
 import { BASE_PATH } from '../site.js';
 
-export type Opened = { readonly name: string } & (Transcript | { readonly trouble: string });
+export type Opened = { readonly name: string } & (AnyTranscript | { readonly trouble: string });
 
 /** The file that this tab last opened. */
 export const opened: Stored<Opened | null> = tab.item<Opened | null>('transcript', null);
@@ -12,10 +12,11 @@ export const opened: Stored<Opened | null> = tab.item<Opened | null>('transcript
 export async function openTranscript(file: File): Promise<void> {
   const { name } = file;
   try {
-    const { LARGEST_FILE_BYTES, readTranscript } = await import('../../../src/games/domain/transcript.js');
+    const { LARGEST_TOURNAMENT_BYTES, readAnyTranscript } =
+      await import('../../../src/tournaments/domain/transcript.js');
     // One byte over the limit is enough to refuse it, however large it is.
-    const bytes = await file.slice(0, LARGEST_FILE_BYTES + 1).arrayBuffer();
-    opened.write({ name, ...readTranscript(new Uint8Array(bytes)) });
+    const bytes = await file.slice(0, LARGEST_TOURNAMENT_BYTES + 1).arrayBuffer();
+    opened.write({ name, ...readAnyTranscript(new Uint8Array(bytes)) });
   } catch (error) {
     opened.write({ name, trouble: (error as Error).message });
   }

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
 import { Icon } from '../parts/icon.js';
 import { Trouble } from '../parts/trouble.js';
+import { Analysis } from './analysis.js';
 import { MyEvidence } from './my-evidence.js';
 import { Replay } from './replay.js';
 import { useExamined } from './use-examined.js';
@@ -23,6 +24,20 @@ export function GameStudy({
       {examined instanceof Error ? <Trouble message={examined.message} /> : <Verify examined={examined} />}
       <MyEvidence gameId={game.gameId} />
     </div>
+  );
+}
+
+/** The review of a finished game's guesses, without its replay. */
+export function GameAnalysis({ game }: { readonly game: GameFragment }): ReactElement | null {
+  const examined = useExamined(game);
+  const [, navigate] = useLocation();
+  if (examined === undefined || examined instanceof Error || examined.history.length === 0) return null;
+  return (
+    <Analysis
+      history={examined.history}
+      version={game.version}
+      onPick={() => navigate(`/games/${game.gameId}/replay`)}
+    />
   );
 }
 

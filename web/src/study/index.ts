@@ -1,3 +1,3 @@
-export { GameStudy, Seal } from './game-study.js';
+export { GameAnalysis, GameStudy, Seal } from './game-study.js';
 export { MyEvidence } from './my-evidence.js';
 export { TranscriptPage } from './transcript-page.js';

@@ -2,6 +2,7 @@ import { Component, lazy, Suspense, type ReactNode } from 'react';
 
 // Auditing and replaying need all of the rules, which playing does not, so they are fetched at first use.
 
+export const GameAnalysis = lazy(async () => ({ default: (await import('./index.js')).GameAnalysis }));
 export const GameStudy = lazy(async () => ({ default: (await import('./index.js')).GameStudy }));
 export const MyEvidence = lazy(async () => ({ default: (await import('./index.js')).MyEvidence }));
 export const Seal = lazy(async () => ({ default: (await import('./index.js')).Seal }));

@@ -12,6 +12,7 @@ import { opened, openTranscript } from './dropped.js';
 import { examine, keptOf, type Examined } from './examine.js';
 import { AllEvidence } from './my-evidence.js';
 import { Replay } from './replay.js';
+import { TournamentCheck } from './tournament-check.js';
 import { Audit } from './verify.js';
 
 export function TranscriptPage(): ReactElement {
@@ -42,7 +43,12 @@ export function TranscriptPage(): ReactElement {
         </span>
       </label>
       <Trouble message={file && !isRead ? `${file.name} cannot be checked. ${file.trouble}` : null} />
-      {isRead && <Study key={file.events[0]?.gameId} transcript={file} />}
+      {isRead &&
+        ('games' in file ? (
+          <TournamentCheck transcript={file} />
+        ) : (
+          <Study key={idOf(file)} transcript={file} />
+        ))}
       <AllEvidence />
     </>
   );

@@ -1,0 +1,102 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { bySummary } from '../../../src/games/domain/audit/finding.js';
+import { counted } from '../../../src/games/domain/words.js';
+import { isSigned, readReceipt } from '../../../src/receipts/domain/receipt.js';
+import { keyNamedBy } from '../../../src/receipts/domain/signature.js';
+import { tournamentInWords } from '../../../src/tournaments/domain/audit/summary.js';
+import type { TournamentTranscript } from '../../../src/tournaments/domain/transcript.js';
+import type { VerifyReport } from '../../../src/verifier.js';
+import { cancellable } from '../api/client.js';
+import { fetchSiteKeys, publishedKeys } from '../device/site-keys.js';
+import { Name } from '../parts/names.js';
+import { Trouble } from '../parts/trouble.js';
+import { Standings } from '../tournaments/standings.js';
+import { asText } from './as-text.js';
+import type { Asked } from './tournament.worker.js';
+import { Mark } from './verdict.js';
+
+const MOST_SHOWN = 20;
+
+/** The verdict on a tournament's transcript, and the standings that its games give. */
+export function TournamentCheck({ transcript }: { readonly transcript: TournamentTranscript }): ReactElement {
+  const report = useReport(transcript);
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => box.current?.focus({ preventScroll: true }), [report]);
+  if (report === undefined)
+    return <p className="loading">Checking {counted(transcript.games.length, 'game', 'games')}…</p>;
+  if (report === null) return <Trouble message="The check could not be loaded. Reload to try again." />;
+
+  const { look, title, lines } = verdictOn(report);
+  const { tournament } = report;
+  return (
+    <div className="stack roomy narrow">
+      <section ref={box} className={`verdict ${look}`} aria-label={`Verdict: ${title}`} tabIndex={-1}>
+        <Mark look={look} />
+        <div>
+          <h2>{title}</h2>
+          {lines.map((line) => (
+            <p key={line}>{asText(line)}</p>
+          ))}
+        </div>
+      </section>
+      {tournament && (
+        <section className="card" aria-label="Table">
+          <h2>
+            <Name name={asText(tournament.name)} />
+          </h2>
+          <Standings
+            rows={tournament.standings.map((row) => ({ ...row, name: asText(row.name), latestResult: null }))}
+            round={{ number: tournament.scoredRounds }}
+          />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function verdictOn({ tournament, complete, findings, signatures }: VerifyReport): {
+  look: 'holds' | 'fails' | 'open';
+  title: string;
+  lines: string[];
+} {
+  if (!tournament) {
+    const faults = bySummary(findings.slice(0, MOST_SHOWN)).map(([summary]) => summary);
+    const rest = findings.length > MOST_SHOWN ? [`And ${findings.length - MOST_SHOWN} more.`] : [];
+    return { look: 'fails', title: 'Not valid', lines: [...faults, ...rest] };
+  }
+  const [title, played] = [
+    complete ? 'Valid and complete' : 'Valid so far',
+    tournamentInWords(tournament, complete),
+  ];
+  if (signatures)
+    return {
+      look: complete ? 'holds' : 'open',
+      title,
+      lines: [played, 'This site signed it, so nobody else can have changed it.'],
+    };
+  const doubt = 'Anyone could have written it. Check the file on the site where the tournament was played.';
+  return { look: 'open', title: `${title}, but not signed by this site`, lines: [played, doubt] };
+}
+
+/** Null if the worker could not run. */
+function useReport(transcript: TournamentTranscript): VerifyReport | null | undefined {
+  const [checked, setChecked] = useState<{ transcript: TournamentTranscript; report: VerifyReport | null }>();
+  useEffect(
+    () =>
+      cancellable(async (signal) => {
+        const siteKeys = (await fetchSiteKeys()) ?? publishedKeys.read();
+        signal.throwIfAborted();
+        // Another site's signature cannot be checked here, and is no fault.
+        const receipt = readReceipt(transcript.receipt ?? '');
+        const namesThisSite = receipt && isSigned(receipt) && keyNamedBy(receipt, siteKeys);
+        const worker = new Worker(new URL('./tournament.worker.ts', import.meta.url), { type: 'module' });
+        signal.addEventListener('abort', () => worker.terminate());
+        worker.onmessage = ({ data }: MessageEvent<VerifyReport>) => setChecked({ transcript, report: data });
+        worker.onerror = () => setChecked({ transcript, report: null });
+        worker.postMessage({ transcript, keys: namesThisSite ? siteKeys : undefined } satisfies Asked);
+      }),
+    [transcript],
+  );
+  // The verdict on the file before must not stand under this one's name.
+  return checked?.transcript === transcript ? checked.report : undefined;
+}

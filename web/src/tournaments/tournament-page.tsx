@@ -1,0 +1,57 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { WholeTournamentDocument } from '../api/operations.generated.js';
+import { useRole, useTournament } from '../api/use-tournament.js';
+import { Countdown } from '../contest/countdown.js';
+import { Downloads } from './downloads.js';
+import { EntrantPage } from './entrant-page.js';
+import { OrganiserPage } from './organiser/organiser-page.js';
+import { Standings } from './standings.js';
+import { Missing, TournamentHeading } from './tournament-heading.js';
+
+/** One address for the organiser, an entrant and a spectator, each of whom sees their own page. */
+export function TournamentPage({ id }: { readonly id: string }): ReactElement {
+  const [doubts, setDoubts] = useState(0);
+  const askAgain = useCallback(() => setDoubts((count) => count + 1), []);
+  const role = useRole(id, doubts);
+  if (role === undefined) return <Missing tournament={undefined} />;
+  if (role?.isOrganiser) return <OrganiserPage id={id} role={role} />;
+  return role?.entrant ? (
+    <EntrantPage id={id} entrant={role.entrant} onRoleInDoubt={askAgain} />
+  ) : (
+    <SpectatorPage id={id} wasEntrant={doubts > 0} />
+  );
+}
+
+function SpectatorPage({
+  id,
+  wasEntrant,
+}: {
+  readonly id: string;
+  readonly wasEntrant: boolean;
+}): ReactElement {
+  const tournament = useTournament(WholeTournamentDocument, { id });
+  if (!tournament) return <Missing tournament={tournament} />;
+  const round = tournament.rounds.at(-1);
+  return (
+    <div className="stack roomy narrow">
+      <TournamentHeading tournament={tournament} />
+      {tournament.status === 'IN_PROGRESS' && (
+        <p role="status">
+          {wasEntrant
+            ? 'This browser is no longer in the tournament. Ask its organiser why.'
+            : 'You are watching.'}{' '}
+          To play, <Link href="/join">enter a code</Link> from the organiser.
+        </p>
+      )}
+      <section className="card" aria-label="Table">
+        <div className="card-head">
+          <h2>{round ? 'Standings' : 'Entrants'}</h2>
+          {round?.status === 'OPEN' && <Countdown deadline={round.closesAt} />}
+        </div>
+        <Standings rows={tournament.standings} round={round} />
+        {round && <Downloads tournament={tournament} />}
+      </section>
+    </div>
+  );
+}
