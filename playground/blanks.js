@@ -14,6 +14,9 @@ const SOURCES = new Map([
   ['pairsToken', ['StartPairs', 'token']],
   ['playerId', ['CreatePlayer', 'id']],
   ['dailyId', ['PlayDaily', 'gameId']],
+  ['tournamentId', ['CreateTournament', 'id']],
+  ['joinCode', ['CreateTournament', 'joinCode']],
+  ['roundGameId', ['PlayRound', 'gameId']],
 ]);
 const KINDS = ['contest', 'duel', 'pairs'];
 
@@ -79,10 +82,15 @@ function valuesIn(mutation, read, known) {
       return { playerId: read('player', 'id'), playerKey: read('key') };
     case 'deletePlayer':
       return { playerId: undefined, playerKey: undefined };
-    case 'playDaily': {
+    case 'playDaily':
+    case 'playRound': {
       const { gameId } = game('contest');
-      return { gameId, token: undefined, dailyId: gameId };
+      return { gameId, token: undefined, [mutation === 'playDaily' ? 'dailyId' : 'roundGameId']: gameId };
     }
+    case 'createTournament':
+      return { tournamentId: read('tournament', 'id'), joinCode: read('joinCode') };
+    case 'joinTournament':
+      return { tournamentId: read('tournament', 'id') };
     default:
       return {};
   }

@@ -22,6 +22,16 @@ export const MENU = {
     'WatchDaily',
     'DeletePlayer',
   ],
+  Tournament: [
+    'CreateTournament',
+    'JoinTournament',
+    'OpenRound',
+    'PlayRound',
+    'RoundGuess',
+    'CloseRound',
+    'FinishTournament',
+    'WatchTournament',
+  ],
   'All games': ['Feed', 'FollowFeed'],
 };
 

@@ -71,6 +71,10 @@ it('has examples that play a whole game of each kind, in order', async () => {
   expect(replies.FollowFeed.values[0].position).toBe(1);
   expect(replies.Me.me.player.dailyStanding).toEqual({ rank: 1, points: expect.any(Number) });
   expect(replies.WatchDaily.values[0]).toMatchObject([{ player: { name: 'Ada' } }]);
+  expect(replies.FinishTournament.finishTournament.tournament.standings).toMatchObject([
+    { name: 'Ada', results: [{ round: 1 }] },
+  ]);
+  expect(replies.WatchTournament.values[0].standings).toEqual([{ rank: 1, name: 'Ada', points: 0 }]);
   expect(replies.Review.review).toMatchObject([{ guess: '1234' }, { guess: '5314' }]);
 });
 
