@@ -41,6 +41,11 @@ it('plays the daily', async () => {
   expect(stdout).toMatch(/rank: 1,.*name: 'Ada'.*points: 0/s);
 });
 
+it('holds a tournament', async () => {
+  const { stdout } = await run('docs/api.md', 'Tournaments', await (await newSite()).start());
+  expect(stdout).toMatch(/name: 'Ada'.*round: 1,.*attemptCount: 1/s);
+});
+
 it('resumes with Apollo Client across a restart, and stops at a refusal', async () => {
   const site = await newSite();
   const first = await site.start();
