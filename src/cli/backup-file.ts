@@ -6,8 +6,8 @@ import split from 'split2';
 import { BadBackup } from '../admin/backup-format.js';
 import { fileTrouble } from './transcript-file.js';
 
-// A line is one game, and the longest game takes under a tenth of this.
-const LONGEST_LINE = 2 ** 21;
+// A line is one stream. The longest that the rules allow is a tournament's, of about 16 MiB.
+const LONGEST_LINE = 20 * 2 ** 20;
 // A last CR may be half of a CRLF.
 const LINE_END = /\r\n|\n|\r(?!$)/;
 

@@ -102,7 +102,7 @@ describe('the organiser', () => {
   it('has a limit on changes, which stops neither a removal nor the finish', () => {
     const changed = givenTwo(many(MOST_CHANGES, (each) => setEntry(each % 2 === 0)));
     for (const command of [setEntry(false), rename(1, 'X'), reissue(1)])
-      changed.when(command).refuses('LIMIT_EXCEEDED', /10,000/);
+      changed.when(command).refuses('LIMIT_EXCEEDED', /2,000/);
     changed.after(remove(1)).when(finish).emits(event('TournamentFinished'));
   });
 });

@@ -6,8 +6,8 @@ import { presentEntrants, type Entrant, type Tournament } from './state.js';
 
 export const MOST_ENTRANTS = 200;
 export const MOST_JOINS = 1000;
-/** So that a tournament's log, and its transcript, have an end. */
-export const MOST_CHANGES = 10_000;
+/** So that a tournament's log always fits in a backup's line. */
+export const MOST_CHANGES = 2000;
 
 /** Reads an entrant's name as it was typed, which must differ from those that are taken. */
 export type ReadNewName = (typed: string, taken: readonly string[]) => string | Refusal;
