@@ -5,6 +5,7 @@ import type { Holder } from '../database/embedded/folder-lock.js';
 import type { DatabaseSettings, MigrationMode } from '../database/open-database.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
+import { refusalIn } from '../lib/client/errors.js';
 import { exchange } from '../lib/client/http.js';
 import { Refusal } from '../refusal.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
@@ -69,7 +70,7 @@ export function remoteAdminApi({ url, key }: Holder): AdminApi {
     const { status, json } = await exchange(boundedFetch, new URL('/upkeep', url).href, request, {
       timeoutMs: REPLY_TIMEOUT_MS,
     });
-    if (status === 409) throw new Error((json as { message?: string } | null)?.message);
+    if (status === 409) throw new Error(refusalIn(json as object)?.message);
     if (status >= 300 || json === null)
       throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);
     return json as Result;

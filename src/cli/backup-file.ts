@@ -6,8 +6,10 @@ import split from 'split2';
 import { BadBackup } from '../admin/backup-format.js';
 import { fileTrouble } from './transcript-file.js';
 
-// A line is one stream. The longest that the rules allow is a tournament's, of about 16 MiB.
+// A line is one stream. The longest that the rules allow is a tournament's, of about 15 MiB.
 const LONGEST_LINE = 20 * 2 ** 20;
+// A line is searched again for each chunk of it.
+const CHUNK = 2 ** 20;
 // A last CR may be half of a CRLF.
 const LINE_END = /\r\n|\n|\r(?!$)/;
 
@@ -15,7 +17,7 @@ const LINE_END = /\r\n|\n|\r(?!$)/;
 export async function* linesOf(file: string): AsyncGenerator<string> {
   try {
     yield* pipeline(
-      file === '-' ? process.stdin : createReadStream(file),
+      file === '-' ? process.stdin : createReadStream(file, { highWaterMark: CHUNK }),
       gunzipMaybe(),
       new DecodeStream({ transportLayerEncodingLabel: 'utf-8' }),
       split(LINE_END, String, { maxLength: LONGEST_LINE }),

@@ -23,6 +23,6 @@ export class StreamCount {
   }
 
   get inWords(): string {
-    return inTurn(Array.from(this.counts, ([noun, count]) => counted(count, noun, `${noun}s`)));
+    return inTurn([...this.counts].sort().map(([noun, count]) => counted(count, noun, `${noun}s`)));
   }
 }

@@ -71,7 +71,7 @@ function receiptLines(report: AuditReport | VerifyReport, receipts: ReadonlySet<
     if (isSigned) return [];
     return [
       `  Its last hash is ${headHash}. If you kept a receipt, add --receipt.`,
-      '  Without one, this does not show that it is the game that was played.',
+      `  Without one, this does not show that it is the ${'tournament' in report ? 'tournament' : 'game'} that was played.`,
     ];
   }
   const passes = `  It passes through ${receipts.size > 1 ? `all ${receipts.size} receipts` : 'the receipt'}.`;

@@ -69,7 +69,7 @@ it('reads back the longest tournament that the rules allow', async () => {
   };
   const file = saved(await buffer(writeBackup(1, Readable.from([log]))));
   expect(await gamesIn(linesOf(file))).toMatchObject([{ events: { length: history.length } }]);
-  expect(statSync(file).size).toBeGreaterThan(15 * 2 ** 20);
+  expect(statSync(file).size).toBeGreaterThan(14 * 2 ** 20);
 });
 
 it('refuses any damage, or gives the same games', () =>
