@@ -3,6 +3,8 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 export class CreateTournaments1798585200000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      CREATE TABLE tournaments (game_id uuid PRIMARY KEY, open_round smallint, outline jsonb NOT NULL);
+
       CREATE TABLE tournament_members (
         game_id uuid NOT NULL,
         entrant smallint NOT NULL,
@@ -29,6 +31,6 @@ export class CreateTournaments1798585200000 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE tournament_members, tournament_games');
+    await runner.query('DROP TABLE tournaments, tournament_members, tournament_games');
   }
 }

@@ -20,6 +20,7 @@ export class EventsCommitted {
 export class EventStore implements OnApplicationShutdown {
   private readonly commits: GroupCommit;
   private readonly cache: StreamCache;
+  private readonly firstReads = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly database: Database,
@@ -41,9 +42,17 @@ export class EventStore implements OnApplicationShutdown {
 
   /** A stream as it is now. It reads only the events that this node has not folded yet. */
   async latest(streamId: string): Promise<Stream | undefined> {
-    const log = (await this.cache.read(this.database, [streamId]))(streamId);
-    this.cache.keep(streamId, log);
-    return log.history.at(-1);
+    // Those who come while a whole log is being folded wait for that, and then read only what is newer.
+    const first = this.firstReads.get(streamId);
+    if (first) await first;
+    const read = this.cache.read(this.database, [streamId]).then((logOf) => {
+      const log = logOf(streamId);
+      this.cache.keep(streamId, log);
+      return log.history.at(-1);
+    });
+    if (first || this.cache.peek(streamId)) return read;
+    this.firstReads.set(streamId, read);
+    return read.finally(() => this.firstReads.delete(streamId));
   }
 
   /** A stream's first state, if this node happens to have it in memory. */

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { expect, it } from '@jest/globals';
+import { expect, it, jest } from '@jest/globals';
 import { Database } from '../database/database.js';
 import { withCounters } from './counter-module.fixture.js';
 import { add, counterDecider, open } from './domain/counter.fixture.js';
 import { Eraser } from './eraser.js';
+import { EventStore } from './event-store.js';
+import { ReadModels } from './projection.js';
 import { StreamCache } from './stream-cache.js';
 import { StreamTypes } from './stream-types.js';
 
@@ -43,6 +45,20 @@ it('folds each event once, and of a long stream keeps the first state and the la
     [0, 6],
   ]);
   expect(nodes.map(({ folded }) => folded)).toEqual([4, 4]);
+});
+
+it('folds a stream that it has no copy of once for all who ask at once', async () => {
+  await send(open(), add(1));
+  const evolve = jest.spyOn(counterDecider, 'evolve');
+  const store = new EventStore(
+    kit.app.get(Database),
+    kit.app.get(StreamTypes),
+    kit.app.get(ReadModels),
+    {} as never,
+  );
+  const streams = await Promise.all([1, 2, 3].map(() => store.latest(id)));
+  expect([streams.map((stream) => stream?.version), evolve.mock.calls.length]).toEqual([[2, 2, 2], 2]);
+  evolve.mockRestore();
 });
 
 it('drops a copy whose last event is no longer stored, though the log is longer', async () => {

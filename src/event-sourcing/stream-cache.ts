@@ -6,8 +6,6 @@ import { readChangedLogs } from './event-log.js';
 import { StreamTypes } from './stream-types.js';
 
 const KEPT_EVENTS = 10_000;
-// The one state of a long stream takes about as much room as this many events of a game.
-const LARGEST_SIZE = 500;
 // So that the states of a long stream are not all in memory at once.
 const FOLDED_AT_ONCE = 500;
 const EMPTY_LOG: FoldedLog = { history: [], sealed: [] };
@@ -19,7 +17,8 @@ const EMPTY_LOG: FoldedLog = { history: [], sealed: [] };
 export class StreamCache {
   private readonly copies = new LRUCache<string, FoldedLog>({
     maxSize: KEPT_EVENTS,
-    sizeCalculation: ({ history }) => Math.min(Math.max(latest(history).version, 1), LARGEST_SIZE),
+    // The one state of a long stream grows with its events too, by less.
+    sizeCalculation: ({ history }) => history.length + Math.floor(Math.max(latest(history).version, 0) / 10),
   });
 
   constructor(private readonly types: StreamTypes) {}

@@ -116,7 +116,7 @@ export class GameCommandRunner {
     const credentials = {
       token,
       playerId,
-      seat: isSignedIn ? await this.seats.find(gameId, playerId) : undefined,
+      seat: isSignedIn ? await this.seats.find(gameId, playerId, true) : undefined,
     };
     return this.inGame(decider, gameId, (unit, game) => {
       const by = senderOf(game, unit.sealed.stored, credentials, seat);

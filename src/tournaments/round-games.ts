@@ -23,20 +23,24 @@ export class RoundGames implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.seats.register(async (gameId, playerId) =>
-      (await this.projection.isPlayedBy(gameId, playerId)) ? HOST_SEAT : undefined,
-    );
+    this.seats.register(async (gameId, playerId, isMoving) => {
+      const played = await this.projection.playedBy(gameId, playerId);
+      // The scoring has not come to it yet, and a move must gain nothing by that.
+      if (isMoving && played?.isOverdue)
+        await this.runner.run(
+          gameId,
+          (unit) => isKind(unit.stream, contestDecider) && forfeit(unit, unit.stream),
+        );
+      return played && HOST_SEAT;
+    });
   }
 
   begin(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
     return this.inGame(tournament, round, entrant, (_, game) => game);
   }
 
-  /** Forfeits the turn if it is still running. */
   end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
-    return this.inGame(tournament, round, entrant, (unit, game) =>
-      game.state.over ? game : send(unit, { type: 'ForfeitTurn', seat: HOST_SEAT }),
-    );
+    return this.inGame(tournament, round, entrant, forfeit);
   }
 
   /** Creates the game first if there is none: a node may have died just after the admission. */
@@ -57,6 +61,10 @@ export class RoundGames implements OnModuleInit {
       return work(unit, send(unit, { type: 'StartTurn', seat: HOST_SEAT }));
     });
   }
+}
+
+function forfeit(unit: UnitOfWork, game: ContestGame): ContestGame {
+  return game.state.over ? game : send(unit, { type: 'ForfeitTurn', seat: HOST_SEAT });
 }
 
 function send(unit: UnitOfWork, command: ContestCommand): ContestGame {

@@ -3,6 +3,7 @@ import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { isOfType } from '../event-sourcing/domain/stream.js';
 import { EventStore } from '../event-sourcing/event-store.js';
 import { tournamentDecider } from './domain/decider.js';
+import { outlineOf } from './domain/outline.js';
 import { standingsOf, type Standing } from './domain/standings.js';
 import { roundInProgress, type TournamentStream } from './domain/state.js';
 import { RoundGamesProjection } from './projections/round-games.projection.js';
@@ -29,7 +30,7 @@ export class TournamentRepository {
   }
 
   view(tournament: TournamentStream): TournamentView {
-    return tournamentView(tournament, () => this.standings(tournament));
+    return tournamentView(tournament.streamId, outlineOf(tournament.state), () => this.standings(tournament));
   }
 
   async standings({ streamId, state }: TournamentStream): Promise<LiveStandings> {

@@ -8,6 +8,7 @@ import {
   type SubscriptionIterator,
 } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { Refusal } from '../refusal.js';
+import { outlineOf } from './domain/outline.js';
 import { noSuchTournament } from './domain/refusals.js';
 import { roundInProgress } from './domain/state.js';
 import { RoundGamesProjection, type Revision } from './projections/round-games.projection.js';
@@ -103,7 +104,7 @@ export class TournamentSubscriptions implements OnModuleDestroy {
       version: tournament.version,
       moves: live.moves,
       unscoredRound: roundInProgress(tournament.state)?.number,
-      view: tournamentView(tournament, () => Promise.resolve(live)),
+      view: tournamentView(id, outlineOf(tournament.state), () => Promise.resolve(live)),
     };
   }
 }

@@ -11,6 +11,7 @@ import { NAME_RULES, tournamentDecider } from './domain/decider.js';
 import { MyTournamentsResolver } from './my-tournaments.resolver.js';
 import { OrganiserResolver } from './organiser.resolver.js';
 import { MembersProjection } from './projections/members.projection.js';
+import { OutlinesProjection } from './projections/outlines.projection.js';
 import { RoundGamesProjection } from './projections/round-games.projection.js';
 import { GetTournamentTranscriptHandler } from './queries/get-tournament-transcript.js';
 import { GetTournamentHandler } from './queries/get-tournament.js';
@@ -38,6 +39,7 @@ import { TournamentsResolver } from './tournaments.resolver.js';
     RoundGames,
     RoundScoring,
     TournamentDeletion,
+    OutlinesProjection,
     MembersProjection,
     RoundGamesProjection,
     TournamentRepository,

@@ -2,8 +2,9 @@ import { checkRange } from '../refusal.js';
 import type * as Schema from '../schema.generated.js';
 import { entrantOf } from './domain/access.js';
 import { MOST_ENTRANTS } from './domain/entrants.js';
+import type { Outline } from './domain/outline.js';
 import type { Standing } from './domain/standings.js';
-import { presentEntrants, type TournamentStream } from './domain/state.js';
+import type { TournamentStream } from './domain/state.js';
 
 type Standings = readonly Schema.TournamentStanding[];
 
@@ -13,9 +14,10 @@ export interface TournamentView extends Omit<Schema.Tournament, 'standings' | 's
   standing(args: Schema.TournamentStandingArgs): Promise<Schema.TournamentStanding | null>;
 }
 
-/** Built field by field, as the state also holds players' ids and codes. The standings are read only if they are asked for. */
+/** The standings are read only if they are asked for. */
 export function tournamentView(
-  { streamId: id, state }: TournamentStream,
+  id: string,
+  outline: Outline,
   readStandings: () => Promise<{ readonly standings: readonly Standing[] }>,
 ): TournamentView {
   let read: Promise<Standings> | undefined;
@@ -29,18 +31,8 @@ export function tournamentView(
     ));
   return {
     id,
-    name: state.name,
-    status: state.over ? 'FINISHED' : 'IN_PROGRESS',
-    entryOpen: state.entry !== 'CLOSED',
-    turnSeconds: state.turnSeconds,
-    entrantCount: presentEntrants(state).length,
-    rounds: state.rounds.map(({ number, status, openedAt, closesAt }) => ({
-      id: `${id}:round:${number}`,
-      number,
-      status,
-      openedAt,
-      closesAt,
-    })),
+    ...outline,
+    rounds: outline.rounds.map((round) => ({ id: `${id}:round:${round.number}`, ...round })),
     standings: async ({ top }) =>
       (await all()).slice(0, checkRange('top', top ?? MOST_ENTRANTS, 1, MOST_ENTRANTS)),
     standing: async ({ entrant }) => (await all()).find((row) => row.entrant === entrant) ?? null,

@@ -59,6 +59,12 @@ it('runs from the first join to a transcript that gives the same standings, live
     { rank: 2, name: 'Grace', points: 0, elapsedMs: 0 },
     { rank: 2, name: 'Alan', points: 0, elapsedMs: 0 },
   ]);
+  expect(await ada.library.myTournaments()).toMatchObject([
+    { status: 'FINISHED', entryOpen: false, rounds: { length: 2 } },
+  ]);
+  expect((await ada.ask('{ me { tournaments { standings(top: 1) { name } } } }')).tournaments).toEqual([
+    { standings: [{ name: 'Lovelace' }] },
+  ]);
   expect((await live.all()).at(-1).status).toBe('FINISHED');
   expect(await follow(cup.id).all()).toHaveLength(1);
   const transcript = await server.library.tournamentTranscript(cup.id);

@@ -62,7 +62,7 @@ it('moves with a backup in the middle of a round, is rebuilt from its log, and i
 
   expect(await site.run(['erase', gameId]).exit).toEqual(refusal);
   const before = await everyRow(site);
-  await site.sql('TRUNCATE tournament_members, tournament_games');
+  await site.sql('TRUNCATE tournaments, tournament_members, tournament_games');
   expect((await site.run(['rebuild']).exit).output).toContain('3 repaired');
   expect(await everyRow(site)).toEqual(before);
   expect((await site.run(['erase', cup.id]).exit).output).toContain(`Erased tournament ${cup.id}`);

@@ -13,6 +13,7 @@ const PLAYERS_TABLES = [
   'daily_standings',
   'daily_buckets',
   'streak_days',
+  'tournaments',
   'tournament_members',
   'tournament_games',
 ];

@@ -159,6 +159,24 @@ it.each(Object.entries(STEPS))('scores a round once when its node is killed %s',
   expect(events.filter(({ type }) => type === 'RoundScored')).toHaveLength(1);
 });
 
+it('takes no move after the close, though the scoring is held up, but answers a retry', async () => {
+  const { site, node } = await twoNodes();
+  const cup = await newTournament(node(0), ['Ada']);
+  await cup.open();
+  const { gameId } = await cup.begin(cup.entrants[0]);
+  const guess = (commandId) => withKey(node(1), cup.entrants[0].key).guess({ gameId }, '1234', { commandId });
+  await guess('before');
+  const release = await begin(site, 'LOCK feed');
+  const { tournament } = await cup.organiser.library.closeRound(cup.on({ round: 1 }));
+  expect([
+    tournament.rounds[0].status,
+    await outcome(guess('after')),
+    await outcome(guess('before')),
+  ]).toEqual(['SCORING', 'GAME_OVER', 'accepted']);
+  await release();
+  expect((await scored(node(0), cup.id)).standings[0].results).toMatchObject([{ attemptCount: 1 }]);
+});
+
 it('has a game for an entrant whose node was killed between their admission and its start', async () => {
   const site = await newSite();
   const doomed = await site.spawn();

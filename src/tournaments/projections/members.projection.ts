@@ -32,9 +32,6 @@ export class MemberRow {
 }
 
 const BY_CODE = 'SELECT game_id AS id FROM tournament_members WHERE code = $1';
-const OF_PLAYER = `
-  SELECT game_id AS id FROM tournament_members WHERE player_id = $1
-  GROUP BY game_id ORDER BY min(since) DESC, game_id LIMIT $2`;
 const OF_ERASED_ORGANISERS = `
   SELECT game_id AS id FROM tournament_members WHERE entrant = ${ORGANISER} AND player_id = ANY (${ERASED_AMONG})`;
 
@@ -67,11 +64,6 @@ export class MembersProjection implements Projection<MemberRow> {
 
   async tournamentWithCode(code: string): Promise<string | undefined> {
     return (await this.ids(BY_CODE, [code]))[0];
-  }
-
-  /** Newest first. */
-  tournamentsOf(playerId: string, limit: number): Promise<string[]> {
-    return this.ids(OF_PLAYER, [playerId, limit]);
   }
 
   /** The tournaments that are organised by those of these players who have been erased. */

@@ -49,7 +49,9 @@ const OF_ROUND = `
 const PLAYS: Statement = {
   name: 'plays_round',
   text: `
-    SELECT FROM tournament_games g JOIN tournament_members m ON m.game_id = g.tournament_id AND m.entrant = g.entrant
+    SELECT g.status = 'PLAYING' AND t.open_round IS DISTINCT FROM g.round AS "isOverdue"
+    FROM tournament_games g JOIN tournaments t ON t.game_id = g.tournament_id
+      JOIN tournament_members m ON m.game_id = g.tournament_id AND m.entrant = g.entrant
     WHERE g.game_id = $1 AND m.player_id = $2`,
 };
 const REVISIONS = `
@@ -75,9 +77,9 @@ export class RoundGamesProjection implements Projection<RoundGameRow> {
     return this.database.query(OF_ROUND, [tournamentId, round]);
   }
 
-  /** Whether this player is now the entrant whose game that is. */
-  async isPlayedBy(gameId: string, playerId: string): Promise<boolean> {
-    return (await this.database.query(PLAYS, [gameId, playerId])).length > 0;
+  /** Undefined unless this player is now that game's entrant. It is overdue if it has outlasted its round. */
+  async playedBy(gameId: string, playerId: string): Promise<{ isOverdue: boolean } | undefined> {
+    return (await this.database.query<{ isOverdue: boolean }>(PLAYS, [gameId, playerId]))[0];
   }
 
   /** Takes the number of each tournament's unscored round. One that does not exist has version 0. */

@@ -963,7 +963,11 @@ export type MyTournamentsQuery = {
       readonly id: string;
       readonly name: string;
       readonly status: GameStatus;
-      readonly rounds: ReadonlyArray<{ readonly number: number; readonly status: RoundStatus }>;
+      readonly rounds: ReadonlyArray<{
+        readonly number: number;
+        readonly status: RoundStatus;
+        readonly closesAt: Date | number | string;
+      }>;
     }>;
   } | null;
 };
@@ -1006,7 +1010,13 @@ export type JoinTournamentMutationVariables = Exact<{
 }>;
 
 export type JoinTournamentMutation = {
-  readonly joinTournament: { readonly tournament: { readonly id: string } };
+  readonly joinTournament: {
+    readonly entrant: number;
+    readonly tournament: {
+      readonly id: string;
+      readonly standings: ReadonlyArray<{ readonly entrant: number; readonly name: string }>;
+    };
+  };
 };
 
 export type PlayRoundMutationVariables = Exact<{
@@ -3145,6 +3155,7 @@ export const MyTournamentsDocument = /*#__PURE__*/ new TypedDocumentString(`
       rounds {
         number
         status
+        closesAt
       }
     }
   }
@@ -3188,8 +3199,13 @@ export const CreateTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
 export const JoinTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation JoinTournament($input: JoinTournamentInput!) {
   joinTournament(input: $input) {
+    entrant
     tournament {
       id
+      standings {
+        entrant
+        name
+      }
     }
   }
 }
