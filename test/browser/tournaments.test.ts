@@ -24,13 +24,15 @@ const dialog = (page) => page.getByRole('dialog');
 // The pace of a person. Nothing that is asserted depends on it.
 const pause = () => setTimeout(2000);
 
-async function join(server, code, name, before?) {
-  const page = await device(server, `/join#${code}`, before);
+async function joinOn(page, code, name) {
+  await page.goto(`/join#${code}`);
   await page.getByLabel('Your name').fill(name);
   await press(page, 'Join');
-  await region(page, /^You$/).waitFor();
+  await page.locator('.own-entry, [aria-label="Your entry"]').waitFor();
   return page;
 }
+
+const join = async (server, code, name) => joinOn(await device(server), code, name);
 
 /** Guesses on to the end, and gives the points. */
 async function solve(server, page) {
@@ -129,6 +131,8 @@ it('runs a class from the first code to the podium, through reloads, a sleeping 
   await confirm(organiser, 'Finish tournament');
   await sees(projector.getByRole('list', { name: 'Podium' }), `${points + more} points`);
   await hears(ada, `You scored ${points + more} points`);
+  await ada.goto('/');
+  await ada.getByRole('link', { name: 'Finished' }).waitFor();
   expect(await projector.locator('button, a, input, select, img[src=x]').count()).toBe(0);
 
   expect((await downloaded(organiser, 'Download CSV')).split('\r\n').slice(1)).toEqual([
@@ -151,6 +155,10 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
   const server = await (await newSite()).start();
   const { page: organiser, code } = await organise(server);
   const [lost, rude] = [await join(server, code, 'Ada'), await join(server, code, 'Rude')];
+  await joinOn(lost, code, 'Ben');
+  await hears(lost, 'This browser is in the tournament as Ada');
+  await expectAccessible(lost);
+  await follow(lost, 'That is me');
   await press(organiser, 'Change Ada');
   await dialog(organiser).getByLabel('Name').fill('rude');
   await press(organiser, 'Rename');
@@ -161,7 +169,9 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
   await sees(region(lost, 'You'), 'Lovelace');
 
   await press(organiser, 'Change Rude');
-  await confirm(organiser, 'Remove');
+  await button(organiser, 'Remove').dblclick();
+  await sees(dialog(organiser), 'Remove Rude?');
+  await press(dialog(organiser), 'Remove');
   await hears(rude, 'no longer in the tournament');
   await press(organiser, 'Close entry');
   await press(organiser, 'Open round 1');
@@ -172,8 +182,11 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
   await press(organiser, 'Change Lovelace');
   await confirm(organiser, 'Reissue');
   const found = await join(server, await dialog(organiser).locator('.join-code').textContent(), 'Anything');
+  await follow(found, 'That is me');
   await press(found, 'Go on with round 1');
   await guess(found, 2, '4056');
+  await guess(lost, 2, '7089');
+  await hears(lost, 'no longer in the tournament');
   await organiser.keyboard.press('Escape');
   await sees(region(organiser, 'Roster'), '2 guesses · reissued');
 
@@ -220,7 +233,7 @@ it('fits thirty on the projector, gives the rest their turn, and shows the code 
   ]).toEqual([1, 0]);
 
   await enter(server, cup.code, 'Latecomer');
-  await sees(projector, '31 to 31 of 31');
+  await sees(projector, '17 to 31 of 31');
   await sees(projector, 'Latecomer');
   await cup.organiser.library.setEntryOpen(cup.on({ open: false }));
   await region(projector, 'How to join').waitFor({ state: 'detached' });
@@ -233,4 +246,6 @@ it('fits thirty on the projector, gives the rest their turn, and shows the code 
   await stranger.goto(`/tournaments/${cup.id}`);
   await button(stranger, 'Download CSV').waitFor();
   await expectAccessible(stranger);
+  await cup.organiser.library.deleteTournament(cup.on());
+  await sees(projector, 'No such tournament');
 });

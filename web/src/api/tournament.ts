@@ -12,6 +12,8 @@ import { namedPlayer } from './player.js';
 
 // A tournament's commands. Each throws in words for the player, and the page learns of the change from its subscription.
 
+let isMadeToJoin = false;
+
 /** Gives the tournament's id. */
 export async function createTournament(name: string, turnSeconds: number): Promise<string> {
   const { key } = ownPlayer.read() ?? (await namedPlayer());
@@ -23,11 +25,20 @@ export async function createTournament(name: string, turnSeconds: number): Promi
   return dataIn(answer).createTournament.tournament.id;
 }
 
-/** Gives the tournament's id. A player's own name is not changed by what they are called in it. */
-export async function joinTournament(code: string, name: string): Promise<string> {
-  if (!ownPlayer.read()) typedName.write(name);
-  const { key } = ownPlayer.read() ?? (await namedPlayer());
-  return dataIn(await command(JoinTournamentDocument, { code, name }, key)).joinTournament.tournament.id;
+/** Gives the tournament's id, and what this device is called in it, which is another name if it was in already. */
+export async function joinTournament(code: string, name: string): Promise<{ id: string; name: string }> {
+  // A player who is made for this takes the name that gets in. Any other keeps their own.
+  isMadeToJoin ||= !ownPlayer.read();
+  if (isMadeToJoin) typedName.write(name);
+  const { key } = (isMadeToJoin ? null : ownPlayer.read()) ?? (await namedPlayer());
+  const { entrant, tournament } = dataIn(
+    await command(JoinTournamentDocument, { code, name }, key),
+  ).joinTournament;
+  isMadeToJoin = false;
+  return {
+    id: tournament.id,
+    name: tournament.standings.find((row) => row.entrant === entrant)?.name ?? name,
+  };
 }
 
 export async function organise<Data, Input>(

@@ -6,16 +6,24 @@ import { follow } from './follow.js';
 import { TournamentRoleDocument, type TournamentRoleQuery } from './operations.generated.js';
 import { usePolled } from './use-polled.js';
 
-const ROLE_POLL_MS = 30_000;
+const POLL_MS = 30_000;
 
 export type Role = NonNullable<TournamentRoleQuery['tournamentRole']>;
 
 /** A tournament, live. Undefined until the server has answered; null if it has no such tournament. */
-export function useTournament<Tournament, Variables extends object>(
+export function useTournament<Tournament extends { readonly status: string }, Variables extends object>(
   document: Document<{ readonly tournament: Tournament }, Variables>,
   variables: NoInfer<Variables>,
 ): Tournament | null | undefined {
   const [tournament, setTournament] = useState<Tournament | null>();
+  // A finished one's subscription is complete, so only asking again shows that it has been deleted.
+  const [rechecks, setRechecks] = useState(0);
+  const isFinished = tournament?.status === 'FINISHED';
+  useEffect(() => {
+    const timer = isFinished ? setInterval(() => setRechecks((count) => count + 1), POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isFinished]);
+
   const asked = JSON.stringify(variables);
   useEffect(
     () =>
@@ -25,7 +33,7 @@ export function useTournament<Tournament, Variables extends object>(
         (data) => setTournament(data.tournament),
         () => setTournament(null),
       ),
-    [document, asked],
+    [document, asked, rechecks],
   );
   return tournament;
 }
@@ -35,7 +43,7 @@ export function useRole(id: string, changes = 0): Role | null | undefined {
   const { data, error } = usePolled(
     TournamentRoleDocument,
     { id },
-    ROLE_POLL_MS,
+    POLL_MS,
     changes,
     useStored(ownPlayer)?.key,
   );

@@ -88,6 +88,11 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
         </section>
         <div className="actions">
           <WatchLink gameId={gameId} />
+          {contest.tournamentId && (
+            <Link className="button" href={`/tournaments/${contest.tournamentId}`}>
+              Tournament
+            </Link>
+          )}
           {league && (
             <Link className="button" href={`/?league=${league}`}>
               League table

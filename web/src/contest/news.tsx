@@ -11,6 +11,8 @@ import { progressOf, ranked } from './progress.js';
 export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
   const name = <Name name={turn.playerName} />;
   if (hasEnded(turn)) {
+    // In a tournament, a forfeit may be the round's close.
+    const ending = contest.tournamentId === null ? `${progressOf(turn)}.` : 'Your turn is over.';
     const rest = contest.turns.length > 1 && standingOf(contest);
     const isSorry = turn.status === 'FAILED' || turn.status === 'TIMED_OUT';
     return turn.status === 'SOLVED'
@@ -23,7 +25,7 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
           ),
         }
       : {
-          headline: isSorry ? <>Sorry, {name}.</> : `${progressOf(turn)}.`,
+          headline: isSorry ? <>Sorry, {name}.</> : ending,
           text: (
             <>
               {isSorry && `${progressOf(turn)}. `}The secret was <Verbatim text={turn.secret.value} />. {rest}

@@ -17,6 +17,7 @@ import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
 import { SeatedPlayers } from '../players/seated-players.js';
 import { fetchStudy, GameStudy, Later, MyEvidence } from '../study/later.js';
+import { RoundTable } from '../tournaments/round-table.js';
 import { KeyWarning } from './key-warning.js';
 import { isInTournament, UnrankedNotice } from './unranked.js';
 
@@ -114,7 +115,11 @@ interface TableProps {
 function Table({ game, moves, accept }: TableProps): ReactElement {
   switch (game.__typename) {
     case 'Contest':
-      return <ContestTable contest={game} moves={moves} onJoined={accept} />;
+      return game.tournamentId === null ? (
+        <ContestTable contest={game} moves={moves} onJoined={accept} />
+      ) : (
+        <RoundTable contest={game} tournamentId={game.tournamentId} moves={moves} />
+      );
     case 'Duel':
       return <DuelTable duel={game} moves={moves} />;
     case 'Pairs':

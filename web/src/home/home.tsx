@@ -6,7 +6,7 @@ import { useToday } from '../daily/use-today.js';
 import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { useTitle } from '../parts/use-title.js';
-import { RunningTournaments } from '../tournaments/my-tournaments.js';
+import { RecentTournaments } from '../tournaments/my-tournaments.js';
 import { TournamentOffer } from '../tournaments/tournament-offer.js';
 import { Leaderboard } from './leaderboard.js';
 import { LeaguePlay } from './league-play.js';
@@ -41,7 +41,7 @@ export function Home(): ReactElement {
         </div>
       ) : (
         <>
-          <RunningTournaments />
+          <RecentTournaments />
           <DailyHero key={today} today={today} />
           <Unfinished exceptDaily={today} />
           <Offers name={name} />

@@ -7,7 +7,9 @@ export function NotFound({ what = 'game' }: { readonly what?: string }): ReactEl
   return (
     <div className="notice">
       <h1>No such {what}</h1>
-      <p>This server has no {what} at this address. Check that the link is whole.</p>
+      <p>
+        This server has no {what} at this address. It may have been deleted, or the link may not be whole.
+      </p>
       <Link href="/" className="button primary">
         Start a game
       </Link>

@@ -14,6 +14,7 @@ import { NotFound } from '../parts/not-found.js';
 import { Pages } from '../parts/pages.js';
 import { Trouble } from '../parts/trouble.js';
 import { useTitle } from '../parts/use-title.js';
+import { AllTournaments } from '../tournaments/my-tournaments.js';
 import { Calendar } from './calendar.js';
 import { KeyCard } from './key-card.js';
 import { KeyEnded } from './key-ended.js';
@@ -101,6 +102,7 @@ function OwnPart({ player }: { readonly player: DevicePlayer }): ReactElement {
           ))}
         </ul>
       </section>
+      <AllTournaments playerKey={player.key} />
       <KeyCard player={player} />
     </div>
   );

@@ -9,7 +9,7 @@ export const WHAT_GOES =
 /** Without a player whose key still works, there is none to offer to save. */
 export function SignOut({ player }: { readonly player?: DevicePlayer }): ReactElement {
   const warning = player
-    ? ' To come back you need your key, and a lost one cannot be recovered. On a shared computer, also delete any key that you saved there, and any sign-in link in its history.'
+    ? ' To come back, or to run a tournament of yours, you need your key, and a lost one cannot be recovered. On a shared computer, also delete any key that you saved there, and any sign-in link in its history.'
     : '';
   return (
     <Confirm

@@ -63,5 +63,5 @@ function waitingInWords({ status, rounds }: TournamentFragment, own: TournamentR
   if (!round) return 'You are in. The first round will appear here.';
   return round.status === 'SCORED'
     ? 'If there is another round, it will appear here.'
-    : 'Waiting for the others to finish.';
+    : 'Waiting for the round to close.';
 }

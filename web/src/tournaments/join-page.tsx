@@ -1,10 +1,14 @@
 import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { readName } from '../../../src/games/domain/name.js';
 import { readCode, showCode } from '../../../src/tournaments/domain/code.js';
 import { joinTournament } from '../api/tournament.js';
 import { typedName } from '../device/name.js';
 import { ownPlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
+import { Name } from '../parts/names.js';
 import { useTitle } from '../parts/use-title.js';
+import { SignOut } from '../players/sign-out.js';
 import { AllTournaments } from './my-tournaments.js';
 import { useEntering } from './use-entering.js';
 import { useLinkedCode } from './use-linked-code.js';
@@ -24,12 +28,17 @@ export function JoinPage(): ReactElement {
 function JoinForm({ linked }: { readonly linked: string | null }): ReactElement {
   const [typed, setTyped] = useState(linked === null ? '' : showCode(linked));
   const [name, setName] = useState(typedName.read());
+  const [entry, setEntry] = useState<{ id: string; name: string }>();
   const { submit, isBusy, trouble } = useEntering(async () => {
     // The whole link may have been pasted.
     const code = readCode(typed.replace(/^.*#/s, ''));
     if (code === null) throw new Error('A code has 8 letters and digits. Check it, and try again.');
-    return joinTournament(code, name);
+    const joined = await joinTournament(code, name);
+    if (joined.name === readName(name)) return joined.id;
+    setEntry(joined);
+    return null;
   });
+  if (entry) return <OtherName {...entry} />;
   return (
     <form className="card" onSubmit={submit}>
       <label className="labelled">
@@ -63,7 +72,32 @@ function JoinForm({ linked }: { readonly linked: string | null }): ReactElement 
       {trouble}
       <p className="footnote">
         Everyone in the tournament sees this name. Use the same browser each time, as it is how you are known.
+        If you were in on another device, ask the organiser to reissue your entry.
       </p>
     </form>
+  );
+}
+
+/** Two people may share a device, and the second must not use up the first one's go. */
+function OtherName({ id, name }: { readonly id: string; readonly name: string }): ReactElement {
+  const player = useStored(ownPlayer);
+  return (
+    <section className="card" aria-label="Your entry">
+      <p role="status">
+        This browser is in the tournament as{' '}
+        <b>
+          <Name name={name} />
+        </b>
+        .
+      </p>
+      <Link className="button primary large" href={`/tournaments/${id}`} replace>
+        That is me
+      </Link>
+      <p className="muted">
+        Someone else? A browser is one person, so use another device or a private window. Or sign out and join
+        again; they will then need their key, or a new code from the organiser.
+      </p>
+      <div className="actions">{player && <SignOut player={player} />}</div>
+    </section>
   );
 }

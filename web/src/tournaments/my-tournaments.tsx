@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { MyTournamentsDocument, type MyTournamentsQuery } from '../api/operations.generated.js';
 import { usePolled } from '../api/use-polled.js';
@@ -9,22 +9,31 @@ import { stageOf } from './progress.js';
 
 const POLL_MS = 15_000;
 const MOST_ON_HOME_PAGE = 3;
+const RECENT_MS = 14 * 86_400_000;
 
 type Listed = NonNullable<MyTournamentsQuery['me']>['tournaments'];
 
-/** The way back, from the home page, to the tournaments that are still going on. */
-export function RunningTournaments(): ReactElement | null {
+/** The way back, from the home page, to the tournaments that are going on or have lately finished. */
+export function RecentTournaments(): ReactElement | null {
   const key = useStored(ownPlayer)?.key;
-  return key === undefined ? null : <Running playerKey={key} />;
+  return key === undefined ? null : <Recent playerKey={key} />;
 }
 
-function Running({ playerKey }: { readonly playerKey: string }): ReactElement | null {
-  const running = useListed(playerKey).filter(({ status }) => status === 'IN_PROGRESS');
-  if (running.length === 0) return null;
+function Recent({ playerKey }: { readonly playerKey: string }): ReactElement | null {
+  const all = useListed(playerKey);
+  const [since] = useState(() => Date.now() - RECENT_MS);
+  const shown = [
+    ...all.filter(({ status }) => status === 'IN_PROGRESS'),
+    ...all.filter(
+      ({ status, rounds }) =>
+        status === 'FINISHED' && new Date(rounds.at(-1)?.closesAt ?? 0).getTime() > since,
+    ),
+  ].slice(0, MOST_ON_HOME_PAGE);
+  if (shown.length === 0) return null;
   return (
-    <nav className="card running-tournaments" aria-label="Your tournaments">
-      <Lines tournaments={running.slice(0, MOST_ON_HOME_PAGE)} />
-      {running.length > MOST_ON_HOME_PAGE && (
+    <nav className="card recent-tournaments" aria-label="Your tournaments">
+      <Lines tournaments={shown} />
+      {all.length > shown.length && (
         <Link className="muted" href="/tournaments">
           All your tournaments
         </Link>

@@ -13,6 +13,9 @@ export interface WithStandings extends TournamentFragment {
   readonly standings: readonly TournamentRowFragment[];
 }
 
+export const NO_LONGER_IN =
+  'This browser is no longer in the tournament. Its organiser has removed you, or moved your entry to another device.';
+
 /** As people type it. */
 export const JOIN_ADDRESS: string = `${HOME_URL.replace(/^https?:\/\//, '')}join`;
 
@@ -40,10 +43,7 @@ export function resultInWords({ status, attemptCount }: RoundResultFragment): st
 }
 
 /** Where a tournament stands, in a few words. */
-export function stageOf({
-  status,
-  rounds,
-}: Pick<TournamentFragment, 'status'> & { readonly rounds: readonly Omit<Round, 'closesAt'>[] }): string {
+export function stageOf({ status, rounds }: Pick<TournamentFragment, 'status' | 'rounds'>): string {
   const round = rounds.at(-1);
   if (status === 'FINISHED') return 'Finished';
   if (!round) return 'Waiting for round 1';

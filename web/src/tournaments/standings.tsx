@@ -45,9 +45,9 @@ export function Standings({ rows, round, ownEntrant, action }: StandingsProps): 
   );
 }
 
-/** Until someone scores, all share rank 1, which would read as a win. */
+/** All who have no points share a rank, which early on would read as a high place. */
 export function rankOf({ rank, points }: Pick<TournamentRowFragment, 'rank' | 'points'>): number | undefined {
-  return rank === 1 && points === 0 ? undefined : rank;
+  return points === 0 ? undefined : rank;
 }
 
 export function Rank({ row }: { readonly row: TournamentRowFragment }): ReactElement {

@@ -6,6 +6,7 @@ import { Countdown } from '../contest/countdown.js';
 import { Downloads } from './downloads.js';
 import { EntrantPage } from './entrant-page.js';
 import { OrganiserPage } from './organiser/organiser-page.js';
+import { NO_LONGER_IN } from './progress.js';
 import { Standings } from './standings.js';
 import { Missing, TournamentHeading } from './tournament-heading.js';
 
@@ -38,10 +39,13 @@ function SpectatorPage({
       <TournamentHeading tournament={tournament} />
       {tournament.status === 'IN_PROGRESS' && (
         <p role="status">
-          {wasEntrant
-            ? 'This browser is no longer in the tournament. Ask its organiser why.'
-            : 'You are watching.'}{' '}
-          To play, <Link href="/join">enter a code</Link> from the organiser.
+          {wasEntrant ? (
+            NO_LONGER_IN
+          ) : (
+            <>
+              You are watching. To play, <Link href="/join">enter a code</Link> from the organiser.
+            </>
+          )}
         </p>
       )}
       <section className="card" aria-label="Table">

@@ -11,8 +11,8 @@ interface Entering {
   readonly trouble: ReactElement;
 }
 
-/** For a form that creates or joins a tournament, and then gives way to its page. `enter` gives its id. */
-export function useEntering(enter: () => Promise<string>): Entering {
+/** For a form that creates or joins a tournament, and then gives way to its page. `enter` gives its id, or null to stay. */
+export function useEntering(enter: () => Promise<string | null>): Entering {
   const [, navigate] = useLocation();
   const { run, isBusy, error } = useAction();
   const [hasKeyEnded, setHasKeyEnded] = useState(false);
@@ -23,7 +23,7 @@ export function useEntering(enter: () => Promise<string>): Entering {
       try {
         const id = await enter();
         // A request is repeated until it is answered, by when its player may have gone on to another page.
-        if (location.pathname === from) navigate(`/tournaments/${id}`, { replace: true });
+        if (id !== null && location.pathname === from) navigate(`/tournaments/${id}`, { replace: true });
       } catch (failure) {
         setHasKeyEnded(isRefusal(failure, 'UNAUTHENTICATED'));
         throw failure;

@@ -20,7 +20,8 @@ export function EntryCard({
       <div className="card-head">
         <h2>{entryOpen ? 'Entry is open' : 'Entry is closed'}</h2>
         <button
-          className="button"
+          key={`${entryOpen}`}
+          className="button entry-switch"
           aria-busy={isBusy}
           onClick={() => run(() => organise(SetEntryOpenDocument, { tournamentId: id, open: !entryOpen }))}
         >

@@ -86,7 +86,7 @@ export function NextStep({ tournament, code }: StepProps & { readonly code: stri
   return step(title, <BetweenRounds key={rounds.length} tournament={tournament} />);
 }
 
-function BetweenRounds({ tournament: { id: tournamentId, rounds } }: StepProps): ReactElement {
+function BetweenRounds({ tournament: { id: tournamentId, rounds, entryOpen } }: StepProps): ReactElement {
   const [opening, finishing] = [useAction(), useAction()];
   const [round, seconds] = [rounds.length + 1, useStored(roundSeconds)];
   return (
@@ -129,6 +129,7 @@ function BetweenRounds({ tournament: { id: tournamentId, rounds } }: StepProps):
           />
         )}
       </div>
+      {round === 1 && entryOpen && <p className="muted">Latecomers can join until you close entry, below.</p>}
       <Trouble message={opening.error ?? finishing.error} />
     </>
   );

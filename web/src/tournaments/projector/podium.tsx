@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../../src/games/domain/words.js';
+import { counted, duration } from '../../../../src/games/domain/words.js';
 import type { TournamentRowFragment } from '../../api/operations.generated.js';
 import { Name } from '../../parts/names.js';
 
@@ -20,6 +20,7 @@ export function Podium({
             <div className="step">
               <b translate="no">{rank}</b>
               {rows[0] && <span>{counted(rows[0].points, 'point', 'points')}</span>}
+              {rows[0] && <small>{duration(rows[0].elapsedMs)}</small>}
             </div>
             <div className="winners">
               {rows.slice(0, MOST_ON_A_STEP).map(({ entrant, name }) => (

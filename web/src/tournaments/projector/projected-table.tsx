@@ -5,7 +5,7 @@ import { Name } from '../../parts/names.js';
 import { resultIn, type Round } from '../progress.js';
 import { Rank } from '../standings.js';
 
-const PER_PAGE = 30;
+const MOST_ON_A_PAGE = 30;
 const PAGE_MS = 8000;
 const FEWEST_ROWS = 8;
 const MOST_IN_ONE_COLUMN = 10;
@@ -17,16 +17,16 @@ interface ProjectedTableProps {
   readonly mostColumns: number;
 }
 
-/** Thirty at a time. Each row is placed by its rank and keeps its element, so that it slides when it is overtaken. */
+/** Up to thirty at a time. Each row is placed by its rank and keeps its element, so that it slides when it is overtaken. */
 export function ProjectedTable({ standings, round, isOver, mostColumns }: ProjectedTableProps): ReactElement {
-  const pages = Math.ceil(standings.length / PER_PAGE);
+  const pages = Math.ceil(standings.length / MOST_ON_A_PAGE);
+  const perPage = Math.ceil(standings.length / pages);
   // Before the first round the newest come first, and each join goes back to them, so that everyone sees their name arrive.
   const rows = round ? standings : standings.toReversed();
   const page = usePage(pages, round ? `${round.number} ${isOver}` : `${standings.length}`);
-  const shown = rows.slice(page * PER_PAGE, (page + 1) * PER_PAGE);
-  const count = Math.min(rows.length, PER_PAGE);
-  const columns = Math.max(Math.min(Math.ceil(count / MOST_IN_ONE_COLUMN), mostColumns), 1);
-  const height = Math.max(Math.ceil(count / columns), FEWEST_ROWS);
+  const shown = rows.slice(page * perPage, (page + 1) * perPage);
+  const columns = Math.max(Math.min(Math.ceil(perPage / MOST_IN_ONE_COLUMN), mostColumns), 1);
+  const height = Math.max(Math.ceil(perPage / columns), FEWEST_ROWS);
 
   if (rows.length === 0) return <p className="nobody">Names appear here as people join.</p>;
   return (
@@ -51,7 +51,7 @@ export function ProjectedTable({ standings, round, isOver, mostColumns }: Projec
             </li>
           ))}
       </ol>
-      {pages > 1 && <p>{`${page * PER_PAGE + 1} to ${page * PER_PAGE + shown.length} of ${rows.length}`}</p>}
+      {pages > 1 && <p>{`${page * perPage + 1} to ${page * perPage + shown.length} of ${rows.length}`}</p>}
     </section>
   );
 }

@@ -9,7 +9,6 @@ import { QrCode } from '../../parts/qr-code.js';
 import { useTitle } from '../../parts/use-title.js';
 import { IS_LOCAL } from '../../site.js';
 import { hasPlayed, JOIN_ADDRESS, joinLink, stageOf, type WithStandings } from '../progress.js';
-import { Missing } from '../tournament-heading.js';
 import { useLinkedCode } from '../use-linked-code.js';
 import { Podium } from './podium.js';
 import { ProjectedTable } from './projected-table.js';
@@ -21,8 +20,8 @@ export function ProjectorPage({ id }: { readonly id: string }): ReactElement {
   const [linked, role] = [useLinkedCode(), useRole(id)];
   if (!tournament)
     return (
-      <main>
-        <Missing tournament={tournament} />
+      <main className="projector">
+        <h1>{tournament === null ? 'No such tournament. It may have been deleted.' : 'Loading…'}</h1>
       </main>
     );
 
@@ -31,7 +30,9 @@ export function ProjectorPage({ id }: { readonly id: string }): ReactElement {
   const code = role?.joinCode ?? linked;
   const aside =
     status === 'FINISHED' ? (
-      <Podium standings={standings} />
+      standings[0]?.points ? (
+        <Podium standings={standings} />
+      ) : null
     ) : (
       entryOpen && code !== null && <Invitation code={code} />
     );
