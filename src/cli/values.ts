@@ -155,5 +155,5 @@ export function serverUrl(typed: string): string {
   if (!url?.protocol.startsWith('http')) {
     throw new InvalidArgumentError('It must be an address such as http://127.0.0.1:4000.');
   }
-  return `${url.origin}${url.pathname.replace(/\/((graphql|transcript|sign-in)\/?|daily\/[\d-]+|(games|players)\/[0-9a-f-]{36}(\/.*)?)?$/, '')}/graphql`;
+  return `${url.origin}${url.pathname.replace(/\/((graphql|transcript|sign-in)\/?|daily\/[\d-]+|(games|players|tournaments)\/[0-9a-f-]{36}(\/.*)?)?$/, '')}/graphql`;
 }

@@ -3,7 +3,19 @@ import { expect, it } from '@jest/globals';
 import { findKey } from '../../src/players/domain/key.js';
 import { expectAccessible, withDevices } from '../kit/browser.js';
 import { outcome } from '../kit/client.js';
-import { button, confirm, follow, gameIdOf, guess, newTab, press, region, sees, tabTo } from '../kit/page.js';
+import {
+  button,
+  confirm,
+  follow,
+  gameIdOf,
+  guess,
+  newTab,
+  playerOn,
+  press,
+  region,
+  sees,
+  tabTo,
+} from '../kit/page.js';
 import { seated, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
 import { until } from '../kit/until.js';
@@ -11,9 +23,6 @@ import { until } from '../kit/until.js';
 const device = withDevices();
 let server;
 withServer((started) => (server = started));
-
-const playerOn = async (page) =>
-  JSON.parse((await page.evaluate("localStorage['cowbell:player']")) ?? 'null');
 
 /** A device with a new player, in their daily. */
 async function playing(name) {

@@ -6,7 +6,19 @@ import { SECRETS } from '../../src/games/domain/numbers.js';
 import { expectAccessible, slowNetwork, withDevices } from '../kit/browser.js';
 import { oneTo } from '../kit/client.js';
 import { saved } from '../kit/files.js';
-import { button, confirm, follow, gameIdOf, guess, hears, press, region, sees } from '../kit/page.js';
+import {
+  button,
+  confirm,
+  follow,
+  gameIdOf,
+  guess,
+  hears,
+  playerOn,
+  press,
+  region,
+  sees,
+} from '../kit/page.js';
+import { withKey } from '../kit/players.js';
 import { withSites } from '../kit/site.js';
 import { enter, newTournament } from '../kit/tournaments.js';
 import { until } from '../kit/until.js';
@@ -192,6 +204,22 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
 
   await confirm(organiser, 'Delete tournament');
   await sees(rude, /no such tournament/i);
+});
+
+it('lets a pupil whose key has ended sign out and join afresh', async () => {
+  const server = await (await newSite()).start();
+  const { code } = await organise(server);
+  const page = await join(server, code, 'Ada');
+  await withKey(server, (await playerOn(page)).key).library.deletePlayer();
+  await page.goto(`/join#${code}`);
+  await page.getByLabel('Your name').fill('Ben');
+  await press(page, 'Join');
+  await press(page, 'Sign out');
+  await press(dialog(page), 'Cancel');
+  await dialog(page).waitFor({ state: 'hidden' });
+  await confirm(page, 'Sign out');
+  await page.waitForURL('/');
+  await sees(region(await joinOn(page, code, 'Ben'), 'You'), 'Ben');
 });
 
 it('fits thirty on the projector, gives the rest their turn, and shows the code only to who has it', async () => {

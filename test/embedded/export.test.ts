@@ -26,8 +26,10 @@ describe('from a server', () => {
     const file = saved('');
     await cowbell(['export', gameId, '-o', file, '--server', `${new URL(server.url).host}/`]).exit;
     expect(readFileSync(file, 'utf8')).toBe(stdout);
-    const page = new URL(`/games/${gameId}/replay`, server.url).href;
-    expect((await cowbell(['export', gameId, '--server', page]).fed()).stdout).toBe(stdout);
+    for (const path of [`/games/${gameId}/replay`, `/tournaments/${gameId}/projector#CODE`]) {
+      const page = new URL(path, server.url).href;
+      expect((await cowbell(['export', gameId, '--server', page]).fed()).stdout).toBe(stdout);
+    }
   });
 
   it('replays a game', async () => {

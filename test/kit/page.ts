@@ -120,3 +120,6 @@ export function isInView(target) {
     return isOnTop(top + 1) && isOnTop(bottom - 1);
   });
 }
+
+export const playerOn = async (page) =>
+  JSON.parse((await page.evaluate("localStorage['cowbell:player']")) ?? 'null');

@@ -21,7 +21,7 @@ export function Ranking({
   return (
     <section className="card">
       <h2>Ranking</h2>
-      <ol className="standings" aria-label="Ranking">
+      <ol className="ranking" aria-label="Ranking">
         {ranked(contest).map(({ rank, turn }) => (
           <li key={turn.seat}>
             <span className={rank === 1 && turn.status === 'SOLVED' ? 'rank first' : 'rank'}>

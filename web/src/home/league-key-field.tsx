@@ -26,8 +26,7 @@ export function LeagueKeyField({ value, onChange }: LeagueKeyFieldProps): ReactE
             Whoever has the key can add contests to the league, so give it only to members. The link to its
             table is for anyone.
           </p>
-          {/* These buttons are inside the set-up's form, and must not send it. */}
-          <div className="actions" onClick={(event) => event.preventDefault()}>
+          <div className="actions">
             <CopyButton label="Copy key" text={key} />
             <CopyButton label="Copy link to its table" text={`${HOME_URL}?league=${league}`} />
           </div>

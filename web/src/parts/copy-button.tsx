@@ -14,6 +14,7 @@ export function CopyButton({ text, label }: { readonly text: string; readonly la
   return (
     <>
       <button
+        type="button"
         className="button"
         aria-live="polite"
         onClick={() => void copy(text).then((copied) => setOutcome(copied ? 'copied' : 'failed'))}

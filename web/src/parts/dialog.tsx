@@ -47,7 +47,7 @@ export function Confirm({
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      <button className={look} aria-disabled={isSent} onClick={() => setIsAsking(!isSent)}>
+      <button type="button" className={look} aria-disabled={isSent} onClick={() => setIsAsking(!isSent)}>
         {isSent ? `${asked.label}: sending…` : asked.label}
       </button>
       {isAsking && <ConfirmDialog {...asked} onClose={() => setIsAsking(false)} />}
