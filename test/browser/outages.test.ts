@@ -170,7 +170,7 @@ it('keeps its key when the retry of a stored request meets a rate limit', async 
 
 it('says how long to wait when its address is rate-limited, and takes an erased game off the screen', async () => {
   const site = await newSite();
-  const server = await site.start({ COWBELL_RATE_LIMIT: '10' });
+  const server = await site.start({ COWBELL_RATE_LIMIT: '2' });
   const { gameId } = await server.playing({ names: ['Mallory'] });
   const home = await open(server);
   await press(home, 'Play pairs');
