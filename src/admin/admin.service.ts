@@ -87,7 +87,7 @@ export class AdminService implements AdminApi {
   }
 
   async erase(streamId: string): Promise<boolean> {
-    const log = await this.store.events(streamId);
+    const log = await this.store.publicLog(streamId);
     await this.refuseToErasePart(streamId, log?.sealed[0]?.metadata ?? {});
     const found = await this.eraser.erase([streamId]);
     if (!log || this.games.isGameLog(log.events)) return found;
@@ -118,7 +118,7 @@ export class AdminService implements AdminApi {
   }
 
   private async refuseToErasePart(streamId: string, { partOf }: Part): Promise<void> {
-    const whole = partOf === undefined ? undefined : (await this.store.events(partOf))?.events[0];
+    const whole = partOf === undefined ? undefined : (await this.store.publicLog(partOf))?.events[0];
     if (!whole) return;
     const noun = this.types.kindOf(whole.type).toLowerCase();
     throw refuse(

@@ -1,6 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { readStreamId } from '../event-sourcing/domain/stream-id.js';
-import { GameKinds } from '../games/game-kinds.js';
+import { GameRepository } from '../games/game-repository.js';
 import type { AuditReport, QueryAuditArgs } from '../schema.generated.js';
 import { Auditor } from './auditor.js';
 
@@ -14,13 +13,14 @@ export class AuditGame extends Query<AuditReport | null> {
 export class AuditGameHandler implements IQueryHandler<AuditGame> {
   constructor(
     private readonly auditor: Auditor,
-    private readonly kinds: GameKinds,
+    private readonly games: GameRepository,
   ) {}
 
-  async execute({ args: { gameId, receipt = null } }: AuditGame): Promise<AuditReport | null> {
-    const streamId = readStreamId(gameId);
-    const [stream] = streamId === null ? [] : await this.auditor.read([streamId]);
-    if (!stream || !this.kinds.isGameLog(stream.events)) return null;
-    return this.auditor.report(stream, receipt === null ? [] : [receipt]);
+  async execute({ args }: AuditGame): Promise<AuditReport | null> {
+    // Asked first, so that a tournament is not read with all its rows only to be refused.
+    const gameId = (await this.games.events(args.gameId))?.[0]?.gameId;
+    const [stream] = gameId === undefined ? [] : await this.auditor.read([gameId]);
+    if (!stream) return null;
+    return this.auditor.report(stream, typeof args.receipt === 'string' ? [args.receipt] : []);
   }
 }

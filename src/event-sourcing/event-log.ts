@@ -30,7 +30,7 @@ export function isoTime(column: string): string {
 }
 
 // One stream's events as one JSON value, which the driver reads far quicker than rows. Null if there are none.
-const logOf = (sealed: string, versions = 'true'): string => `(
+const logSql = (sealed: string, versions = 'true'): string => `(
   SELECT json_agg(e) FROM (
     SELECT version, type, ${isoTime('occurred_at')} AS "occurredAt",
            data, previous_hash AS "previousHash", hash, ${sealed} AS sealed
@@ -39,23 +39,29 @@ const logOf = (sealed: string, versions = 'true'): string => `(
 ) AS log`;
 
 /** SQL for some of the events of the stream `wanted`, with no sealed data but their metadata. `logIn` reads it. */
-export function openLogOf(versions: string): string {
-  return logOf(
+export function publicLogSql(versions: string): string {
+  return logSql(
     "CASE WHEN sealed ? 'metadata' THEN jsonb_build_object('metadata', sealed -> 'metadata') END",
     versions,
   );
 }
 
+const isWanted = (parameter: number): string =>
+  `coalesce((SELECT type <> ALL ($${parameter}::text[]) FROM events WHERE game_id = wanted.game_id AND version = 1), true)`;
+
 // The subqueries hide the lists' lengths. If Postgres saw them, it would plan the statement again for every call.
 const READ_PUBLIC: Statement = {
   name: 'read_public',
   text: `
-    SELECT game_id AS "streamId", ${openLogOf('version > wanted.after')}
-    FROM unnest((SELECT $1::uuid[]), (SELECT $2::integer[])) AS wanted (game_id, after)`,
+    SELECT game_id AS "streamId", ${publicLogSql('version > wanted.after')}
+    FROM unnest((SELECT $1::uuid[]), (SELECT $2::integer[])) AS wanted (game_id, after)
+    WHERE after > 0 OR ${isWanted(3)}`,
 };
 const READ_WHOLE: Statement = {
   name: 'read_whole',
-  text: `SELECT game_id AS "streamId", ${logOf('sealed')} FROM unnest((SELECT $1::uuid[])) AS wanted (game_id)`,
+  text: `
+    SELECT game_id AS "streamId", ${logSql('sealed')}
+    FROM unnest((SELECT $1::uuid[])) AS wanted (game_id) WHERE ${isWanted(2)}`,
 };
 const STILL_STORED = `coalesce(
   (SELECT version FROM events WHERE game_id = wanted.game_id AND version = known AND hash = head), 0
@@ -63,7 +69,7 @@ const STILL_STORED = `coalesce(
 const READ_CHANGED: Statement = {
   name: 'read_changed',
   text: `
-    SELECT game_id AS "streamId", ${logOf('sealed', `version > ${STILL_STORED}`)}, stored = 'erased' AS "isErased"
+    SELECT game_id AS "streamId", ${logSql('sealed', `version > ${STILL_STORED}`)}, stored = 'erased' AS "isErased"
     FROM unnest((SELECT $1::uuid[]), (SELECT $2::text[]), (SELECT $3::integer[])) AS wanted (game_id, head, known), LATERAL (
       SELECT coalesce(
         (SELECT hash FROM events WHERE game_id = wanted.game_id ORDER BY version DESC LIMIT 1),
@@ -82,8 +88,13 @@ export interface LogRow {
 export async function readEvents(
   connection: Connection,
   after: ReadonlyMap<string, number>,
+  unlessOpenedWith: readonly string[] = [],
 ): Promise<Map<string, Log>> {
-  const rows = await connection.query<LogRow>(READ_PUBLIC, [[...after.keys()], [...after.values()]]);
+  const rows = await connection.query<LogRow>(READ_PUBLIC, [
+    [...after.keys()],
+    [...after.values()],
+    unlessOpenedWith,
+  ]);
   return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, logIn(row)]));
 }
 
@@ -91,8 +102,9 @@ export async function readEvents(
 export async function readLogs(
   connection: Connection,
   streamIds: readonly string[],
+  unlessOpenedWith: readonly string[] = [],
 ): Promise<Map<string, Log>> {
-  const rows = await connection.query<LogRow>(READ_WHOLE, [streamIds]);
+  const rows = await connection.query<LogRow>(READ_WHOLE, [streamIds, unlessOpenedWith]);
   return new Map(rows.filter(({ log }) => log).map((row) => [row.streamId, logIn(row)]));
 }
 
@@ -143,12 +155,8 @@ export function rowOf(event: StoredEvent, sealed: Sealed): EventRow {
   };
 }
 
-export function logIn(row: LogRow): Log {
-  return { events: eventsIn(row), sealed: (row.log ?? []).map(({ sealed }) => sealed ?? {}) };
-}
-
-function eventsIn({ streamId, log }: LogRow): StoredEvent[] {
-  return (log ?? []).map(({ version, type, occurredAt, data, previousHash, hash }) => ({
+export function logIn({ streamId, log }: LogRow): Log {
+  const events = (log ?? []).map(({ version, type, occurredAt, data, previousHash, hash }) => ({
     gameId: streamId,
     version,
     type,
@@ -157,4 +165,5 @@ function eventsIn({ streamId, log }: LogRow): StoredEvent[] {
     previousHash,
     hash,
   }));
+  return { events, sealed: (log ?? []).map(({ sealed }) => sealed ?? {}) };
 }

@@ -12,14 +12,14 @@ import { StreamSubscriptions } from './subscriptions/stream-subscriptions.js';
 const kit = withCounters();
 const id = randomUUID();
 const typesOf = async (streamId) =>
-  ((await kit.store.events(streamId))?.events ?? []).map(({ type }) => type);
+  ((await kit.store.publicLog(streamId))?.events ?? []).map(({ type }) => type);
 const ERASE = "BEGIN; SET LOCAL cowbell.erasing = 'on'; DELETE FROM events; COMMIT";
 
 it('reads back what it appended, whole or after a version, and commits the read model with it', async () => {
   const outcomes = [await kit.send(id, open()), await kit.send(id, add(3)), await kit.send(id, add(4))];
   const events = outcomes.map(({ stream }) => stream.event);
 
-  expect((await kit.store.events(id)).events).toEqual(events);
+  expect((await kit.store.publicLog(id)).events).toEqual(events);
   expect([
     ...(await kit.store.eventsAfter(
       new Map([
@@ -43,8 +43,8 @@ it('gives sealed data only with the whole log, but for its metadata', async () =
     unit.seal({ password: 'hush', metadata: { by: 'Ada' } });
     return unit.execute(counterDecider, open());
   });
-  expect((await kit.store.events(id)).sealed).toEqual([{ metadata: { by: 'Ada' } }]);
-  expect((await kit.store.log(id)).sealed).toEqual([{ password: 'hush', metadata: { by: 'Ada' } }]);
+  expect((await kit.store.publicLog(id)).sealed).toEqual([{ metadata: { by: 'Ada' } }]);
+  expect((await kit.store.logWithSealed(id)).sealed).toEqual([{ password: 'hush', metadata: { by: 'Ada' } }]);
 });
 
 it('knows that a stream has been erased, and does not decide on its copy of it', async () => {

@@ -24,7 +24,7 @@ export class EventStore implements OnApplicationShutdown {
 
   constructor(
     private readonly database: Database,
-    types: StreamTypes,
+    private readonly types: StreamTypes,
     models: ReadModels,
     eventBus: EventBus,
   ) {
@@ -61,18 +61,21 @@ export class EventStore implements OnApplicationShutdown {
   }
 
   /** A stream's events with their metadata, and no other sealed data. */
-  async events(streamId: string): Promise<Log | undefined> {
-    return (await this.eventsAfter(new Map([[streamId, 0]]))).get(streamId);
+  async publicLog(streamId: string): Promise<Log | undefined> {
+    return (await readEvents(this.database, new Map([[streamId, 0]]))).get(streamId);
   }
 
-  /** `events` after the version given for each stream, in one read. A stream with none is left out. */
+  /**
+   * `publicLog` after the version given for each stream, in one read. A stream with no such event is left out. So is a
+   * long one, since anyone could give its id as a game's, and have megabytes read.
+   */
   eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, Log>> {
-    return readEvents(this.database, versions);
+    return readEvents(this.database, versions, this.types.longOpenings);
   }
 
-  /** A stream's events with their sealed data. */
-  async log(streamId: string): Promise<Log | undefined> {
-    return (await readLogs(this.database, [streamId])).get(streamId);
+  /** A stream's events with their sealed data, unless it is a long one. */
+  async logWithSealed(streamId: string): Promise<Log | undefined> {
+    return (await readLogs(this.database, [streamId], this.types.longOpenings)).get(streamId);
   }
 
   /** The ids of those of these streams that have been erased since they were read. */

@@ -71,3 +71,16 @@ it('drops a copy whose last event is no longer stored, though the log is longer'
   await kit.app.get(Eraser).erase([id, randomUUID()]);
   expect(await node.read()).toEqual([]);
 });
+
+it('leaves a long stream out of the reads that a game’s id can ask for', async () => {
+  await send(open(), add(1));
+  const found = async (more) => {
+    const types = new StreamTypes();
+    types.register({ decider: { ...counterDecider, ...more } });
+    const store = new EventStore(kit.app.get(Database), types, kit.app.get(ReadModels), {} as never);
+    const after = (await store.eventsAfter(new Map([[id, 0]]))).get(id);
+    return [after, await store.logWithSealed(id), await store.publicLog(id)].map((log) => log?.events.length);
+  };
+  expect(await found({})).toEqual([2, 2, 2]);
+  expect(await found({ isLong: true })).toEqual([undefined, undefined, 2]);
+});

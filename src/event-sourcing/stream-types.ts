@@ -34,6 +34,11 @@ export class StreamTypes {
     this.types.set(type.decider, type);
   }
 
+  /** The first events of the streams that are `isLong`. */
+  get longOpenings(): string[] {
+    return this.deciders.filter(({ isLong }) => isLong).map(({ opensWith }) => opensWith);
+  }
+
   readonly contextOf = (decider: Decider, sealed: SealedData): unknown => {
     const type = this.types.get(decider);
     // Its events could be written, and never read.

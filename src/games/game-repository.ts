@@ -34,7 +34,7 @@ export class GameRepository {
   /** The game with its sealed data, for checking a token outside a command. */
   async withSealed(typedId: string): Promise<{ game: Game; sealed: readonly Sealed[] } | null> {
     const gameId = readStreamId(typedId);
-    const log = gameId === null ? undefined : await this.store.log(gameId);
+    const log = gameId === null ? undefined : await this.store.logWithSealed(gameId);
     if (!log || !this.kinds.isGameLog(log.events)) return null;
     return { game: latest(this.types.fold(log).filter(isGame)), sealed: log.sealed };
   }
@@ -56,7 +56,8 @@ export class GameRepository {
 
   private async log(typedId: string): Promise<Log | null> {
     const gameId = readStreamId(typedId);
-    const log = gameId === null ? undefined : await this.store.events(gameId);
+    if (gameId === null) return null;
+    const log = (await this.store.eventsAfter(new Map([[gameId, 0]]))).get(gameId);
     return log && this.kinds.isGameLog(log.events) ? log : null;
   }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { onlyRow, type Connection } from '../../database/database.js';
 import { latest, type Stream } from '../domain/stream.js';
-import { logIn, openLogOf, type LogRow } from '../event-log.js';
+import { logIn, publicLogSql, type LogRow } from '../event-log.js';
 import { HEAD_POSITION } from '../feed/feed-sql.js';
 import { StreamTypes } from '../stream-types.js';
 import type { Batch, EventFilter } from './subscriber.js';
@@ -34,7 +34,7 @@ const READ = `
     ) e
   ) AS erased, (
     SELECT coalesce(json_agg(c ORDER BY position), '[]') FROM (
-      SELECT position, game_id AS "streamId", ${openLogOf('version <= wanted.version')} FROM range wanted
+      SELECT position, game_id AS "streamId", ${publicLogSql('version <= wanted.version')} FROM range wanted
       WHERE CASE WHEN (SELECT type = ANY ($3) FROM events WHERE game_id = wanted.game_id AND version = wanted.version)
         THEN ($4::text[] IS NULL OR (SELECT sealed -> 'metadata' ?| $4 FROM events WHERE game_id = wanted.game_id AND version = 1))
           AND NOT EXISTS (SELECT FROM erasures WHERE game_id = wanted.game_id AND position >= wanted.position)

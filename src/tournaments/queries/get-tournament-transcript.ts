@@ -30,7 +30,7 @@ export class GetTournamentTranscriptHandler implements IQueryHandler<GetTourname
       games.push(...Array.from(logs.values(), ({ events }) => transcriptOf(events)));
     }
     // Last, as a tournament is erased before its games. Since it was found, another round may have been scored.
-    const events = (await this.store.events(tournament.streamId))?.events.slice(0, tournament.version);
+    const events = (await this.store.publicLog(tournament.streamId))?.events.slice(0, tournament.version);
     return events
       ? { format: TOURNAMENT_FORMAT, events, receipt: await this.signer.sign(latest(events)), games }
       : null;
