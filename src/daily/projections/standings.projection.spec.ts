@@ -64,7 +64,7 @@ function play(playerId, date, attempts, elapsedMs) {
 }
 
 async function restore(gameId, how) {
-  const [admin, log] = [app.get(AdminService), await app.get(EventStore).log(gameId)];
+  const [admin, log] = [app.get(AdminService), await app.get(EventStore).logWithSealed(gameId)];
   if (!log) return;
   await app.get(Subscribers).waitFor(StandingsProjection);
   if (how === 'after erasing') await admin.erase(gameId);
