@@ -35,6 +35,7 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
   const text = await withClient(options, async (client) => {
     if (!gameId) return csv(await leaderboard(client, league), separator);
     const tournament = await findTournament(client, gameId);
+    // Indentation would double the size of a tournament's transcript.
     if (tournament)
       return options.csv
         ? csv(standingsTable(tournament.standings, tournament.rounds.length), separator)
@@ -59,7 +60,6 @@ function findTournament(client: CowbellClient, id: string): Promise<Tournament |
   });
 }
 
-/** It is written with no indentation, which would double its size. */
 async function tournamentTranscript(client: CowbellClient, id: string): Promise<object> {
   const transcript = await client.tournamentTranscript(id);
   if (!transcript) throw noGame(id, 'tournament');

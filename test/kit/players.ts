@@ -1,6 +1,5 @@
-import { fitting } from '../../src/games/domain/candidates.js';
-import { SECRETS } from '../../src/games/domain/numbers.js';
 import { Client } from './client.js';
+import { finishTurn } from './solver.js';
 
 export const ROW = 'rank player { id name } points played elapsedMs';
 
@@ -25,9 +24,7 @@ export async function beginDaily(player, date = openDates()[0]) {
 /** Solves a daily, and gives its turn with its game's id and its points. */
 export async function solveDaily(player, date?) {
   const { gameId, turns } = await beginDaily(player, date);
-  let [turn] = turns;
-  while (turn.status === 'PLAYING')
-    ({ turn } = await player.guess({ gameId }, fitting(SECRETS, turn.attempts)[0]));
+  const turn = await finishTurn(player, { gameId }, turns[0]);
   return { ...turn, gameId, points: 11 - turn.attempts.length };
 }
 

@@ -5,9 +5,14 @@ import { fitting } from '../../src/games/domain/candidates.js';
 import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
 import { SECRETS } from '../../src/games/domain/numbers.js';
 
-/** Plays a whole turn on a secret that nobody knows. Guessing the first number that fits never needs more than nine. */
+/** Plays a whole turn on a secret that nobody knows. */
 export async function solve(server, player) {
-  let { turn } = await server.start(player);
+  return finishTurn(server, player, (await server.start(player)).turn);
+}
+
+/** Guessing the first number that fits never needs more than nine attempts. */
+export async function finishTurn(server, player, started) {
+  let turn = started;
   while (turn.status === 'PLAYING')
     ({ turn } = await server.guess(player, fitting(SECRETS, turn.attempts)[0]));
   return turn;

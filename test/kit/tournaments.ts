@@ -1,6 +1,5 @@
-import { fitting } from '../../src/games/domain/candidates.js';
-import { SECRETS } from '../../src/games/domain/numbers.js';
 import { newPlayer } from './players.js';
+import { finishTurn } from './solver.js';
 import { until } from './until.js';
 
 /** A tournament with these entrants, who joined in order. `on` is the input that names it. */
@@ -31,9 +30,7 @@ export async function newTournament(server, names: string[] = [], input = {}) {
     /** Solves a round, and gives the result that the standings should have. */
     async solve(player, round = 1) {
       const { gameId, turns } = (await player.library.playRound(on({ round }))).contest;
-      let [turn] = turns;
-      while (turn.status === 'PLAYING')
-        ({ turn } = await player.guess({ gameId }, fitting(SECRETS, turn.attempts)[0]));
+      const turn = await finishTurn(player, { gameId }, turns[0]);
       const { length: attemptCount } = turn.attempts;
       return {
         round,

@@ -896,7 +896,6 @@ export type TournamentFragment = {
   readonly name: string;
   readonly status: GameStatus;
   readonly entryOpen: boolean;
-  readonly turnSeconds: number;
   readonly entrantCount: number;
   readonly rounds: ReadonlyArray<{
     readonly number: number;
@@ -1509,7 +1508,6 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   name
   status
   entryOpen
-  turnSeconds
   entrantCount
   rounds {
     number
@@ -3064,7 +3062,6 @@ export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   name
   status
   entryOpen
-  turnSeconds
   entrantCount
   rounds {
     number
@@ -3110,7 +3107,6 @@ export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   name
   status
   entryOpen
-  turnSeconds
   entrantCount
   rounds {
     number

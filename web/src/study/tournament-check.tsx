@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { bySummary } from '../../../src/games/domain/audit/finding.js';
 import { counted } from '../../../src/games/domain/words.js';
 import { isSigned, readReceipt } from '../../../src/receipts/domain/receipt.js';
@@ -13,32 +13,21 @@ import { Trouble } from '../parts/trouble.js';
 import { Standings } from '../tournaments/standings.js';
 import { asText } from './as-text.js';
 import type { Asked } from './tournament.worker.js';
-import { Mark } from './verdict.js';
+import { VerdictBox, type VerdictWords } from './verdict.js';
 
 const MOST_SHOWN = 20;
 
 /** The verdict on a tournament's transcript, and the standings that its games give. */
 export function TournamentCheck({ transcript }: { readonly transcript: TournamentTranscript }): ReactElement {
   const report = useReport(transcript);
-  const box = useRef<HTMLElement>(null);
-  useEffect(() => box.current?.focus({ preventScroll: true }), [report]);
   if (report === undefined)
     return <p className="loading">Checking {counted(transcript.games.length, 'game', 'games')}…</p>;
   if (report === null) return <Trouble message="The check could not be loaded. Reload to try again." />;
 
-  const { look, title, lines } = verdictOn(report);
   const { tournament } = report;
   return (
     <div className="stack roomy narrow">
-      <section ref={box} className={`verdict ${look}`} aria-label={`Verdict: ${title}`} tabIndex={-1}>
-        <Mark look={look} />
-        <div>
-          <h2>{title}</h2>
-          {lines.map((line) => (
-            <p key={line}>{asText(line)}</p>
-          ))}
-        </div>
-      </section>
+      <VerdictBox {...verdictOn(report)} focusOn={report} show={asText} />
       {tournament && (
         <section className="card" aria-label="Table">
           <h2>
@@ -54,11 +43,7 @@ export function TournamentCheck({ transcript }: { readonly transcript: Tournamen
   );
 }
 
-function verdictOn({ tournament, complete, findings, signatures }: VerifyReport): {
-  look: 'holds' | 'fails' | 'open';
-  title: string;
-  lines: string[];
-} {
+function verdictOn({ tournament, complete, findings, signatures }: VerifyReport): VerdictWords {
   if (!tournament) {
     const faults = bySummary(findings.slice(0, MOST_SHOWN)).map(([summary]) => summary);
     const rest = findings.length > MOST_SHOWN ? [`And ${findings.length - MOST_SHOWN} more.`] : [];

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { bySummary } from '../../../src/games/domain/audit/finding.js';
 import { counted } from '../../../src/games/domain/words.js';
 import { Icon } from '../parts/icon.js';
@@ -9,6 +9,12 @@ const ICONS = { holds: 'check', fails: 'cross', open: 'dash' } as const;
 
 type Look = keyof typeof ICONS;
 
+export interface VerdictWords {
+  readonly look: Look;
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
 interface VerdictProps {
   readonly examined: Examined;
   /** Whether something was given as a receipt that could not be read as one. */
@@ -18,21 +24,34 @@ interface VerdictProps {
 }
 
 export function Verdict({ examined, hasUnreadReceipt, takesFocus }: VerdictProps): ReactElement {
+  return (
+    <VerdictBox
+      {...verdictOn(examined, hasUnreadReceipt)}
+      focusOn={takesFocus ? examined.events : null}
+      show={(line) => <Sentence text={line} names={namesIn(examined)} />}
+    />
+  );
+}
+
+interface VerdictBoxProps extends VerdictWords {
+  /** It takes the focus whenever this changes, unless it is null. */
+  readonly focusOn: object | null;
+  readonly show: (line: string) => ReactNode;
+}
+
+export function VerdictBox({ look, title, lines, focusOn, show }: VerdictBoxProps): ReactElement {
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (takesFocus) box.current?.focus({ preventScroll: true });
-  }, [examined.events, takesFocus]);
+    if (focusOn) box.current?.focus({ preventScroll: true });
+  }, [focusOn]);
 
-  const { look, title, lines } = verdictOn(examined, hasUnreadReceipt);
   return (
     <section ref={box} className={`verdict ${look}`} aria-label={`Verdict: ${title}`} tabIndex={-1}>
       <Mark look={look} />
       <div>
         <h2>{title}</h2>
         {lines.map((line) => (
-          <p key={line}>
-            <Sentence text={line} names={namesIn(examined)} />
-          </p>
+          <p key={line}>{show(line)}</p>
         ))}
       </div>
     </section>
@@ -50,7 +69,7 @@ export function Mark({ look }: { readonly look: Look }): ReactElement {
 function verdictOn(
   { report, vouchedUpTo, keptUpTo, signedUpTo, signers }: Examined,
   hasUnreadReceipt: boolean,
-): { look: Look; title: string; lines: string[] } {
+): VerdictWords {
   const [first, ...more] = bySummary(report.findings).map(([summary]) => summary);
   if (first !== undefined) {
     const rest =
