@@ -7,11 +7,17 @@ export const PLAYERS = 64;
 /** Players who play whole games flat out, and count the guesses that they were answered. */
 export class Crowd {
   acknowledged = 0;
+  private games = 0;
 
   private constructor(private readonly players: readonly Player[]) {}
 
   static async of(join: (index: number) => Player | Promise<Player>): Promise<Crowd> {
     return new Crowd(await Promise.all(Array.from({ length: PLAYERS }, async (_, index) => join(index))));
+  }
+
+  /** The guesses, and the two commands that begin each game. */
+  get commands(): number {
+    return this.acknowledged + 2 * this.games;
   }
 
   /** Guesses a second. Games that are under way when the time is up are finished, and count with their time. */
@@ -29,7 +35,7 @@ export class Crowd {
     };
     await Promise.all(
       this.players.map(async (player) => {
-        while (another()) await play(player, counted);
+        for (; another(); this.games++) await play(player, counted);
       }),
     );
   }

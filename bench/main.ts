@@ -10,6 +10,7 @@ import { fanOut } from './measures/fan-out.js';
 import { feed } from './measures/feed.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
+import { stores } from './measures/stores.js';
 import { throughput } from './measures/throughput.js';
 import { tournament } from './measures/tournament.js';
 import { admin } from './measures/admin.js';
@@ -18,6 +19,7 @@ import { withSite, type Site } from './site.js';
 
 const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['throughput', throughput],
+  ['stores', stores],
   ['signed-in', signedIn],
   ['alone', alone],
   ['fan-out', fanOut],

@@ -6,7 +6,7 @@ const TIMES = ['occurred_at', 'made_at', 'solved_at', 'created_at'];
 // Each copy is a day older than the one before, with its games spread over that day.
 const COPIES = (copies: number): string => `
   CREATE TEMPORARY TABLE copies AS
-  SELECT gen_random_uuid() AS new_id, game_id, copy,
+  SELECT md5(game_id::text || copy)::uuid AS new_id, game_id, copy,
          date_trunc('milliseconds', (copy - random()) * interval '1 day') AS age
   FROM (SELECT DISTINCT game_id FROM events) AS games, generate_series(1, ${copies - 1}) AS copy
   ORDER BY new_id`;
@@ -24,7 +24,8 @@ export async function multiply({ client }: Database, times: number, regular: str
   await client.query(COPIES(times));
   const tables = (await client.query<{ name: string; columns: string[] }>(COLUMNS)).rows;
   const valueOf = (column: string): string => {
-    if (column === 'game_id') return 'new_id';
+    if (['game_id', 'player_id', 'tournament_id'].includes(column)) return `md5(${column}::text || copy)::uuid`;
+    if (['key_hash', 'code'].includes(column)) return `md5(${column} || copy)`;
     // Players come and go: a name lasts for ten days, but for the one regular's.
     if (column === 'name_key')
       return `CASE WHEN copy < 10 OR name_key = '${regular}' THEN name_key ELSE md5(name_key || copy / 10) END`;

@@ -1,17 +1,24 @@
-/**
- * Runs each contender once to warm up, then all in turn for some rounds, each round starting with another.
- * Gives each one's results, by round.
- */
+type Contenders<Name extends string, Result> = Record<Name, () => Promise<Result>>;
+
+/** `inRounds`, after each contender has run once to warm up. */
 export async function alternate<Name extends string, Result>(
   rounds: number,
-  contenders: Record<Name, () => Promise<Result>>,
+  contenders: Contenders<Name, Result>,
+): Promise<Record<Name, Result[]>> {
+  for (const run of Object.values<() => Promise<Result>>(contenders)) await run();
+  return inRounds(rounds, contenders);
+}
+
+/** Runs all in turn for some rounds, each round starting with another. Gives each one's results, by round. */
+export async function inRounds<Name extends string, Result>(
+  rounds: number,
+  contenders: Contenders<Name, Result>,
 ): Promise<Record<Name, Result[]>> {
   const all = Object.entries<() => Promise<Result>>(contenders).map(([name, run]) => ({
     name,
     run,
     results: [] as Result[],
   }));
-  for (const { run } of all) await run();
   for (let round = 0; round < rounds; round++) {
     const first = round % all.length;
     for (const { run, results } of [...all.slice(first), ...all.slice(0, first)]) results.push(await run());

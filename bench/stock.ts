@@ -4,8 +4,9 @@ import { SECRETS } from '../src/games/domain/numbers.js';
 import { accepted } from '../src/refusal.js';
 import { overHttp, type Client } from './client.js';
 import { PLAYERS } from './crowd.js';
-import { begin, guess } from './player.js';
+import { begin, guess, signedInClient, type Seat } from './player.js';
 import { inParallel } from './rounds.js';
+import { createTournament, playRoundAs, send } from './tournaments.js';
 
 const LEAGUE_KEY = 'the league of the benchmark, which is no secret';
 const NAMES = 97;
@@ -13,6 +14,7 @@ const NAMES = 97;
 export const LEAGUE: string = accepted(leagueOf(LEAGUE_KEY));
 /** Plays about one game in a hundred. */
 export const A_NAME = 'Player 1';
+export const CLASS_GAMES = 60;
 
 /** Of every ten games, seven are solved contests, one of those in a league, and the rest are one each of the others. */
 export async function playStock(url: string, games: number): Promise<void> {
@@ -22,13 +24,44 @@ export async function playStock(url: string, games: number): Promise<void> {
     if (index % 10 === 0) await begin(client, { names: [name] });
     else if (index % 10 === 1) await resignDuel(client, name);
     else if (index % 10 === 2) await playPairs(client, name);
-    else await solve(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null });
+    else await solve(client, await begin(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null }));
     client.close();
   });
 }
 
-async function solve(client: Client, terms: object): Promise<void> {
-  const seat = await begin(client, terms);
+/** A class plays two rounds of a tournament. The first is scored, and the second is left open. */
+export async function playClass(url: string): Promise<{ tournamentId: string; entrant: Client }> {
+  const organiser = await signedInClient(url);
+  const { id: tournamentId, joinCode } = await createTournament(organiser);
+  const entrants = await Promise.all(Array.from({ length: CLASS_GAMES / 2 }, () => signedInClient(url)));
+  for (const [index, entrant] of entrants.entries())
+    await send(entrant, 'joinTournament', { code: joinCode, name: `Pupil ${index}` });
+  for (const round of [1, 2]) {
+    await send(organiser, 'openRound', { tournamentId, round, seconds: 86_400 });
+    await Promise.all(
+      entrants.map(async (entrant) => solve(entrant, await playRoundAs(entrant, { tournamentId, round }))),
+    );
+    if (round === 1) await send(organiser, 'closeRound', { tournamentId, round });
+  }
+  // A client connects again when it is next used.
+  for (const client of [organiser, ...entrants]) client.close();
+  return { tournamentId, entrant: entrants[0] as Client };
+}
+
+/** So many new players each solve today's daily. */
+export async function playDailies(url: string, players: number): Promise<void> {
+  await inParallel(players, PLAYERS, async () => {
+    const client = await signedInClient(url);
+    const { playDaily } = await client.ask<{ playDaily: { contest: Seat } }>(
+      'mutation ($date: Date!) { playDaily(input: { date: $date }) { contest { gameId } } }',
+      { date: new Date().toISOString().slice(0, 10) },
+    );
+    await solve(client, playDaily.contest);
+    client.close();
+  });
+}
+
+export async function solve(client: Client, seat: Seat): Promise<void> {
   for (let left = SECRETS; ;) {
     const number = left[Math.floor(Math.random() * left.length)] ?? '';
     const { turn, attempt } = await guess(client, seat, number);

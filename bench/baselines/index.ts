@@ -18,12 +18,17 @@ export function startBaseline(
   return site.run(beside(`${name}.js`), [], { DATABASE_URL: database?.url ?? '' }).url();
 }
 
-/** Installs boardgame.io in the site's folder, and starts it. Gives the way for a player to join. */
-export async function startPeer(site: Site, database: Database): Promise<() => Player> {
-  const folder = `${site.folder}/peer`;
-  // It is not compiled, so it is taken from the source.
-  cpSync(beside('../../../bench/baselines/peer'), folder, { recursive: true });
+/** Installs a peer in the site's folder, and gives its own. It is not compiled, so it is taken from the source. */
+export function installPeer(site: Site, name: 'boardgame' | 'emmett'): string {
+  const folder = `${site.folder}/${name}`;
+  cpSync(beside(`../../../bench/baselines/${name}`), folder, { recursive: true });
   execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', { cwd: folder });
+  return folder;
+}
+
+/** Gives the way for a player to join. */
+export async function startBoardgame(site: Site, database: Database): Promise<() => Player> {
+  const folder = installPeer(site, 'boardgame');
   const url = await site.run(`${folder}/server.js`, [], { DATABASE_URL: database.url }).url();
   const { connect } = (await import(pathToFileURL(`${folder}/player.js`).href)) as {
     connect: (url: string, post: Poster['post']) => Player;
@@ -34,4 +39,4 @@ export async function startPeer(site: Site, database: Database): Promise<() => P
   };
 }
 
-export const PEERS_GUESSES = `SELECT sum(json_array_length(state -> 'G' -> 'attempts')) FROM "Games"`;
+export const BOARDGAMES_GUESSES = `SELECT sum(json_array_length(state -> 'G' -> 'attempts')) FROM "Games"`;

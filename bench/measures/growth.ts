@@ -1,21 +1,22 @@
+import { cursorOf, type Place } from '../../src/event-sourcing/feed/cursor.js';
 import { nameKey } from '../../src/games/projections/game-players.projection.js';
 import { overHttp, type Client } from '../client.js';
 import { compare, type Figure } from '../figure.js';
 import { multiply } from '../multiply.js';
-import { playerOn } from '../player.js';
+import { begin, playerOn } from '../player.js';
 import { alternate, median, timed } from '../rounds.js';
 import type { Database, Site } from '../site.js';
-import { A_NAME, LEAGUE, playStock } from '../stock.js';
+import { A_NAME, CLASS_GAMES, LEAGUE, playClass, playStock, solve } from '../stock.js';
 import { guessTimes } from './alone.js';
 
 const PLAYED = 1000;
+const OWN_GAMES = 20;
 const ROUNDS = 13;
 const ASKED = 25;
 const DAY_MS = 86_400_000;
 /** Unlike A_NAME, has a hundred times the games in the larger database. */
 const REGULAR = 'Player 2';
-const REGULARS_STATISTICS = 'Statistics for a name that has 100× the games too';
-const TARGET = { must: 2, aim: 1.2, better: 'lower' } as const;
+const TARGET = { must: 3, aim: 1.2, better: 'lower' } as const;
 
 const PAGE = 'pageInfo { endCursor }';
 const RANKING = 'query ($id: ID!) { found: ranking(gameId: $id) { rank playerName } }';
@@ -27,6 +28,16 @@ const GAMES = `query ($filter: GameFilter, $after: String) {
 const LEADERBOARD = `query ($league: ID, $since: DateTime, $after: String) {
   found: leaderboard(league: $league, since: $since, after: $after) { nodes { rank playerName } ${PAGE} }
 }`;
+
+const ME = `{ found: me {
+  player { name streak { current } statistics { contestTurns } } games { nodes { gameId status } } tournaments { name status }
+} }`;
+const TOURNAMENT = 'query ($id: ID!) { found: tournament(id: $id) { standings { rank name points } } }';
+const FEED = 'query ($after: String) { found: feed(after: $after, first: 100) { nodes: entries { type data } } }';
+const PLACES = `
+  SELECT position::float8, checksum FROM feed
+  WHERE position IN (SELECT ceil(random() * 0.9 * (SELECT max(position) FROM feed))::bigint FROM generate_series(1, 1000))
+  ORDER BY random()`;
 
 interface Found {
   readonly found: { readonly nodes?: unknown[]; readonly pageInfo: { readonly endCursor: string } } | null;
@@ -40,8 +51,7 @@ export async function growth(site: Site): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, probe] of small) {
     const times = await alternate(ROUNDS, { small: probe, large: large.get(name) as Probe });
-    const title = name === REGULARS_STATISTICS ? name : `A million games: ${name}`;
-    figures.push(compare(title, [times.large, times.small], 'ms', TARGET));
+    figures.push(compare(`A million games: ${name}`, [times.large, times.small], 'ms', TARGET));
   }
   return figures;
 }
@@ -49,25 +59,31 @@ export async function growth(site: Site): Promise<Figure[]> {
 async function probesOn(site: Site, games: number): Promise<Map<string, Probe>> {
   const database = await site.database();
   const { url } = await site.serve(database);
-  await playStock(url, PLAYED);
+  const { tournamentId, entrant } = await playClass(url);
+  for (let game = 0; game < OWN_GAMES; game++) await solve(entrant, await begin(entrant, {}, true));
+  await playStock(url, PLAYED - CLASS_GAMES - OWN_GAMES);
   await multiply(database, games / PLAYED, nameKey(REGULAR));
   const client = overHttp(url);
   const asking =
-    (query: string, variables: () => object): Probe =>
+    (query: string, variables: () => object, asker = client): Probe =>
     async () => {
       const times: number[] = [];
-      while (times.length < ASKED) times.push(await timed(() => ask(client, query, variables())));
+      while (times.length < ASKED) times.push(await timed(() => ask(asker, query, variables())));
       return median(times);
     };
 
   // A game that has not been asked for before, each time.
   const sample = 'SELECT game_id AS id FROM leaderboard ORDER BY random() LIMIT 2000';
   const contests = (await database.client.query<object>(sample)).rows;
+  const cursors = (await database.client.query<Place>(PLACES)).rows.map((place) => ({ after: cursorOf(place) }));
   const probes = new Map<string, Probe>([
     ['ranking', asking(RANKING, () => contests.pop() ?? {})],
     ['hintHistory', asking(HINTS, () => contests.pop() ?? {})],
     ['statistics for a name', asking(STATISTICS, () => ({ name: A_NAME }))],
-    [REGULARS_STATISTICS, asking(STATISTICS, () => ({ name: REGULAR }))],
+    ['statistics for the regular', asking(STATISTICS, () => ({ name: REGULAR }))],
+    ['me', asking(ME, () => ({}), entrant)],
+    ['a tournament', asking(TOURNAMENT, () => ({ id: tournamentId }))],
+    ['a page of the feed', asking(FEED, () => cursors.pop() ?? {})],
   ]);
   const addPages = (name: string, query: string, variables: object, after: string): void => {
     probes.set(

@@ -1,4 +1,4 @@
-import { PEERS_GUESSES, startBaseline, startPeer } from '../baselines/index.js';
+import { BOARDGAMES_GUESSES, startBaseline, startBoardgame } from '../baselines/index.js';
 import { overHttp, overSocket } from '../client.js';
 import { checkStored, Crowd, STORED_GUESSES } from '../crowd.js';
 import { compare, rounded, type Figure } from '../figure.js';
@@ -23,7 +23,7 @@ export async function throughput(site: Site): Promise<Figure[]> {
     limited: await Crowd.of((index) =>
       playerOn(overHttp(guarded.url, { 'x-forwarded-for': `192.0.2.${index}` })),
     ),
-    peer: await Crowd.of(await startPeer(site, peersDatabase)),
+    peer: await Crowd.of(await startBoardgame(site, peersDatabase)),
   };
 
   // The compiler takes longer than one round to settle.
@@ -39,9 +39,9 @@ export async function throughput(site: Site): Promise<Figure[]> {
 
   const acknowledged = crowds.http.acknowledged + crowds.socket.acknowledged + crowds.limited.acknowledged;
   checkStored('Cowbell', await database.number(STORED_GUESSES), acknowledged);
-  checkStored('boardgame.io', await peersDatabase.number(PEERS_GUESSES), crowds.peer.acknowledged);
+  checkStored('boardgame.io', await peersDatabase.number(BOARDGAMES_GUESSES), crowds.peer.acknowledged);
   return [
-    compare('Against boardgame.io', [http, peer], UNIT, { must: 7, aim: 10, better: 'higher' }),
+    compare('Against boardgame.io', [http, peer], UNIT, { must: 8, aim: 12, better: 'higher' }),
     compare('Against doing nothing', [http, nothing], UNIT, { must: 0.55, aim: 0.8, better: 'higher' }),
     compare('WebSocket against HTTP', [socket, http], UNIT, { must: 1, better: 'higher' }),
     compare('With limits on addresses, against without', [limited, http], UNIT),

@@ -2,11 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import type WebSocket from 'ws';
 import { cluesIn, fitting } from '../../src/games/domain/candidates.js';
 import { SECRETS } from '../../src/games/domain/numbers.js';
-import { greeted, type Client } from '../client.js';
+import { greeted } from '../client.js';
 import { compare, rounded, type Figure } from '../figure.js';
 import { guess, signedInClient } from '../player.js';
 import { alternate, median } from '../rounds.js';
 import type { Site } from '../site.js';
+import { createTournament, playRoundAs, send } from '../tournaments.js';
 
 const ROUNDS = 3;
 const ENTRANTS = 200;
@@ -26,13 +27,6 @@ const GAME = `subscription ($id: ID!) { gameUpdated(gameId: $id) {
 } }`;
 
 const ROLE = 'query ($id: ID!) { tournamentRole(tournamentId: $id) { entrant } }';
-const INPUTS = {
-  createTournament: 'CreateTournamentInput',
-  joinTournament: 'JoinTournamentInput',
-  openRound: 'OpenRoundInput',
-  playRound: 'RoundInput',
-  closeRound: 'RoundInput',
-};
 
 interface Played {
   readonly guessMs: number[];
@@ -79,13 +73,7 @@ export async function tournament(site: Site): Promise<Figure[]> {
 async function playRound(url: string, count: number, joiningMs: number, thinkingMs: number): Promise<Played> {
   const start = performance.now();
   const organiser = await signedInClient(url);
-  const { joinCode, tournament } = await send<{ joinCode: string; tournament: { id: string } }>(
-    organiser,
-    'createTournament',
-    { name: 'Class' },
-    'joinCode tournament { id }',
-  );
-  const { id } = tournament;
+  const { id, joinCode } = await createTournament(organiser);
   const round = { tournamentId: id, round: 1 };
 
   const shownAt = new Map<string, number>();
@@ -119,12 +107,7 @@ async function playRound(url: string, count: number, joiningMs: number, thinking
   await Promise.all(
     entrants.map(async ({ client, socket }) => {
       await think();
-      const { contest } = await send<{ contest: { gameId: string } }>(
-        client,
-        'playRound',
-        round,
-        'contest { gameId }',
-      );
+      const contest = await playRoundAs(client, round);
       subscribe(socket, GAME, { id: contest.gameId });
       for (let left = SECRETS; left[0] !== undefined;) {
         await think();
@@ -147,16 +130,6 @@ async function playRound(url: string, count: number, joiningMs: number, thinking
     seconds,
     shownMs: Array.from(solvedAt, ([gameId, at]) => (shownAt.get(gameId) ?? NaN) - at),
   };
-}
-
-async function send<Reply>(
-  client: Client,
-  name: keyof typeof INPUTS,
-  input: object,
-  fields = '__typename',
-): Promise<Reply> {
-  const query = `mutation ($input: ${INPUTS[name]}!) { reply: ${name}(input: $input) { ${fields} } }`;
-  return (await client.ask<{ reply: Reply }>(query, { input })).reply;
 }
 
 function subscribe(socket: WebSocket, query: string, variables: { id: string; entrant?: number }): void {

@@ -1,26 +1,41 @@
 import { setTimeout } from 'node:timers/promises';
 import { overHttp } from '../client.js';
-import { rounded, type Figure } from '../figure.js';
+import { compare, rounded, type Figure } from '../figure.js';
 import { multiply } from '../multiply.js';
 import { play, playerOn } from '../player.js';
 import { spread, timed } from '../rounds.js';
 import type { Site } from '../site.js';
 import { playStock } from '../stock.js';
+import { FLAT, LINEAR } from './admin.js';
 
 const PLAYED = 1000;
 
 // As release 0.1.0 left a database.
 const BEFORE_THE_FEED = `
-  DROP TABLE feed, feed_outbox, erasures;
+  DROP TABLE feed, feed_outbox, erasures, signing_keys, checkpoints, players, player_seats, daily_results, daily_standings,
+    daily_buckets, streak_days, tournaments, tournament_members, tournament_games;
   DROP FUNCTION fill_feed_outbox CASCADE;
-  DELETE FROM migrations WHERE name LIKE 'CreateFeed%'`;
+  DELETE FROM migrations WHERE timestamp > 1798282800000`;
+
+interface Upgraded {
+  readonly figures: Figure[];
+  readonly seconds: number;
+  readonly megabytes: number;
+}
 
 export async function upgrade(site: Site): Promise<Figure[]> {
-  return [...(await upgradeOf(site, 100_000)), ...(await upgradeOf(site, 1_000_000))];
+  const [few, many] = [await upgradeOf(site, 100_000), await upgradeOf(site, 1_000_000)];
+  const name = 'Ten times the games: the upgrade';
+  return [
+    ...few.figures,
+    ...many.figures,
+    compare(`${name}, time`, [[many.seconds], [few.seconds]], 's', LINEAR),
+    compare(`${name}, peak RAM`, [[many.megabytes], [few.megabytes]], 'MB', FLAT),
+  ];
 }
 
 /** Starts a server on a database that has no feed, and plays until every event has its position. */
-async function upgradeOf(site: Site, games: number): Promise<Figure[]> {
+async function upgradeOf(site: Site, games: number): Promise<Upgraded> {
   const database = await site.database();
   const earlier = await site.serve(database);
   await playStock(earlier.url, PLAYED);
@@ -51,9 +66,9 @@ async function upgradeOf(site: Site, games: number): Promise<Figure[]> {
   const { peak } = await program.memory();
   await program.stop();
   const name = `Upgrading ${games.toLocaleString('en')} games`;
-  return [
+  const figures = [
     { name: `${name}: from the start to the first move`, measured: `${rounded(firstMove / 1000)} s` },
-    { name: `${name}: a guess meanwhile`, measured: spread(times) },
-    { name: `${name}: ${events} positions`, measured: `${rounded(seconds)} s, in ${rounded(peak / 1e6)} MB` },
+    { name: `${name}, with ${events} events: a guess meanwhile`, measured: spread(times) },
   ];
+  return { figures, seconds, megabytes: peak / 1e6 };
 }
