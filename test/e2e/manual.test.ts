@@ -37,7 +37,7 @@ it('plays with the client', async () => {
 });
 
 it('plays the daily', async () => {
-  const { stdout } = await run('docs/players.md', 'Players and the daily', await (await newSite()).start());
+  const { stdout } = await run('docs/api.md', 'Players', await (await newSite()).start());
   expect(stdout).toMatch(/rank: 1,.*name: 'Ada'.*points: 0/s);
 });
 
