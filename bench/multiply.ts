@@ -24,7 +24,8 @@ export async function multiply({ client }: Database, times: number, regular: str
   await client.query(COPIES(times));
   const tables = (await client.query<{ name: string; columns: string[] }>(COLUMNS)).rows;
   const valueOf = (column: string): string => {
-    if (['game_id', 'player_id', 'tournament_id'].includes(column)) return `md5(${column}::text || copy)::uuid`;
+    if (['game_id', 'player_id', 'tournament_id'].includes(column))
+      return `md5(${column}::text || copy)::uuid`;
     if (['key_hash', 'code'].includes(column)) return `md5(${column} || copy)`;
     // Players come and go: a name lasts for ten days, but for the one regular's.
     if (column === 'name_key')

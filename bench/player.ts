@@ -62,12 +62,17 @@ export async function signedInPlayerOn(url: string): Promise<Player> {
 }
 
 export async function signedInClient(url: string): Promise<Client> {
+  return overHttp(url, await newPlayer(url));
+}
+
+/** Gives the header that signs them in. */
+export async function newPlayer(url: string): Promise<{ authorization: string }> {
   const guest = overHttp(url);
   const { created } = await guest.ask<{ created: { key: string } }>(
     'mutation { created: createPlayer(input: { name: "Ada" }) { key } }',
   );
   guest.close();
-  return overHttp(url, { authorization: `Bearer ${created.key}` });
+  return { authorization: `Bearer ${created.key}` };
 }
 
 /** Plays one game. `around` is given each guess to make, and may wait or time it. */

@@ -24,7 +24,11 @@ export async function playStock(url: string, games: number): Promise<void> {
     if (index % 10 === 0) await begin(client, { names: [name] });
     else if (index % 10 === 1) await resignDuel(client, name);
     else if (index % 10 === 2) await playPairs(client, name);
-    else await solve(client, await begin(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null }));
+    else
+      await solve(
+        client,
+        await begin(client, { names: [name], leagueKey: index % 10 === 3 ? LEAGUE_KEY : null }),
+      );
     client.close();
   });
 }

@@ -29,6 +29,9 @@ export async function createTournament(organiser: Client): Promise<{ id: string;
   return { id: tournament.id, joinCode };
 }
 
-export async function playRoundAs(entrant: Client, round: { tournamentId: string; round: number }): Promise<Seat> {
+export async function playRoundAs(
+  entrant: Client,
+  round: { tournamentId: string; round: number },
+): Promise<Seat> {
   return (await send<{ contest: Seat }>(entrant, 'playRound', round, 'contest { gameId }')).contest;
 }

@@ -30,14 +30,23 @@ export async function admin(site: Site): Promise<Figure[]> {
   };
   const figures: Figure[] = [];
   for (const [name, run] of Object.entries(commands)) {
-    const costs = await inRounds(ROUNDS, { none: () => run(none), few: () => run(few), many: () => run(many) });
+    const costs = await inRounds(ROUNDS, {
+      none: () => run(none),
+      few: () => run(few),
+      many: () => run(many),
+    });
     const both = (what: keyof Cost): [number[], number[]] => [
       costs.many.map((each) => each[what]),
       costs.few.map((each) => each[what]),
     ];
     const startUp = median(costs.none.map(({ seconds }) => seconds));
     figures.push(
-      compare(`Ten times the games: ${name}, time`, both('seconds'), `s (${rounded(startUp)} with no game)`, LINEAR),
+      compare(
+        `Ten times the games: ${name}, time`,
+        both('seconds'),
+        `s (${rounded(startUp)} with no game)`,
+        LINEAR,
+      ),
       compare(`Ten times the games: ${name}, peak RAM`, both('megabytes'), 'MB', FLAT),
     );
   }

@@ -33,7 +33,8 @@ const ME = `{ found: me {
   player { name streak { current } statistics { contestTurns } } games { nodes { gameId status } } tournaments { name status }
 } }`;
 const TOURNAMENT = 'query ($id: ID!) { found: tournament(id: $id) { standings { rank name points } } }';
-const FEED = 'query ($after: String) { found: feed(after: $after, first: 100) { nodes: entries { type data } } }';
+const FEED =
+  'query ($after: String) { found: feed(after: $after, first: 100) { nodes: entries { type data } } }';
 const PLACES = `
   SELECT position::float8, checksum FROM feed
   WHERE position IN (SELECT ceil(random() * 0.9 * (SELECT max(position) FROM feed))::bigint FROM generate_series(1, 1000))
@@ -75,7 +76,9 @@ async function probesOn(site: Site, games: number): Promise<Map<string, Probe>> 
   // A game that has not been asked for before, each time.
   const sample = 'SELECT game_id AS id FROM leaderboard ORDER BY random() LIMIT 2000';
   const contests = (await database.client.query<object>(sample)).rows;
-  const cursors = (await database.client.query<Place>(PLACES)).rows.map((place) => ({ after: cursorOf(place) }));
+  const cursors = (await database.client.query<Place>(PLACES)).rows.map((place) => ({
+    after: cursorOf(place),
+  }));
   const probes = new Map<string, Probe>([
     ['ranking', asking(RANKING, () => contests.pop() ?? {})],
     ['hintHistory', asking(HINTS, () => contests.pop() ?? {})],

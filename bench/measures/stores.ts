@@ -58,7 +58,11 @@ async function catchingUp(site: Site, emmetts: string): Promise<Figure> {
   const events = await ours.number('SELECT count(*) FROM events');
 
   const digests = new Set<string>();
-  const projecting = async (module: string, database: Database, reset: string): Promise<() => Promise<number>> => {
+  const projecting = async (
+    module: string,
+    database: Database,
+    reset: string,
+  ): Promise<() => Promise<number>> => {
     await database.client.query('VACUUM ANALYZE');
     const ask = await hosted(site, module, database);
     return async () => {
@@ -78,7 +82,11 @@ async function catchingUp(site: Site, emmetts: string): Promise<Figure> {
   return compare("A projection catching up, against Emmett's", [cowbell, emmett], 'events a second', target);
 }
 
-async function hosted(site: Site, module: string, { url }: Database): Promise<(path: string) => Promise<unknown>> {
+async function hosted(
+  site: Site,
+  module: string,
+  { url }: Database,
+): Promise<(path: string) => Promise<unknown>> {
   const program = site.run(HOST, [module, url]);
   const host = await program.url();
   return (path) =>

@@ -1,56 +1,42 @@
 // Prints how long a player's moves take while one other address floods a node, whose heap is capped, with the
-// dearest requests that the limits let through or have to parse.
+// costliest requests. Give some words to run only the floods that have them in their names.
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { overHttp, type Client } from './client.js';
-import { play, playerOn } from './player.js';
-import { spread } from './rounds.js';
-import { withSite } from './site.js';
+import { overHttp, type Client, type Headers } from '../client.js';
+import { newPlayer, play, playerOn } from '../player.js';
+import { spread } from '../rounds.js';
+import { withSite } from '../site.js';
+import { floodsOn, type Query } from './floods.js';
 
 const SECONDS = 8;
 const SOCKETS = 10;
 const OPEN_ON_EACH = 50;
 const THINKING_MS = 30;
-const EVERYTHING = '... on Contest { turns { attempts { id guess madeAt hint { correct misplaced } } } }';
-
-type Query = (count: number) => string;
-type Headers = Record<string, string>;
-
-const times = (count: number, text: (index: number) => string): string =>
-  Array.from({ length: count }, (_, index) => text(index)).join(' ');
 
 await withSite(async (site) => {
-  const { url } = await site.serve(await site.database(), {
+  const database = await site.database();
+  const unlimited = await site.serve(database);
+  const player = await newPlayer(unlimited.url);
+  const floods = await floodsOn(unlimited.url, player);
+  await unlimited.program.stop();
+  const { url } = await site.serve(database, {
     COWBELL_RATE_LIMIT: '',
     COWBELL_TRUST_PROXY: '1',
     NODE_OPTIONS: '--max-old-space-size=400',
   });
   const client = overHttp(url);
-  const { id, lastMove } = await longestContest(client);
-  const floods: Record<string, Query> = {
-    'documents that are slow to validate': (count) =>
-      `{ ${times(45, () => `statistics { ${times(30, (each) => `x${each}${count % 10}`)} }`)} }`,
-    'the longest game, 4 times in a query': () =>
-      `{ ${times(4, (each) => `a${each}: game(id: ${id}) { version }`)} }`,
-    'the longest game, 45 times in a query': () =>
-      `{ ${times(45, (each) => `a${each}: game(id: ${id}) { version }`)} }`,
-    'its every event, with every snapshot': () => `{ events(gameId: ${id}) { game { ${EVERYTHING} } } }`,
-    'the same as subscriptions': () =>
-      `subscription { gameEvents(gameId: ${id}) { game { ${EVERYTHING} } } }`,
-    'its last move, again': () => lastMove,
-    'documents of 120 KB': () => `{ serverTime } #${'{},'.repeat(40_000)}`,
-    'its review': () => `{ review(gameId: ${id}) { __typename } }`,
-  };
 
   await moves(client);
   console.log(`no flood: ${await moves(client)}`);
   let addresses = 0;
   for (const [name, query] of Object.entries(floods)) {
+    if (!name.includes(process.argv.slice(2).join(' '))) continue;
     for (const flood of name.includes('subscriptions') ? [floodSockets] : [floodSockets, floodHttp]) {
       const ends: Record<string, number> = {};
-      const stop = await flood(url, { 'x-forwarded-for': `192.0.2.${++addresses}` }, query, (reply) => {
+      const headers = { ...player, 'x-forwarded-for': `192.0.2.${++addresses}` };
+      const stop = await flood(url, headers, query, (reply) => {
         const end = /"code":"(\w+)"/.exec(reply)?.[1] ?? 'answers';
         ends[end] = (ends[end] ?? 0) + 1;
       });
@@ -88,7 +74,7 @@ async function floodSockets(
     const ask = (): void =>
       socket.send(JSON.stringify({ type: 'subscribe', id: `${++count}`, payload: { query: query(count) } }));
     await once(socket, 'open');
-    socket.send('{"type":"connection_init"}');
+    socket.send(JSON.stringify({ type: 'connection_init', payload: headers }));
     await once(socket, 'message');
     socket.on('message', (data: Buffer) => {
       const start = data.toString('utf8', 0, 500);
@@ -124,26 +110,4 @@ function floodHttp(url: string, headers: Headers, query: Query, heard: (reply: s
 async function memoryOf(url: string): Promise<string> {
   const metrics = await (await fetch(new URL('/metrics', url))).text();
   return `${(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6).toFixed(0)} MB`;
-}
-
-async function longestContest(client: Client): Promise<{ id: string; lastMove: string }> {
-  const { registerPlayers } = await client.ask<{
-    registerPlayers: { hostToken: string; contest: { gameId: string } };
-  }>(
-    `mutation { registerPlayers(input: {
-      names: ["A", "B", "C", "D", "E"], secrets: [${times(5, () => '"5314"')}], rules: { maxAttempts: 30 }
-    }) { hostToken contest { gameId } } }`,
-    {},
-  );
-  const id = JSON.stringify(registerPlayers.contest.gameId);
-  let lastMove = '';
-  for (let seat = 1; seat <= 5; seat++) {
-    const input = `gameId: ${id}, token: "${registerPlayers.hostToken}", seat: ${seat}`;
-    await client.ask(`mutation { startTurn(input: { ${input} }) { turn { seat } } }`, {});
-    for (let attempt = 1; attempt <= 30; attempt++) {
-      lastMove = `mutation { submitGuess(input: { ${input}, guess: "1234", commandId: "${seat} ${attempt}" }) { message } }`;
-      await client.ask(lastMove, {});
-    }
-  }
-  return { id, lastMove };
 }
