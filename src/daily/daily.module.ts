@@ -2,27 +2,27 @@ import { Module } from '@nestjs/common';
 import { PlayDailyHandler } from './commands/play-daily.js';
 import { DailyResolver } from './daily.resolver.js';
 import { PlayerDailiesResolver } from './player-dailies.resolver.js';
-import { StandingsReader } from './projections/standings-reader.js';
-import { StandingsProjection } from './projections/standings.projection.js';
+import { DailyStandingsReader } from './projections/standings-reader.js';
+import { DailyStandingsProjection } from './projections/standings.projection.js';
 import { StreaksProjection } from './projections/streaks.projection.js';
 import { GetDailiesHandler } from './queries/get-dailies.js';
 import { GetDailyStandingHandler } from './queries/get-daily-standing.js';
 import { GetDailyStandingsHandler } from './queries/get-daily-standings.js';
 import { GetStreakHandler } from './queries/get-streak.js';
-import { StandingsSubscriptions } from './standings-subscriptions.js';
+import { DailyStandingsSubscriptions } from './standings-subscriptions.js';
 
 /** One contest a day for each player, with tables and streaks. */
 @Module({
   providers: [
     PlayDailyHandler,
-    StandingsProjection,
+    DailyStandingsProjection,
     StreaksProjection,
-    StandingsReader,
+    DailyStandingsReader,
     GetDailiesHandler,
     GetDailyStandingHandler,
     GetDailyStandingsHandler,
     GetStreakHandler,
-    StandingsSubscriptions,
+    DailyStandingsSubscriptions,
     DailyResolver,
     PlayerDailiesResolver,
   ],

@@ -8,14 +8,14 @@ import type * as Schema from '../schema.generated.js';
 import { PlayDaily } from './commands/play-daily.js';
 import { dailyDateOf } from './domain/daily.js';
 import { GetDailyStandings } from './queries/get-daily-standings.js';
-import { StandingsSubscriptions } from './standings-subscriptions.js';
+import { DailyStandingsSubscriptions } from './standings-subscriptions.js';
 
 @Resolver('Contest')
 export class DailyResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly subscriptions: StandingsSubscriptions,
+    private readonly subscriptions: DailyStandingsSubscriptions,
   ) {}
 
   @Mutation()

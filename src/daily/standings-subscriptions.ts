@@ -7,14 +7,14 @@ import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subsc
 import { accepted } from '../refusal.js';
 import type { DailyStanding } from '../schema.generated.js';
 import { readPeriod } from './domain/calendar.js';
-import { StandingsReader, standingViews } from './projections/standings-reader.js';
-import { StandingsProjection } from './projections/standings.projection.js';
+import { DailyStandingsReader, standingViews } from './projections/standings-reader.js';
+import { DailyStandingsProjection } from './projections/standings.projection.js';
 
 const PAUSE_MS = 200;
 
 /** The tops of the watched tables. It looks at them after each run of their projection, which a rename also causes. */
 @Injectable()
-export class StandingsSubscriptions implements OnApplicationBootstrap, OnModuleDestroy {
+export class DailyStandingsSubscriptions implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly tables = new LiveLists<string, DailyStanding>(
     async (period) => standingViews(await this.standings.page(period, null, LARGEST_PAGE)),
     () => this.refreshing.request(),
@@ -27,18 +27,18 @@ export class StandingsSubscriptions implements OnApplicationBootstrap, OnModuleD
   );
 
   constructor(
-    private readonly standings: StandingsReader,
+    private readonly standings: DailyStandingsReader,
     private readonly subscribers: Subscribers,
   ) {}
 
   async top(typedPeriod: string, first: number): Promise<SubscriptionIterator<readonly DailyStanding[]>> {
     const [period, size] = [accepted(readPeriod(typedPeriod)), pageSize(first)];
-    await this.subscribers.waitFor(StandingsProjection);
+    await this.subscribers.waitFor(DailyStandingsProjection);
     return this.tables.top(period, size);
   }
 
   onApplicationBootstrap(): void {
-    this.subscribers.runnerOf(StandingsProjection).onRun(() => {
+    this.subscribers.runnerOf(DailyStandingsProjection).onRun(() => {
       if (this.tables.watches.size > 0) this.refreshing.request();
     });
   }

@@ -113,11 +113,9 @@ export class GameCommandRunner {
     command: NoInfer<Command>,
   ): Promise<GameOutcome<State, Event>> {
     const isSignedIn = playerId !== null && typeof token !== 'string';
-    const credentials = {
-      token,
-      playerId,
-      seat: isSignedIn ? await this.seats.find(gameId, playerId, true) : undefined,
-    };
+    const seated = isSignedIn ? await this.seats.find(gameId, playerId) : undefined;
+    await seated?.beforeMove?.();
+    const credentials = { token, playerId, seat: seated?.seat };
     return this.inGame(decider, gameId, (unit, game) => {
       const by = senderOf(game, unit.sealed.stored, credentials, seat);
       if (by instanceof Refusal) return by;

@@ -3,9 +3,15 @@ import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { EventStore } from '../event-sourcing/event-store.js';
 import { seatingOf } from './domain/seating.js';
 
-type FindSeat = (gameId: string, playerId: string, isMoving: boolean) => Promise<number | undefined>;
+interface Seated {
+  readonly seat: number;
+  /** What must be done to the game before it takes a move. */
+  readonly beforeMove?: (() => Promise<unknown>) | undefined;
+}
 
-/** A game that is part of something else names no player. The feature that made it says who has its seat at the moment. */
+type FindSeat = (gameId: string, playerId: string) => Promise<Seated | undefined>;
+
+/** A game that is part of something else names no player. Its feature, such as tournaments, says who has its seat now. */
 @Injectable()
 export class SeatLookup {
   private lookUp: FindSeat | undefined;
@@ -16,14 +22,11 @@ export class SeatLookup {
     this.lookUp = lookUp;
   }
 
-  /** With `isMoving`, the feature may first bring the game up to date. */
-  async find(typedId: string, playerId: string, isMoving = false): Promise<number | undefined> {
+  async find(typedId: string, playerId: string): Promise<Seated | undefined> {
     const gameId = readStreamId(typedId);
     if (gameId === null) return undefined;
     // Most moves are in a game that this node knows to be part of nothing, and are spared the query.
     const known = this.store.peekFirst(gameId);
-    return known && seatingOf(known).partOf === undefined
-      ? undefined
-      : this.lookUp?.(gameId, playerId, isMoving);
+    return known && seatingOf(known).partOf === undefined ? undefined : this.lookUp?.(gameId, playerId);
   }
 }

@@ -23,28 +23,31 @@ export class RoundGames implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.seats.register(async (gameId, playerId, isMoving) => {
+    this.seats.register(async (gameId, playerId) => {
       const played = await this.projection.playedBy(gameId, playerId);
-      // The scoring has not come to it yet, and a move must gain nothing by that.
-      if (isMoving && played?.isOverdue)
-        await this.runner.run(
-          gameId,
-          (unit) => isKind(unit.stream, contestDecider) && forfeit(unit, unit.stream),
-        );
-      return played && HOST_SEAT;
+      if (!played) return undefined;
+      return { seat: HOST_SEAT, beforeMove: played.isOverdue ? () => this.endOverdue(gameId) : undefined };
     });
   }
 
   begin(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
-    return this.inGame(tournament, round, entrant, (_, game) => game);
+    return this.createIfMissing(tournament, round, entrant, (_, game) => game);
   }
 
   end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
-    return this.inGame(tournament, round, entrant, forfeit);
+    return this.createIfMissing(tournament, round, entrant, forfeit);
+  }
+
+  /** Its round has closed, but is not yet scored. It is forfeited now, so that a late move is refused. */
+  private endOverdue(gameId: string): Promise<unknown> {
+    return this.runner.run(
+      gameId,
+      (unit) => isKind(unit.stream, contestDecider) && forfeit(unit, unit.stream),
+    );
   }
 
   /** Creates the game first if there is none: a node may have died just after the admission. */
-  private inGame(
+  private createIfMissing(
     { streamId, state }: TournamentStream,
     round: number,
     entrant: number,

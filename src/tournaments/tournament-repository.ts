@@ -5,14 +5,14 @@ import { EventStore } from '../event-sourcing/event-store.js';
 import { tournamentDecider } from './domain/decider.js';
 import { outlineOf } from './domain/outline.js';
 import { standingsOf, type Standing } from './domain/standings.js';
-import { roundInProgress, type TournamentStream } from './domain/state.js';
+import { unscoredRound, type TournamentStream } from './domain/state.js';
 import { RoundGamesProjection } from './projections/round-games.projection.js';
 import { tournamentView, type TournamentView } from './views.js';
 
-/** A tournament's standings, and the `Revision.moves` that they include. */
+/** A tournament's standings, and the `Revision.gameEvents` that they include. */
 export interface LiveStandings {
   readonly standings: readonly Standing[];
-  readonly moves: number;
+  readonly gameEvents: number;
 }
 
 /** Reads tournaments: all that is settled from their logs, and an unscored round from its games. */
@@ -30,15 +30,19 @@ export class TournamentRepository {
   }
 
   view(tournament: TournamentStream): TournamentView {
-    return tournamentView(tournament.streamId, outlineOf(tournament.state), () => this.standings(tournament));
+    return tournamentView(
+      tournament.streamId,
+      outlineOf(tournament.state),
+      async () => (await this.standings(tournament)).standings,
+    );
   }
 
   async standings({ streamId, state }: TournamentStream): Promise<LiveStandings> {
-    const round = roundInProgress(state);
+    const round = unscoredRound(state);
     const live = round ? await this.games.ofRound(streamId, round.number) : [];
     return {
       standings: standingsOf(state, live),
-      moves: live.reduce((sum, { version }) => sum + version, 0),
+      gameEvents: live.reduce((sum, { version }) => sum + version, 0),
     };
   }
 }

@@ -10,7 +10,7 @@ import {
 import { Refusal } from '../refusal.js';
 import { outlineOf } from './domain/outline.js';
 import { noSuchTournament } from './domain/refusals.js';
-import { roundInProgress } from './domain/state.js';
+import { unscoredRound } from './domain/state.js';
 import { RoundGamesProjection, type Revision } from './projections/round-games.projection.js';
 import { TournamentRepository } from './tournament-repository.js';
 import { tournamentView, type TournamentView } from './views.js';
@@ -52,7 +52,7 @@ export class TournamentSubscriptions implements OnModuleDestroy {
   async follow(typedId: string): Promise<SubscriptionIterator<TournamentView>> {
     const id = readStreamId(typedId);
     if (id === null) throw noSuchTournament();
-    // Its own read, so that it starts with all that was acknowledged, and others are not sent more for its coming.
+    // A new subscriber reads its own first snapshot, as the shared one may be 300 ms old.
     const first = await this.read(id).catch((error: unknown) => {
       if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
       return undefined;
@@ -83,11 +83,11 @@ export class TournamentSubscriptions implements OnModuleDestroy {
   }
 
   private async refresh(): Promise<void> {
-    const known = ({ latest }: Watch): Snapshot | undefined => (latest instanceof Error ? undefined : latest);
-    const rounds = new Map(Array.from(this.watches, ([id, watch]) => [id, known(watch)?.unscoredRound]));
-    for (const { id, version, moves } of await this.games.revisions(rounds)) {
+    const rounds = new Map(Array.from(this.watches, ([id, watch]) => [id, snapshotIn(watch)?.unscoredRound]));
+    for (const { id, version, gameEvents } of await this.games.revisions(rounds)) {
       const watch = this.watches.get(id);
-      if (!watch || (known(watch)?.version === version && known(watch)?.moves === moves)) continue;
+      const known = watch && snapshotIn(watch);
+      if (!watch || (known?.version === version && known.gameEvents === gameEvents)) continue;
       watch.latest = await this.read(id).catch((error: unknown) => {
         if (!(error instanceof CorruptLog)) throw error;
         return error;
@@ -102,13 +102,17 @@ export class TournamentSubscriptions implements OnModuleDestroy {
     const live = await this.tournaments.standings(tournament);
     return {
       version: tournament.version,
-      moves: live.moves,
-      unscoredRound: roundInProgress(tournament.state)?.number,
-      view: tournamentView(id, outlineOf(tournament.state), () => Promise.resolve(live)),
+      gameEvents: live.gameEvents,
+      unscoredRound: unscoredRound(tournament.state)?.number,
+      view: tournamentView(id, outlineOf(tournament.state), () => Promise.resolve(live.standings)),
     };
   }
 }
 
+function snapshotIn({ latest }: Watch): Snapshot | undefined {
+  return latest instanceof Error ? undefined : latest;
+}
+
 function isLater(a: Revision, b: Revision): boolean {
-  return (a.version - b.version || a.moves - b.moves) > 0;
+  return (a.version - b.version || a.gameEvents - b.gameEvents) > 0;
 }

@@ -18,11 +18,11 @@ export interface TournamentView extends Omit<Schema.Tournament, 'standings' | 's
 export function tournamentView(
   id: string,
   outline: Outline,
-  readStandings: () => Promise<{ readonly standings: readonly Standing[] }>,
+  readStandings: () => Promise<readonly Standing[]>,
 ): TournamentView {
   let read: Promise<Standings> | undefined;
   const all = (): Promise<Standings> =>
-    (read ??= readStandings().then(({ standings }) =>
+    (read ??= readStandings().then((standings) =>
       standings.map((row) => ({
         id: `${id}:entrant:${row.entrant}`,
         latestResult: row.results.at(-1) ?? null,

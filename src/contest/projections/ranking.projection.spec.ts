@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import { project, withDatabase } from '../../../test/kit/database.js';
 import { wait } from '../../games/domain/scenario.fixture.js';
 import { forfeit, given, guess, join, start, TWO } from '../domain/contest.fixture.js';
-import { RankingProjection, StandingRow } from './ranking.projection.js';
+import { RankingProjection, RankingRow } from './ranking.projection.js';
 
 let database;
 withDatabase((opened) => (database = opened));
@@ -21,7 +21,7 @@ it('keeps one row for each seat, as its latest event left it', async () => {
     start(2),
     guess('1234', 2),
   );
-  await project(database, ranking, StandingRow, play, given({}));
+  await project(database, ranking, RankingRow, play, given({}));
 
   expect((await ranking.scores(play.gameId)).sort((a, b) => a.seat - b.seat)).toEqual([
     { seat: 1, playerName: 'Ada', status: 'SOLVED', attemptCount: 2, elapsedMs: 1500 },

@@ -9,7 +9,7 @@ import { scoreOf, type Score } from '../domain/ranking.js';
 import { turnAt } from '../domain/state.js';
 
 @Entity('standings')
-export class StandingRow {
+export class RankingRow {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'standings_pkey' })
   gameId!: string;
   @PrimaryColumn('smallint', { primaryKeyConstraintName: 'standings_pkey' })
@@ -29,11 +29,11 @@ const SCORES = `
   FROM standings WHERE game_id = $1`;
 
 /** Each player's score. Rank is not stored: the rules work it out when it is read. */
-@InlineProjection(StandingRow)
-export class RankingProjection implements Projection<StandingRow> {
+@InlineProjection(RankingRow)
+export class RankingProjection implements Projection<RankingRow> {
   constructor(private readonly database: Database) {}
 
-  rows(game: Stream): StandingRow[] {
+  rows(game: Stream): RankingRow[] {
     if (!isKind(game, contestDecider) || game.event.type === 'ContestEnded') return [];
     const { streamId: gameId, state, event } = game;
     const turns = event.type === 'PlayersRegistered' ? state.turns : [turnAt(state, event.data.seat)];

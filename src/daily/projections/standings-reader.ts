@@ -43,7 +43,7 @@ const START: StandingPlace = { sortKey: -1, playerId: '00000000-0000-0000-0000-0
 
 /** Reads the daily's tables as they are. Each read is one statement, so its ranks are of one moment. */
 @Injectable()
-export class StandingsReader {
+export class DailyStandingsReader {
   constructor(private readonly database: Database) {}
 
   page(period: string, after: StandingPlace | null, limit: number): Promise<RankedStanding[]> {

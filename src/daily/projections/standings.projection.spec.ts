@@ -18,7 +18,7 @@ import { dailyIdOf, dailyMetadata } from '../domain/daily.js';
 import { GetDailyStanding } from '../queries/get-daily-standing.js';
 import { GetDailyStandings } from '../queries/get-daily-standings.js';
 import { GetStreak } from '../queries/get-streak.js';
-import { StandingsProjection } from './standings.projection.js';
+import { DailyStandingsProjection } from './standings.projection.js';
 
 let app, sql;
 afterEach(() => app.close());
@@ -66,7 +66,7 @@ function play(playerId, date, attempts, elapsedMs) {
 async function restore(gameId, how) {
   const [admin, log] = [app.get(AdminService), await app.get(EventStore).logWithSealed(gameId)];
   if (!log) return;
-  await app.get(Subscribers).waitFor(StandingsProjection);
+  await app.get(Subscribers).waitFor(DailyStandingsProjection);
   if (how === 'after erasing') await admin.erase(gameId);
   else
     await sql(
@@ -139,7 +139,7 @@ it('equals a plain fold of the log after any play, page by page and player by pl
     async (steps, first) => {
       const players = await Promise.all(Array.from({ length: 8 }, newPlayer));
       for (const step of steps) {
-        if (step === 'catch up') await app.get(Subscribers).waitFor(StandingsProjection);
+        if (step === 'catch up') await app.get(Subscribers).waitFor(DailyStandingsProjection);
         else if ('restore' in step) await restore(dailyIdOf(players[step.player], step.date), step.restore);
         else if ('erase' in step)
           await app.get(AdminService).erase(dailyIdOf(players[step.player], step.date));
@@ -151,7 +151,7 @@ it('equals a plain fold of the log after any play, page by page and player by pl
           await play(players[step.player], step.date, step.attempts, step.elapsedMs);
         }
       }
-      await app.get(Subscribers).runnerOf(StandingsProjection).catchUp();
+      await app.get(Subscribers).runnerOf(DailyStandingsProjection).catchUp();
       const days = await Promise.all(DATES.map((date) => plainFold(dailies, date)));
       for (const id of players) {
         const solved = days.map((rows) =>

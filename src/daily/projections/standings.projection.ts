@@ -35,7 +35,7 @@ const SUM = `
 
 /** The daily's tables, for each date and each month. */
 @Subscriber('daily-standings')
-export class StandingsProjection implements AsyncProjection {
+export class DailyStandingsProjection implements AsyncProjection {
   readonly filter: EventFilter = ENDED_DAILIES;
   readonly tables: Table[] = [RESULTS, STANDINGS, new Table(DailyBucketRow)];
 

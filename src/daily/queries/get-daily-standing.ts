@@ -3,8 +3,8 @@ import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { accepted } from '../../refusal.js';
 import type { DailyStanding } from '../../schema.generated.js';
 import { readPeriod } from '../domain/calendar.js';
-import { StandingsReader, standingViews } from '../projections/standings-reader.js';
-import { StandingsProjection } from '../projections/standings.projection.js';
+import { DailyStandingsReader, standingViews } from '../projections/standings-reader.js';
+import { DailyStandingsProjection } from '../projections/standings.projection.js';
 
 export class GetDailyStanding extends Query<DailyStanding | null> {
   constructor(
@@ -18,13 +18,13 @@ export class GetDailyStanding extends Query<DailyStanding | null> {
 @QueryHandler(GetDailyStanding)
 export class GetDailyStandingHandler implements IQueryHandler<GetDailyStanding> {
   constructor(
-    private readonly standings: StandingsReader,
+    private readonly standings: DailyStandingsReader,
     private readonly subscribers: Subscribers,
   ) {}
 
   async execute({ playerId, period: typed }: GetDailyStanding): Promise<DailyStanding | null> {
     const period = accepted(readPeriod(typed));
-    await this.subscribers.waitFor(StandingsProjection);
+    await this.subscribers.waitFor(DailyStandingsProjection);
     return standingViews(await this.standings.ofPlayer(period, playerId))[0] ?? null;
   }
 }

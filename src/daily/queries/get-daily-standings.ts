@@ -5,8 +5,8 @@ import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { accepted } from '../../refusal.js';
 import type { DailyStanding, QueryDailyStandingsArgs } from '../../schema.generated.js';
 import { readPeriod } from '../domain/calendar.js';
-import { StandingsReader, standingViews, type StandingPlace } from '../projections/standings-reader.js';
-import { StandingsProjection } from '../projections/standings.projection.js';
+import { DailyStandingsReader, standingViews, type StandingPlace } from '../projections/standings-reader.js';
+import { DailyStandingsProjection } from '../projections/standings.projection.js';
 
 export class GetDailyStandings extends Query<Page<DailyStanding>> {
   constructor(readonly args: QueryDailyStandingsArgs) {
@@ -17,14 +17,14 @@ export class GetDailyStandings extends Query<Page<DailyStanding>> {
 @QueryHandler(GetDailyStandings)
 export class GetDailyStandingsHandler implements IQueryHandler<GetDailyStandings> {
   constructor(
-    private readonly standings: StandingsReader,
+    private readonly standings: DailyStandingsReader,
     private readonly subscribers: Subscribers,
   ) {}
 
   async execute({ args }: GetDailyStandings): Promise<Page<DailyStanding>> {
     const [period, limit] = [accepted(readPeriod(args.period)), pageSize(args.first) + 1];
     const after = args.after ? placeAt(args.after) : null;
-    await this.subscribers.waitFor(StandingsProjection);
+    await this.subscribers.waitFor(DailyStandingsProjection);
 
     const page = pageOf(await this.standings.page(period, after, limit), args, ({ sortKey, playerId }) => [
       sortKey,

@@ -27,7 +27,7 @@ export class GetViewerHandler implements IQueryHandler<GetViewer> {
     const role =
       token === null
         ? (roleOfPlayer(found.game, playerId, 'host') ??
-          (playerId === null ? undefined : await this.seats.find(gameId, playerId)))
+          (playerId === null ? undefined : (await this.seats.find(gameId, playerId))?.seat))
         : roleOf(token, found.sealed);
     if (!role || role === 'invite') return null;
     const { decider, state } = found.game;

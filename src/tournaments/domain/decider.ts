@@ -6,7 +6,7 @@ import { join, reissue, remove, rename, setEntryOpen, takeOver, type ReadNewName
 import type { ScoredTurn, TournamentEvent } from './events.js';
 import { noSuchTournament } from './refusals.js';
 import { admit, closeRound, finish, openRound, scoreRound } from './rounds.js';
-import { evolve, roundInProgress, type Tournament } from './state.js';
+import { evolve, unscoredRound, type Tournament } from './state.js';
 
 const LONGEST_NAME = 60;
 const IDLE_MS = 90 * 86_400_000;
@@ -92,7 +92,7 @@ function decide(
 }
 
 function deadline(tournament: Tournament, updatedAt: number): Deadline<TournamentCommand> | null {
-  const round = roundInProgress(tournament);
+  const round = unscoredRound(tournament);
   if (round?.status === 'OPEN')
     return { at: round.closesAt, command: { type: 'TimeOutRound', round: round.number } };
   return round || tournament.over ? null : { at: updatedAt + IDLE_MS, command: { type: 'Expire' } };

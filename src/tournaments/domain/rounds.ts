@@ -4,7 +4,7 @@ import { Refusal, refuse, refuseOutside } from '../../refusal.js';
 import { findPresent } from './entrants.js';
 import type { ScoredTurn, TournamentEvent } from './events.js';
 import { refuseAt, refuseOver } from './refusals.js';
-import { roundInProgress, type Round, type Tournament } from './state.js';
+import { unscoredRound, type Round, type Tournament } from './state.js';
 
 export const MOST_ROUNDS = 30;
 const SHORTEST_SECONDS = 5;
@@ -71,7 +71,7 @@ export function secondsLeft({ closesAt }: Round, now: number): number {
 }
 
 function refuseInProgress(tournament: Tournament): Refusal | null {
-  const round = roundInProgress(tournament);
+  const round = unscoredRound(tournament);
   if (!round) return null;
   const state =
     round.status === 'OPEN' ? 'is still open. Close it first' : 'is being scored. Try again in a moment';

@@ -117,7 +117,7 @@ export function presentEntrants({ entrants }: Tournament): Entrant[] {
 }
 
 /** The round that is open or being scored, if there is one. */
-export function roundInProgress({ rounds }: Tournament): Round | undefined {
+export function unscoredRound({ rounds }: Tournament): Round | undefined {
   const last = rounds.at(-1);
   return last?.status === 'SCORED' ? undefined : last;
 }

@@ -36,11 +36,11 @@ export class RoundGameRow {
   elapsedMs!: number | null;
 }
 
-/** Between two revisions of a tournament, the later has the higher `version` or, failing that, more `moves`. */
+/** Between two revisions of a tournament, the later has the higher `version` or, failing that, more `gameEvents`. */
 export interface Revision {
   readonly version: number;
   /** The events of the games in its unscored round. */
-  readonly moves: number;
+  readonly gameEvents: number;
 }
 
 const OF_ROUND = `
@@ -56,7 +56,7 @@ const PLAYS: Statement = {
 };
 const REVISIONS = `
   SELECT id, coalesce((SELECT version FROM events WHERE game_id = id ORDER BY version DESC LIMIT 1), 0) AS version,
-    (SELECT coalesce(sum(version), 0)::integer FROM tournament_games WHERE tournament_id = id AND round = unscored) AS moves
+    (SELECT coalesce(sum(version), 0)::integer FROM tournament_games WHERE tournament_id = id AND round = unscored) AS "gameEvents"
   FROM unnest($1::uuid[], $2::integer[]) AS watched (id, unscored)`;
 const OF_ERASED = `
   SELECT game_id AS id FROM tournament_games WHERE tournament_id = ANY (${ERASED_AMONG} || $2::uuid[])`;

@@ -22,7 +22,7 @@ export class ListPlayerTournamentsHandler implements IQueryHandler<ListPlayerTou
     return (await this.outlines.ofPlayer(playerId, MOST_LISTED)).map(({ id, outline }) =>
       tournamentView(id, outline, async () => {
         const tournament = await this.tournaments.find(id);
-        return tournament ? this.tournaments.standings(tournament) : { standings: [] };
+        return tournament ? (await this.tournaments.standings(tournament)).standings : [];
       }),
     );
   }
