@@ -1,6 +1,7 @@
 /** Has a key for each code. `error-codes.ts` adds those of the schema. */
 export interface RefusalCodes {
   INVALID_ARGUMENT: true;
+  UNAVAILABLE: true;
 }
 
 export type RefusalCode = keyof RefusalCodes;
@@ -19,6 +20,11 @@ export class Refusal extends Error {
 
 export function refuse(code: RefusalCode, message: string, details?: object): Refusal {
   return new Refusal(code, message, details);
+}
+
+/** Whether it only means that the database cannot answer for now. */
+export function isUnavailable(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.code === 'UNAVAILABLE';
 }
 
 /** Unwraps a result of the rules for callers that cannot go on after a refusal. */

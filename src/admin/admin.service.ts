@@ -97,7 +97,7 @@ export class AdminService implements AdminApi {
     return found;
   }
 
-  // The rest keep a connection for long, which a server on the embedded database cannot spare.
+  // These are not in `AdminApi`: they hold a connection for long, which a server on the embedded database cannot spare.
 
   /** Gives the logs as they all stood at one instant. */
   async snapshot(work: (source: BackupSource) => Promise<void>): Promise<void> {

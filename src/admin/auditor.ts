@@ -7,7 +7,7 @@ import { ReadModels } from '../event-sourcing/projection.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { finding, withFindings, type AuditFinding } from '../games/domain/audit/finding.js';
 import { isGameDecider } from '../games/domain/game.js';
-import { inTurn } from '../games/domain/words.js';
+import { listInWords } from '../games/domain/words.js';
 import { GameKinds } from '../games/game-kinds.js';
 import type { AuditReport } from '../schema.generated.js';
 import { compare, readStored, type Comparison, type StoredStream } from './read-model-comparison.js';
@@ -26,7 +26,7 @@ export interface Examination {
   readonly comparisons: readonly Comparison[];
 }
 
-const NO_LOG: AuditReport = { valid: true, complete: false, eventCount: 0, headHash: '', findings: [] };
+const EMPTY_REPORT: AuditReport = { valid: true, complete: false, eventCount: 0, headHash: '', findings: [] };
 
 /** Audits stored streams: their logs, and then their read models. */
 @Injectable()
@@ -64,7 +64,7 @@ export class Auditor {
 
   examine(stream: StoredStream, receipts: readonly string[] = []): Examination {
     const { events, tables } = stream;
-    const log = events.length > 0 ? this.auditLog(events, receipts) : NO_LOG;
+    const log = events.length > 0 ? this.auditLog(events, receipts) : EMPTY_REPORT;
     let comparisons: Comparison[] = [];
     try {
       const [history, wording] = [this.types.fold(stream), this.games.verifier.wording(events)];
@@ -99,7 +99,7 @@ function suspectLoss(
 ): AuditFinding[] {
   const differing = comparisons.filter(({ surplus, altered }) => surplus || altered);
   if (complete || differing.length < 2 || !differing.some(({ surplus }) => surplus)) return [];
-  const tables = inTurn(differing.map(({ model }) => model.table.name));
+  const tables = listInWords(differing.map(({ model }) => model.table.name));
   const expected = `an event here, since the tables ${tables} go further than the log`;
   const summary = 'The game seems to have gone on after the end of its log.';
   return [finding('CHAIN', eventCount + 1, summary, expected, 'none: events may have been lost')];

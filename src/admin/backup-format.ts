@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { idOf, type Log } from '../event-sourcing/domain/log.js';
+import { sha256 } from '../event-sourcing/domain/sha256.js';
 import { STREAM_ID } from '../event-sourcing/domain/stream-id.js';
+import { escaped } from '../games/domain/printable.js';
 import { KEY_TEXT } from '../receipts/domain/public-key.js';
 import type { StoredKey } from '../receipts/signing-key.js';
 
@@ -65,8 +66,8 @@ export async function* writeBackup(version: 1 | 2, parts: AsyncIterable<BackupPa
     // ASCII alone comes through a shell's redirection unharmed, whatever its code page.
     const rest = JSON.stringify(fields)
       .slice(1)
-      .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-    check = checkOf(check, rest);
+      .replace(/[^ -~]/g, escaped);
+    check = sha256(check + rest);
     return `{"check":"${check}",${rest}\n`;
   };
   let games = 0;
@@ -81,7 +82,11 @@ export async function* writeBackup(version: 1 | 2, parts: AsyncIterable<BackupPa
 /** The parts in a backup's lines. Each has been checked when it is given, but only the end shows that all are there. */
 export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<BackupPart> {
   let check: string | undefined;
-  let [number, games, lastId, lastPosition, ended] = [0, 0, '', 0, false];
+  let number = 0;
+  let games = 0;
+  let lastId = '';
+  let lastPosition = 0;
+  let ended = false;
   const damaged = (): BadBackup => new BadBackup(`It is damaged at line ${number}.`);
   for await (const typed of lines) {
     number++;
@@ -93,7 +98,7 @@ export async function* readBackup(lines: AsyncIterable<string>): AsyncGenerator<
       continue;
     }
     const [, claimed, rest = ''] = CHECKED.exec(line) ?? [];
-    check = checkOf(check, rest);
+    check = sha256(check + rest);
     const fields = claimed === check && !ended ? parse(`{${rest}`) : null;
     if (!fields) throw damaged();
     if ('games' in fields) {
@@ -120,10 +125,6 @@ function checkHeader(line: string): void {
   if (version > NEWEST) throw new BadBackup('It was written by a newer release. Upgrade Cowbell.');
   if (line !== headerOf(version) || version < 1)
     throw new BadBackup(`It is not a Cowbell backup, whose first line is ${headerOf(NEWEST)}.`);
-}
-
-function checkOf(previous: string, rest: string): string {
-  return createHash('sha256').update(previous).update(rest).digest('hex');
 }
 
 function parse(json: string): v.InferOutput<typeof LINE> | null {

@@ -26,7 +26,7 @@ const PLAN_FOR_WHOLE_TABLES = 'SET LOCAL enable_seqscan = on; ANALYZE restored_e
 const BROUGHT_BACK = `
   SELECT DISTINCT game_id AS "streamId" FROM erasures JOIN restored_events r USING (game_id) WHERE r.version = 1`;
 
-// Unless events follow its erasure in the backup. One that came after the cut has no position, and is the last.
+// The streams that the target has, and whose last entry in the backup is an erasure. One after the cut has no position.
 const STILL_HELD = `
   SELECT game_id AS "streamId" FROM (
     SELECT DISTINCT ON (game_id) game_id, erased_at FROM restored_feed

@@ -85,10 +85,11 @@ export class ProjectionReplayer {
   ): Promise<number> {
     const stored = await lockCheckpoint(connection, copyOf(name));
     const from = restart ? 0 : stored;
-    for (const { name: table } of from === 0 ? projection.tables : [])
-      await connection.query(
-        `DROP TABLE IF EXISTS ${copyOf(table)}; CREATE TABLE ${copyOf(table)} (LIKE ${table} INCLUDING ALL)`,
-      );
+    if (from === 0)
+      for (const { name: table } of projection.tables)
+        await connection.query(
+          `DROP TABLE IF EXISTS ${copyOf(table)}; CREATE TABLE ${copyOf(table)} (LIKE ${table} INCLUDING ALL)`,
+        );
     const range = await this.reader.read(connection, projection.filter, from, POSITIONS_PER_BATCH);
     await projectUnlessEmpty(projection, range.after(from), toCopies(connection, projection));
     await moveCheckpoint(connection, copyOf(name), stored, range.end);

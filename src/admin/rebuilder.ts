@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Database, type Connection } from '../database/database.js';
 import { Outage } from '../database/errors.js';
 import { ReadModels, type ReadModel } from '../event-sourcing/projection.js';
-import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks } from '../event-sourcing/stream-locks.js';
+import { BUSY_PAUSE_MS, LOCK_TIMEOUT_MS, tryLocks } from '../event-sourcing/stream-locks.js';
 import type { AuditFinding } from '../schema.generated.js';
 import { Auditor, type Examination } from './auditor.js';
 import { readStored, type StoredStream } from './read-model-comparison.js';
@@ -39,7 +39,7 @@ export class Rebuilder {
 
   async rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]> {
     const rebuilt: Rebuilt[] = [];
-    const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+    const giveUpAt = performance.now() + LOCK_TIMEOUT_MS;
     let waiting = streamIds;
     for (;;) {
       await this.database.transaction(async (connection) => {

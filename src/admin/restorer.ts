@@ -71,7 +71,7 @@ export class Restorer {
         else if ('feed' in batch) await stageFeedRows(connection, batch.feed);
         else foreignKeys = await restoreKeys(connection, batch.keys, wasInUse);
       }
-      // Until then, queries would be planned for the tables as they were.
+      // The planner's statistics are still those of the tables before the restore.
       await connection.query(`ANALYZE ${this.models.tableNames.join()}`);
       return { ...count, foreignKeys, ...(await endFeedRestore(connection)) };
     });

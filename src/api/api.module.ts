@@ -4,7 +4,7 @@ import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { ApiSettings } from './api-settings.js';
 import { apolloOptions } from './apollo-options.js';
-import { ErrorFilter } from './errors.js';
+import { ErrorFilter } from './http/http-errors.js';
 import { AdmissionControl } from './limits/admission-control.js';
 import { Metrics } from './monitoring/metrics.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';

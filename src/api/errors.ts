@@ -1,5 +1,4 @@
-import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { Logger } from '@nestjs/common';
 import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { messageOf } from '../database/errors.js';
 import { Refusal, refuse } from '../refusal.js';
@@ -53,37 +52,6 @@ export function coded(error: GraphQLError, code: string): GraphQLError {
   return error;
 }
 
-/** A refusal as a whole reply, for a request that never reaches Apollo. */
-export function httpRefusal(
-  refusal: Refusal,
-  accept?: string,
-): {
-  status: number;
-  headers: Record<string, string>;
-  body: string;
-} {
-  const { status, headers } = statusOf(refusal, accept);
-  const body = JSON.stringify({ errors: [formatError({ message: refusal.message }, refusal)] });
-  return { status, headers: { ...headers, 'content-type': 'application/json' }, body };
-}
-
-/** The HTTP status of a request that is refused before it runs. */
-export function statusOf(
-  { code, details }: Refusal,
-  accept = '',
-): { status: number; headers: Record<string, string> } {
-  const { retryAfterMs } = details as { retryAfterMs?: number };
-  if (retryAfterMs !== undefined)
-    return { status: 429, headers: { 'retry-after': `${Math.ceil(retryAfterMs / 1000)}` } };
-  // A client that accepts plain JSON may read the body only of a 200. The newer media type forbids a 200 with no `data`.
-  if (code === 'UNAVAILABLE')
-    return {
-      status: accept.toLowerCase().includes('application/graphql-response+json') ? 503 : 200,
-      headers: {},
-    };
-  return { status: code === 'FORBIDDEN' ? 403 : 400, headers: {} };
-}
-
 /** The error behind a GraphQL error. The parser's own limits are reported like the others. */
 function causeOf(error: unknown): unknown {
   if (!(error instanceof GraphQLError)) return error;
@@ -95,42 +63,13 @@ function causeOf(error: unknown): unknown {
 }
 
 /** Logs a fault of the server's own, and gives what the client may know of it. */
-function internalError(fault: unknown): GraphQLFormattedError {
+export function internalError(fault: unknown): GraphQLFormattedError {
   Logger.error(fault);
   return {
     message:
       'The server failed, and has logged why. Try again, with the same commandId or idempotencyKey if you gave one.',
     extensions: { code: 'INTERNAL_SERVER_ERROR' },
   };
-}
-
-/** Takes the place of Nest's own filter, which logs every error whole, with its stack. */
-@Catch()
-export class ErrorFilter implements ExceptionFilter {
-  catch(error: unknown, host: ArgumentsHost): void {
-    if (host.getType() !== 'http') throw error;
-    const status = httpStatus(error);
-    void host
-      .switchToHttp()
-      .getResponse<FastifyReply>()
-      .status(status)
-      .send({ errors: [httpError(status, error)] });
-  }
-}
-
-function httpStatus(error: unknown): number {
-  if (error instanceof HttpException) return error.getStatus();
-  if (error instanceof Refusal && error.code === 'UNAVAILABLE') return 503;
-  return (error as { statusCode?: number }).statusCode ?? 500;
-}
-
-function httpError(status: number, error: unknown): GraphQLFormattedError {
-  if (error instanceof Refusal) return formatThrown(error);
-  if (status >= 500) return internalError(error);
-  if (status !== 413)
-    return { message: withoutTokens(messageOf(error)), extensions: { code: 'BAD_REQUEST' } };
-  const { message, code } = exceeded('A request', PER_REQUEST.bytes, 'bytes', 'Send less.');
-  return { message, extensions: { code } };
 }
 
 /** The ` at "input.seat"` that stands between a quoted value and the reason why it is invalid. */

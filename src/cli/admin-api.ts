@@ -7,7 +7,7 @@ import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { counted } from '../games/domain/words.js';
 import { refusalIn } from '../lib/client/errors.js';
 import { exchange } from '../lib/client/http.js';
-import { Refusal } from '../refusal.js';
+import { isUnavailable } from '../refusal.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
 import { print } from './printable.js';
 import { Progress } from './progress.js';
@@ -33,7 +33,7 @@ export async function withAdminService<Result>(
     return await work(admin);
   } catch (error) {
     // The refusal's own advice is for players.
-    if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+    if (!isUnavailable(error)) throw error;
     throw new Error('The database is not answering. Run this again when it is.', { cause: error });
   } finally {
     await close();
@@ -56,7 +56,7 @@ export async function forEachBatch(
       print(...lines);
       seen += gameIds.length;
       from = next;
-      progress.show(shareBefore(next), counted(seen, 'log', 'logs'));
+      progress.show(shareBefore(next), counted(seen, 'log'));
     }
   } finally {
     progress.clear();

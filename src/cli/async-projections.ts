@@ -60,5 +60,5 @@ async function replay(
 }
 
 function inWords({ table, missing, surplus }: TableDifference): string {
-  return `  ${table}: ${counted(missing, 'row', 'rows')} missing or wrong, ${surplus} that the log does not give.`;
+  return `  ${table}: ${counted(missing, 'row')} missing or wrong, ${surplus} that the log does not give.`;
 }

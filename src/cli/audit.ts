@@ -27,10 +27,7 @@ async function auditOne(admin: AdminApi, gameId: string, receipts: readonly stri
   if (!report) throw noGame(gameId);
   const noun = nounFor(report.openedWith);
   if (noun === 'game' || !report.valid) print(...verdict(gameId, report, receipts));
-  else
-    print(
-      `${gameId}: valid. This ${noun}'s chain of ${counted(report.eventCount, 'event', 'events')} is whole.`,
-    );
+  else print(`${gameId}: valid. This ${noun}'s chain of ${counted(report.eventCount, 'event')} is whole.`);
   return report.valid;
 }
 
@@ -49,7 +46,7 @@ async function auditAll(admin: AdminApi): Promise<boolean> {
   });
 
   const { events, complete, inProgress, faulty, repairable } = count;
-  const games = `${streams.inWords} with ${counted(events, 'event', 'events')}`;
+  const games = `${streams.inWords} with ${counted(events, 'event')}`;
   print(
     `Audited ${games}: ${complete} valid and complete, ${inProgress} valid so far, ${faulty} with findings.`,
   );

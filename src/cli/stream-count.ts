@@ -1,5 +1,5 @@
 import { deciderFor } from '../event-sourcing/domain/stream.js';
-import { counted, inTurn } from '../games/domain/words.js';
+import { counted, listInWords } from '../games/domain/words.js';
 import { playerDecider } from '../players/domain/decider.js';
 import { tournamentDecider } from '../tournaments/domain/decider.js';
 
@@ -23,6 +23,6 @@ export class StreamCount {
   }
 
   get inWords(): string {
-    return inTurn([...this.counts].sort().map(([noun, count]) => counted(count, noun, `${noun}s`)));
+    return listInWords([...this.counts].sort().map(([noun, count]) => counted(count, noun, `${noun}s`)));
   }
 }

@@ -4,7 +4,7 @@ import type { Origins } from '../api/http/origins.js';
 import type { TrustedProxies } from '../api/limits/address.js';
 import { readPostgresUrl } from '../database/postgres-url.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
-import { readCursor } from '../event-sourcing/feed/cursor.js';
+import { readFeedCursor } from '../event-sourcing/feed/cursor.js';
 import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
 import { KEY_TEXT } from '../receipts/domain/public-key.js';
 import { readReceipt } from '../receipts/domain/receipt.js';
@@ -116,7 +116,7 @@ export function gameId(typed: string): string {
 export function cursor(typed: string): string {
   try {
     // With its quotes, as `jq .cursor` gives it.
-    return readCursor(typed.replaceAll('"', ''));
+    return readFeedCursor(typed.replaceAll('"', ''));
   } catch {
     throw new InvalidArgumentError(
       "It must be an entry's cursor, whole. Leave --after out to start from the beginning.",

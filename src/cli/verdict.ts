@@ -1,5 +1,5 @@
 import { bySummary, detailOf } from '../games/domain/audit/finding.js';
-import { counted, inTurn } from '../games/domain/words.js';
+import { counted, listInWords } from '../games/domain/words.js';
 import { readReceipt } from '../receipts/domain/receipt.js';
 import type { AuditFinding, AuditReport } from '../schema.generated.js';
 import { tournamentInWords, type TournamentSummary } from '../tournaments/domain/audit/summary.js';
@@ -16,7 +16,7 @@ export function verdict(
   const { valid, complete, eventCount, findings } = report;
   if (!valid) {
     return [
-      `${subject}: NOT VALID, with ${counted(findings.length, 'finding', 'findings')}.`,
+      `${subject}: NOT VALID, with ${counted(findings.length, 'finding')}.`,
       ...listed(findings),
       ...signatureLines(report),
     ];
@@ -28,7 +28,7 @@ export function verdict(
       ...signatureLines(report),
       ...standingsLines(report.tournament),
     ];
-  const events = counted(eventCount, 'event', 'events');
+  const events = counted(eventCount, 'event');
   return [
     complete
       ? `${subject}: valid and complete. The chain, the commitments and all ${events} are as the rules require.`
@@ -89,6 +89,6 @@ function signatureLines(report: AuditReport | VerifyReport): string[] {
   if (signedUpTo === 0) return [];
   const extent = signedUpTo === report.eventCount ? 'up to its last event' : `up to event ${signedUpTo}`;
   return [
-    `  The site signed this log ${extent}, as ${'tournament' in report ? 'tournament' : 'game'} ${report.gameId}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${inTurn(signedBy)}.`,
+    `  The site signed this log ${extent}, as ${'tournament' in report ? 'tournament' : 'game'} ${report.gameId}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${listInWords(signedBy)}.`,
   ];
 }

@@ -14,6 +14,7 @@ export async function migrate(source: DataSource): Promise<string[]> {
     return await source.transaction('READ COMMITTED', async (manager) => {
       await manager.query(localSettings(NO_TIMEOUTS));
       await manager.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+      // It throws if the database is a newer release's, or another program's.
       await isCowbells(source, manager.queryRunner);
       const ran = await new MigrationExecutor(source, manager.queryRunner).executePendingMigrations();
       return ran.map(({ name }) => name);

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.js';
 import { extend, type Entry, type FoldedLog } from './domain/log.js';
 import type { EventWriter } from './event-writer.js';
 import { StreamCache } from './stream-cache.js';
-import { BUSY_PAUSE_MS, LONGEST_WAIT_MS, tryLocks, type Locks } from './stream-locks.js';
+import { BUSY_PAUSE_MS, LOCK_TIMEOUT_MS, tryLocks, type Locks } from './stream-locks.js';
 
 /** Looks at a log, and says what to append. It may be called more than once. */
 export type Decide<Result> = (
@@ -97,7 +97,7 @@ export class GroupCommit {
 
   // Jobs that met a locked table try again together, so that they take one connection and do not fail a group of others.
   private takeGroup(): Job[] {
-    this.giveUpAfter(LONGEST_WAIT_MS);
+    this.giveUpAfter(LOCK_TIMEOUT_MS);
     const now = performance.now();
     const retries = this.take(({ retryAt = Infinity }) => retryAt <= now);
     return retries.length > 0 ? retries : this.take(({ retryAt }) => retryAt === undefined);

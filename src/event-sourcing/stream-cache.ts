@@ -34,7 +34,8 @@ export class StreamCache {
       ),
     );
     return (streamId) => {
-      const [copy = EMPTY_LOG, log] = [copies.get(streamId), changed.get(streamId)];
+      const copy = copies.get(streamId) ?? EMPTY_LOG;
+      const log = changed.get(streamId);
       if (!log) return copy;
       const followsOn = log.events[0]?.version === (copy.history.at(-1)?.version ?? 0) + 1;
       return this.foldOnto(followsOn ? copy : { ...EMPTY_LOG, isErased: log.isErased }, log);
@@ -55,10 +56,8 @@ export class StreamCache {
   private foldOnto(start: FoldedLog, log: Log): FoldedLog {
     let folded = start;
     for (let from = 0; from < log.events.length; from += FOLDED_AT_ONCE) {
-      const [events, sealed] = [
-        log.events.slice(from, from + FOLDED_AT_ONCE),
-        log.sealed.slice(from, from + FOLDED_AT_ONCE),
-      ];
+      const events = log.events.slice(from, from + FOLDED_AT_ONCE);
+      const sealed = log.sealed.slice(from, from + FOLDED_AT_ONCE);
       const history = this.types.fold({ events, sealed }, folded.history.at(-1));
       folded = extend(
         folded,

@@ -5,7 +5,7 @@ import { STATEMENT_TIMEOUT_MS } from '../database/transaction-settings.js';
 
 export const BUSY_PAUSE_MS = 5;
 /** Longer than a frozen node can hold a stream's lock. */
-export const LONGEST_WAIT_MS: number = STATEMENT_TIMEOUT_MS + 2000;
+export const LOCK_TIMEOUT_MS: number = STATEMENT_TIMEOUT_MS + 2000;
 
 export interface Locks {
   readonly streamIds: ReadonlySet<string>;
@@ -36,7 +36,7 @@ export async function tryLocks(connection: Connection, streamIds: readonly strin
 
 /** Takes all of these locks. A transaction that holds one may try it again, and gets it. */
 export async function waitForLocks(connection: Connection, streamIds: readonly string[]): Promise<void> {
-  const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+  const giveUpAt = performance.now() + LOCK_TIMEOUT_MS;
   while ((await tryLocks(connection, streamIds)).streamIds.size < streamIds.length) {
     if (performance.now() > giveUpAt) throw new Outage();
     await setTimeout(BUSY_PAUSE_MS);

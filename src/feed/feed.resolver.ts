@@ -1,7 +1,7 @@
 import { UseGuards } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { readCursor } from '../event-sourcing/feed/cursor.js';
+import { readFeedCursor } from '../event-sourcing/feed/cursor.js';
 import { FeedSubscriptions } from '../event-sourcing/feed/feed-subscriptions.js';
 import type { FeedEntry } from '../event-sourcing/feed/feed.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
@@ -33,6 +33,6 @@ export class FeedResolver {
   followFeed(
     @Args() { scope, after }: Schema.SubscriptionFeedArgs,
   ): Promise<SubscriptionIterator<FeedEntry>> {
-    return this.subscriptions.follow(readCursor(after), scope === 'LISTED');
+    return this.subscriptions.follow(readFeedCursor(after), scope === 'LISTED');
   }
 }

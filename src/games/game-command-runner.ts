@@ -81,7 +81,7 @@ export class GameCommandRunner {
     playerId: string | null,
     command: NoInfer<Command>,
   ): Promise<WithTokens<State, Event>> {
-    // Its keys went with it, so a retry cannot be told from a first try.
+    // Erasing a game removes its idempotency records, so a retry cannot be told from a first try.
     const ifErased = invitation.idempotencyKey
       ? () => refuse('COMMAND_ID_REUSED', 'This game has been erased. Ask for a new invite.')
       : undefined;

@@ -43,7 +43,8 @@ export class TournamentDeletion implements ProcessManager {
       ],
       tournamentIds,
     );
-    const [ids, commands] = [[...tournamentIds, ...gameIds], [] as EraseStreams[]];
+    const ids = [...tournamentIds, ...gameIds];
+    const commands: EraseStreams[] = [];
     while (ids.length > 0) commands.push(new EraseStreams(ids.splice(0, MOST_ERASED_AT_ONCE)));
     return commands;
   }

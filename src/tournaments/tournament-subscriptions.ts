@@ -7,7 +7,7 @@ import {
   IteratorGroup,
   type SubscriptionIterator,
 } from '../event-sourcing/subscriptions/subscription-iterator.js';
-import { Refusal } from '../refusal.js';
+import { isUnavailable, Refusal } from '../refusal.js';
 import { outlineOf } from './domain/outline.js';
 import { noSuchTournament } from './domain/refusals.js';
 import { unscoredRound } from './domain/state.js';
@@ -54,7 +54,7 @@ export class TournamentSubscriptions implements OnModuleDestroy {
     if (id === null) throw noSuchTournament();
     // A new subscriber reads its own first snapshot, as the shared one may be 300 ms old.
     const first = await this.read(id).catch((error: unknown) => {
-      if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+      if (!isUnavailable(error)) throw error;
       return undefined;
     });
     if (first instanceof Error) throw first;

@@ -11,7 +11,7 @@ import { SocketServer } from '../websocket/socket-server.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { acceptBasePath } from './base-path.js';
 import { addHeaders } from './headers.js';
-import { queueArrivals } from './http-admission.js';
+import { queueArrivals } from './queue-arrivals.js';
 import { Request } from './request.js';
 
 /** How long a request may take to arrive. */

@@ -118,9 +118,8 @@ function weightOf(request: unknown): number {
 }
 
 function tooCostly(cost: number): Refusal {
-  const [asked, most] = [cost, PER_REQUEST.cost].map((each) => each.toLocaleString('en'));
   return refuse(
     'LIMIT_EXCEEDED',
-    `This operation's cost is ${asked ?? ''}, and may be at most ${most ?? ''}. Ask for fewer fields or smaller pages.`,
+    `This operation's cost is ${cost.toLocaleString('en')}, and may be at most ${PER_REQUEST.cost.toLocaleString('en')}. Ask for fewer fields or smaller pages.`,
   );
 }

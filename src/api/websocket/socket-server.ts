@@ -7,7 +7,7 @@ import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { refuse, type Refusal } from '../../refusal.js';
 import { ApiSettings } from '../api-settings.js';
-import { httpRefusal } from '../errors.js';
+import { httpRefusal } from '../http/http-errors.js';
 import { isAllowedOrigin } from '../http/origins.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 import type { ClientQuota } from '../limits/client-quota.js';

@@ -1,5 +1,5 @@
 import { MOST_PLAYERS, readNewName } from '../../contest/domain/seating.js';
-import { counted, inTurn } from '../../games/domain/words.js';
+import { counted, listInWords } from '../../games/domain/words.js';
 import type { Standing } from '../../lib/client.js';
 import type { Refusal } from '../../refusal.js';
 import { countIn, invalidAnswer, plain, readYes } from './answers.js';
@@ -64,7 +64,7 @@ async function askNames({ io }: Session, secrets: readonly string[] | undefined)
 }
 
 async function enrol(session: Session, names: readonly string[]): Promise<Party> {
-  session.io.say(`Registered: ${inTurn(names)}.`);
+  session.io.say(`Registered: ${listInWords(names)}.`);
   return { names, checkMode: session.options.check ?? (await askCheckMode(session)) };
 }
 
@@ -79,6 +79,6 @@ async function askCheckMode({ io }: Session): Promise<boolean> {
 
 function refuseShortage(players: number, secrets: readonly string[] | undefined): Refusal | null {
   if (!secrets || players <= secrets.length) return null;
-  const few = counted(secrets.length, 'player', 'players');
+  const few = counted(secrets.length, 'player');
   return invalidAnswer(`Each player needs a secret, and --secrets has enough for ${few}, not ${players}.`);
 }

@@ -104,7 +104,7 @@ async function showStanding({ io, server }: Session, playerId: string, date: str
     '',
     ...dailyTable(rows, playerId),
     '',
-    `Streak: ${counted(player?.streak.current ?? 0, 'day', 'days')}. Longest: ${player?.streak.longest ?? 0}.`,
+    `Streak: ${counted(player?.streak.current ?? 0, 'day')}. Longest: ${player?.streak.longest ?? 0}.`,
     date === localDate() ? 'The next daily comes at midnight.' : 'The next daily is here already.',
   );
 }

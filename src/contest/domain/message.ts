@@ -13,5 +13,5 @@ export function messageFor(contest: Contest, { seat, playerName, number, guess, 
 }
 
 function attempts(count: number): string {
-  return counted(count, 'attempt', 'attempts');
+  return counted(count, 'attempt');
 }

@@ -1,5 +1,5 @@
 import { asCwp } from '../../games/domain/hint.js';
-import { counted, duration, inTurn } from '../../games/domain/words.js';
+import { counted, duration, listInWords } from '../../games/domain/words.js';
 import type { ContestEvent, TurnResult } from './events.js';
 import { rankingOf } from './ranking.js';
 import { turnAt, type Contest } from './state.js';
@@ -8,8 +8,8 @@ import { turnAt, type Contest } from './state.js';
 export function tell(contest: Contest, { type, data }: ContestEvent): string[] {
   switch (type) {
     case 'PlayersRegistered': {
-      const attempts = counted(data.rules.maxAttempts, 'attempt', 'attempts');
-      return [`A contest opens for ${inTurn(contest.playerNames)}, with ${attempts} a turn.`];
+      const attempts = counted(data.rules.maxAttempts, 'attempt');
+      return [`A contest opens for ${listInWords(contest.playerNames)}, with ${attempts} a turn.`];
     }
     case 'PlayerJoined':
       return [`${data.name} joins, in seat ${data.seat}.`];
@@ -34,7 +34,7 @@ export function tell(contest: Contest, { type, data }: ContestEvent): string[] {
 
 function ending(contest: Contest, { seat, status, elapsedMs, byHost }: TurnResult): string {
   const { playerName, attempts } = turnAt(contest, seat);
-  const effort = `${counted(attempts.length, 'attempt', 'attempts')} and ${duration(elapsedMs ?? 0)}`;
+  const effort = `${counted(attempts.length, 'attempt')} and ${duration(elapsedMs ?? 0)}`;
   switch (status) {
     case 'SOLVED':
       return `${playerName} solves it in ${effort}`;

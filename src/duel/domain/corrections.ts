@@ -55,7 +55,7 @@ function readCorrections(duel: Duel, typed: readonly TypedCorrection[]): Answer[
 function refuseUnanswered(duel: Duel, round: number): Refusal | null {
   const hint = duel.computerGuesses[round - 1]?.hint;
   if (hint) return null;
-  const answered = counted(cluesOf(duel).length, 'round', 'rounds');
+  const answered = counted(cluesOf(duel).length, 'round');
   const cure = hint === null ? 'Answer its guess instead.' : `You have answered ${answered}.`;
   return refuse('INVALID_ARGUMENT', `There is no hint to correct in round ${round}. ${cure}`);
 }

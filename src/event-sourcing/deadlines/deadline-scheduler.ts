@@ -1,7 +1,7 @@
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { messageOf } from '../../database/errors.js';
-import { Refusal } from '../../refusal.js';
+import { isUnavailable, Refusal } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import { EventSourcingOptions } from '../options.js';
 import { ApplyDeadlines } from './apply-deadlines.js';
@@ -53,7 +53,7 @@ export class DeadlineScheduler implements OnApplicationBootstrap, OnModuleDestro
       // After a long stop, more may be due than one poll takes.
       if (applied) this.polling.request();
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.pause(streamId, error);
+      if (isUnavailable(error)) this.pause(streamId, error);
       else this.backOff(streamId, error);
     }
   }

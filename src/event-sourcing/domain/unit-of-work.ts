@@ -94,7 +94,8 @@ export class UnitOfWork {
     fingerprint: Fingerprint,
   ): Outcome<State, Event> | Refusal | null {
     if (this.isErased) return keyUsed('for something that has since been erased');
-    const [{ stream }, retried] = [this, findRetried(this.log.sealed, fingerprint)];
+    const { stream } = this;
+    const retried = findRetried(this.log.sealed, fingerprint);
     if (!retried || !isOfType(stream, decider)) return null;
     if (retried instanceof Refusal) return keyUsed('with other input');
     const usedAt = this.log.history[retried.start]?.updatedAt ?? 0;

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { cursorOf, positionOf, readCursor, START } from './cursor.js';
+import { cursorOf, positionOf, readFeedCursor, START } from './cursor.js';
 
 const CURSOR = cursorOf({ position: 832, checksum: '9f86d081884c7d65' });
 
@@ -22,11 +22,11 @@ it('gives its position back', () => {
 });
 
 it('is read as a file has it, and as the start if there is none', () => {
-  expect([`\ufeff${CURSOR}\r\n`, null, undefined].map(readCursor)).toEqual([CURSOR, START, START]);
+  expect([`\ufeff${CURSOR}\r\n`, null, undefined].map(readFeedCursor)).toEqual([CURSOR, START, START]);
 });
 
 it('is refused if it is cut short anywhere, or added to', () => {
   const spoilt = Array.from(CURSOR, (_, length) => CURSOR.slice(0, length));
   for (const cursor of [...spoilt, `${CURSOR}A`, `${CURSOR}=`, `!${CURSOR}`, '832'])
-    expect(() => readCursor(cursor)).toThrow('must be a cursor');
+    expect(() => readFeedCursor(cursor)).toThrow('must be a cursor');
 });

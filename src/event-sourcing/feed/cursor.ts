@@ -9,16 +9,16 @@ export interface Place {
 export const CHECKSUM_LENGTH = 16;
 const CURSOR = new RegExp(`^(0|[1-9]\\d{0,14}) [0-9a-f]{${CHECKSUM_LENGTH}}$`);
 
-/** Readers store these, so the form never changes. */
-export function cursorOf({ position, checksum }: Place): string {
+/** Readers store these, so the form never changes. Null is before the first position, in any database. */
+export function cursorOf(place: Place | null): string {
+  const { position, checksum } = place ?? { position: 0, checksum: '0'.repeat(CHECKSUM_LENGTH) };
   return Buffer.from(`${position} ${checksum}`).toString('base64url');
 }
 
-/** Before the first position, in any database. */
-export const START: string = cursorOf({ position: 0, checksum: '0'.repeat(CHECKSUM_LENGTH) });
+export const START: string = cursorOf(null);
 
 /** A cursor as it was sent, perhaps from a file with its last newline. */
-export function readCursor(sent: string | null | undefined): string {
+export function readFeedCursor(sent: string | null | undefined): string {
   const cursor = sent?.trim() ?? START;
   positionOf(cursor);
   return cursor;

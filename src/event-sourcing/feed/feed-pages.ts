@@ -51,7 +51,7 @@ export class FeedPages {
   /** A page of the feed with every event that has been acknowledged by now. */
   async current(request: PageRequest): Promise<FeedPage> {
     const { cursor, limit, listedOnly } = request;
-    const head = await this.sequencer.catchUpSoon();
+    const head = await this.sequencer.catchUpOrRefuse();
     const kept = await this.take(request)?.catch(() => undefined);
     // Only a page that reached the head can have grown.
     const page =
@@ -66,7 +66,7 @@ export class FeedPages {
     return page;
   }
 
-  // A page that outlives its reply is costly to collect.
+  // A page is dropped once it is used, so that it is garbage-collected while that is still cheap.
   private take(request: PageRequest): Promise<FeedPage> | undefined {
     const page = this.pages.get(this.keyOf(request));
     this.pages.delete(this.keyOf(request));

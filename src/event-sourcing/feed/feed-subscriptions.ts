@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Refusal } from '../../refusal.js';
+import { isUnavailable } from '../../refusal.js';
 import {
   IteratorGroup,
   type Next,
@@ -61,7 +61,7 @@ export class FeedSubscriptions {
     });
     return iterator.after(async () => {
       // It must not be given what was erased before it began. An outage it waits out, as other subscriptions do.
-      await this.sequencer.catchUpSoon().catch(() => undefined);
+      await this.sequencer.catchUpOrRefuse().catch(() => undefined);
       await this.read(reader);
       if (reader.failure) throw reader.failure;
     });
@@ -83,7 +83,8 @@ export class FeedSubscriptions {
   }
 
   private async read(reader: Reader): Promise<void> {
-    const [{ lastErasure }, run] = [this.sequencer.head, this.runs];
+    const { lastErasure } = this.sequencer.head;
+    const run = this.runs;
     reader.isReading = true;
     try {
       const page = await this.pages.shared({
@@ -94,7 +95,7 @@ export class FeedSubscriptions {
       Object.assign(reader, { page, given: 0, lastErasure });
       if (page.endCursor === reader.cursor) reader.idleAt = run;
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'UNAVAILABLE') reader.idleAt = this.runs;
+      if (isUnavailable(error)) reader.idleAt = this.runs;
       else reader.failure = error as Error;
     }
     reader.isReading = false;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database, onlyRow } from '../../database/database.js';
 import { isoTime } from '../event-log.js';
 import { StreamTypes } from '../stream-types.js';
-import { cursorOf, diverged, positionOf, START, type Place } from './cursor.js';
+import { cursorOf, diverged, positionOf, type Place } from './cursor.js';
 import * as sql from './feed-sql.js';
 import { stillSequencing } from './sequencer.js';
 
@@ -96,11 +96,12 @@ export class Feed {
         types,
       ]),
     );
-    if ((after ? cursorOf(after) : START) !== cursor) throw diverged(position);
+    if (cursorOf(after) !== cursor) throw diverged(position);
 
     const entries = rows.slice(0, limit).map((row) => this.entryOf(row));
     const end = (rows.length > limit ? rows[limit - 1] : horizon) ?? head;
-    const [endCursor, headCursor] = [end ? cursorOf(end) : START, head ? cursorOf(head) : START];
+    const endCursor = cursorOf(end);
+    const headCursor = cursorOf(head);
     return { entries, endCursor, hasNextPage: endCursor !== headCursor, headCursor };
   }
 
@@ -113,7 +114,7 @@ export class Feed {
     if (isBackfilling) throw stillSequencing();
     const past = new Set(unsequenced);
     return {
-      cursor: head ? cursorOf(head) : START,
+      cursor: cursorOf(head),
       isPast: ({ streamId, version }) => past.has(`${streamId} ${version}`),
     };
   }

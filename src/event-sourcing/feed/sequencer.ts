@@ -10,7 +10,7 @@ import { cursorOf, START, type Place } from './cursor.js';
 import * as sql from './feed-sql.js';
 
 /** The end of the feed. */
-export interface Head {
+export interface FeedHead {
   readonly position: number;
   readonly cursor: string;
   /** The position of the latest erasure; 0 if there is none. */
@@ -26,7 +26,7 @@ interface State {
 
 // Each run is a commit, so a busy node lets events collect for this long after one.
 const PAUSE_MS = 25;
-const LONGEST_WAIT_MS = 5000;
+const CATCH_UP_TIMEOUT_MS = 5000;
 // An outbox row has at most 256 events.
 const ROWS_PER_BATCH = 32;
 
@@ -60,7 +60,7 @@ export const SEQUENCE: Statement = {
 @Injectable()
 export class Sequencer implements OnApplicationBootstrap, OnModuleDestroy {
   /** As of this node's latest run. */
-  head: Head = { position: 0, cursor: START, lastErasure: 0 };
+  head: FeedHead = { position: 0, cursor: START, lastErasure: 0 };
   private readonly listeners: (() => void)[] = [];
   private readonly task = new CoalescingTask('Giving events their positions', () => this.catchUp(), PAUSE_MS);
   private readonly stopping = new AbortController();
@@ -88,16 +88,16 @@ export class Sequencer implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Resolves once every event that was committed before the call has its position. Callers share a run. */
-  catchUp(): Promise<Head> {
+  catchUp(): Promise<FeedHead> {
     return this.runs.next();
   }
 
   /** `catchUp` for a request, which is refused rather than wait for an upgrade or a large restore. */
-  catchUpSoon(): Promise<Head> {
+  catchUpOrRefuse(): Promise<FeedHead> {
     const waited = performance.now() - (this.runningSince ?? performance.now());
     let timer: NodeJS.Timeout;
-    return new Promise<Head>((resolve, reject) => {
-      timer = setTimeout(() => reject(stillSequencing()), Math.max(0, LONGEST_WAIT_MS - waited));
+    return new Promise<FeedHead>((resolve, reject) => {
+      timer = setTimeout(() => reject(stillSequencing()), Math.max(0, CATCH_UP_TIMEOUT_MS - waited));
       this.catchUp().then(resolve, reject);
     }).finally(() => clearTimeout(timer));
   }
@@ -114,11 +114,11 @@ export class Sequencer implements OnApplicationBootstrap, OnModuleDestroy {
     await Promise.all([stopped, this.runs.idle()]);
   }
 
-  private async run(): Promise<Head> {
+  private async run(): Promise<FeedHead> {
     this.runningSince = performance.now();
     this.behindSince ??= this.runningSince;
     const { head, lastErasure } = await this.sequence().finally(() => (this.runningSince = null));
-    this.head = { position: head?.position ?? 0, cursor: head ? cursorOf(head) : START, lastErasure };
+    this.head = { position: head?.position ?? 0, cursor: cursorOf(head), lastErasure };
     this.behindSince = null;
     for (const listener of this.listeners) listener();
     return this.head;

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Database } from '../../database/database.js';
 import { messageOf } from '../../database/errors.js';
-import { Refusal } from '../../refusal.js';
+import { isUnavailable } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import type { Sequencer } from '../feed/sequencer.js';
 import { SharedRun } from '../shared-run.js';
@@ -93,16 +93,19 @@ export class SubscriberRunner {
       try {
         const next = await this.step(batchSize, this.stopping.signal);
         if (next === null || next === this.position) return false;
-        [this.position, this.failure] = [next, null];
+        this.position = next;
+        this.failure = null;
         this.batchSize = Math.min(2 * batchSize, POSITIONS_PER_BATCH);
       } catch (error) {
         // Smaller batches get past a time-out, handle all that comes before an event at fault, and find which that is.
         this.batchSize = Math.ceil(batchSize / 2);
-        if (error instanceof Refusal && error.code === 'UNAVAILABLE') throw error;
+        if (isUnavailable(error)) throw error;
         if (batchSize === 1) throw await this.stopAtNextEvent(error);
       }
     }
-    [this.reached, this.behindSince, this.failure] = [head.cursor, null, null];
+    this.reached = head.cursor;
+    this.behindSince = null;
+    this.failure = null;
     return true;
   }
 

@@ -45,7 +45,8 @@ export class SubscriberSteps {
     const from = await readCheckpoint(this.database, name);
     const range = await this.reader.read(this.database, manager.filter, from, positions);
     const batch = range.after(from);
-    for (const command of isEmpty(batch) ? [] : await manager.commandsFor(batch)) {
+    const commands = isEmpty(batch) ? [] : await manager.commandsFor(batch);
+    for (const command of commands) {
       signal.throwIfAborted();
       if (!(await leaseCheckpoint(this.database, name, from, this.node))) return null;
       await this.commands.execute(command);

@@ -21,7 +21,7 @@ export interface Running {
   readonly runner: SubscriberRunner;
 }
 
-const LONGEST_WAIT_MS = 2000;
+const SUBSCRIBER_TIMEOUT_MS = 2000;
 
 /** Finds the async projections and process managers of all modules, and runs each by itself. */
 @Injectable()
@@ -59,7 +59,7 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
    */
   waitFor(type: Type<AnySubscriber>): Promise<void> {
     const [runner, late] = [this.runnerOf(type), new AbortController()];
-    const timer = setTimeout(() => late.abort(), LONGEST_WAIT_MS);
+    const timer = setTimeout(() => late.abort(), SUBSCRIBER_TIMEOUT_MS);
     return new Promise<void>((resolve) => {
       late.signal.onabort = () => resolve();
       runner.catchUp(late.signal).then(resolve, () => resolve());
@@ -68,8 +68,9 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
 
   /** For an admin command, beside which no server may be running. Gives what went wrong, which a server will try again. */
   async finishOffline(subscribers: readonly Running[]): Promise<string[]> {
+    if (this.options.background) return [];
     const failures: string[] = [];
-    for (const { runner } of this.options.background ? [] : subscribers)
+    for (const { runner } of subscribers)
       await runner
         .catchUp()
         .catch((error: unknown) => failures.push(`${runner.name} failed. ${messageOf(error)}`));

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Refusal } from '../../refusal.js';
+import { isUnavailable } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import { CommitNotifier } from '../commit-notifier.js';
 import { logAfter, NO_LOG } from '../domain/log.js';
@@ -73,7 +73,7 @@ export class StreamSubscriptions implements OnModuleDestroy {
       .open(() => obstacle() ?? reader.next(watch.history))
       .after(async () => {
         await this.catchUp([streamId]).catch((error: unknown) => {
-          if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+          if (!isUnavailable(error)) throw error;
           watch.missedRead = Math.max(watch.missedRead, openedAfter);
         });
         const failure = obstacle();

@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { readCursor } from '../../event-sourcing/feed/cursor.js';
+import { readFeedCursor } from '../../event-sourcing/feed/cursor.js';
 import { FeedPages } from '../../event-sourcing/feed/feed-pages.js';
 import type { FeedPage } from '../../event-sourcing/feed/feed.js';
 import { checkRange } from '../../refusal.js';
@@ -18,7 +18,7 @@ export class ReadFeedHandler implements IQueryHandler<ReadFeed> {
   constructor(private readonly pages: FeedPages) {}
 
   async execute({ args: { scope, after, first } }: ReadFeed): Promise<FeedPage> {
-    const [cursor, limit] = [readCursor(after), checkRange('first', first, 1, LARGEST_PAGE)];
+    const [cursor, limit] = [readFeedCursor(after), checkRange('first', first, 1, LARGEST_PAGE)];
     return this.pages.current({ cursor, limit, listedOnly: scope === 'LISTED' });
   }
 }

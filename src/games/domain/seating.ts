@@ -9,7 +9,7 @@ export interface Seating extends Part {
   readonly players?: Readonly<Record<number, string>>;
   /** The seats that a rematch gave to players who did not ask for them. */
   readonly carriedOver?: readonly number[];
-  /** Set if the server arranged the game, which then has no host, no tokens and no rematch. */
+  /** Set if the server arranged the game, and acts as its host. It has no tokens and no rematch. */
   readonly arranged?: true;
 }
 

@@ -1,11 +1,11 @@
 /** A count with its noun, as in "1 guess" or "2 guesses". */
-export function counted(count: number, one: string, many: string): string {
+export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
 /** As in "Ada, Grace and Alan". */
-export function inTurn(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.slice(-1).join()}` : items.join();
+export function listInWords(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
 }
 
 /** As in "4.2 s" or "3 min 5 s". */

@@ -22,7 +22,7 @@ export type PlayerCommand =
 
 export type PlayerStream = Stream<Player, PlayerEvent>;
 
-/** Of each kind. Every command reads the whole stream, so it must stay short. */
+/** Of each kind. A node keeps every state of the stream in memory, so it must stay short. */
 export const MOST_CHANGES = 1000;
 
 export const playerDecider: Decider<Player, PlayerEvent, PlayerCommand> = {

@@ -38,7 +38,8 @@ export function standingsOf(tournament: Tournament, live: readonly TurnScore[] =
     for (const turn of roundStatus === 'SCORED' ? results : live) {
       const row = rows.get(turn.entrant);
       if (!row) continue;
-      const [{ gameId, status, attemptCount, elapsedMs }, counted] = [turn, pointsFor(turn)];
+      const { gameId, status, attemptCount, elapsedMs } = turn;
+      const counted = pointsFor(turn);
       row.points += counted.points;
       row.elapsedMs += counted.elapsedMs;
       row.results.push({ round, gameId, status, attemptCount, elapsedMs, points: counted.points });

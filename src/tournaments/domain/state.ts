@@ -7,7 +7,7 @@ export interface Tournament {
   readonly turnSeconds: number;
   readonly organiser: string | undefined;
   readonly joinCode: string | undefined;
-  /** `UNTOUCHED` is open too. */
+  /** `UNTOUCHED` is open too. Like `isRenamed`, it tells a repeated command, which succeeds after the end, from a new one. */
   readonly entry: 'UNTOUCHED' | 'OPEN' | 'CLOSED';
   /** Everyone who has ever joined, by number. */
   readonly entrants: readonly Entrant[];

@@ -39,12 +39,12 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
     return mayStart(contest, turn)
       ? {
           headline: <>Ready, {name}?</>,
-          text: `You have ${counted(maxAttempts, 'attempt', 'attempts')}${time} to find a secret of your own.`,
+          text: `You have ${counted(maxAttempts, 'attempt')}${time} to find a secret of your own.`,
         }
       : { headline: 'Your turn is coming.', text: standingOf(contest) };
   }
   const last = turn.attempts.at(-1);
-  const left = counted(turn.attemptsLeft, 'attempt', 'attempts');
+  const left = counted(turn.attemptsLeft, 'attempt');
   return {
     text: last?.hint ? (
       <>
@@ -59,9 +59,7 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
 }
 
 function span(seconds: number): string {
-  return seconds % 60 === 0
-    ? counted(seconds / 60, 'minute', 'minutes')
-    : counted(seconds, 'second', 'seconds');
+  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
 }
 
 export function mayStart({ rules, currentSeat }: ContestFragment, { status, seat }: TurnFragment): boolean {

@@ -33,7 +33,7 @@ export function progressOf({ status, attempts, attemptsLeft, elapsedMs }: TurnFr
     case 'PLAYING':
       return `${attempts.length} of ${attempts.length + attemptsLeft} attempts used`;
     case 'SOLVED':
-      return `Solved in ${counted(attempts.length, 'attempt', 'attempts')}, ${duration(elapsedMs ?? 0)}`;
+      return `Solved in ${counted(attempts.length, 'attempt')}, ${duration(elapsedMs ?? 0)}`;
     case 'FAILED':
       return 'Out of attempts';
     case 'FORFEITED':

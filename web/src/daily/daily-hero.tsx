@@ -93,10 +93,10 @@ function Progress({ today, player, start }: ProgressProps): ReactElement {
       {start(result ? "Go on with today's daily" : PLAY)}
       {result ? (
         <p className="muted">
-          You have used {counted(result.attemptCount, 'attempt', 'attempts')}, and your clock is running.
+          You have used {counted(result.attemptCount, 'attempt')}, and your clock is running.
         </p>
       ) : (
-        streak > 0 && <p className="muted">Your streak is {counted(streak, 'day', 'days')}.</p>
+        streak > 0 && <p className="muted">Your streak is {counted(streak, 'day')}.</p>
       )}
     </>
   );
@@ -111,9 +111,7 @@ function Outcome({
   return (
     <div className="actions">
       <Link className="button" href={`/games/${gameId}`}>
-        {status === 'SOLVED'
-          ? `Solved in ${counted(attemptCount, 'attempt', 'attempts')}`
-          : 'Not solved today'}
+        {status === 'SOLVED' ? `Solved in ${counted(attemptCount, 'attempt')}` : 'Not solved today'}
       </Link>
       {game && <CopyButton label="Copy result" text={resultText(game)} />}
     </div>

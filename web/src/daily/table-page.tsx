@@ -127,7 +127,7 @@ interface RowProps {
 }
 
 function Row({ row: { rank, player, points, played, elapsedMs }, period, isOwn }: RowProps): ReactElement {
-  const details = [isMonth(period) && counted(played, 'day', 'days'), points > 0 && duration(elapsedMs)];
+  const details = [isMonth(period) && counted(played, 'day'), points > 0 && duration(elapsedMs)];
   return (
     <li className={isOwn ? 'own' : undefined}>
       <Link href={`/players/${player.id}`}>
@@ -142,7 +142,7 @@ function Row({ row: { rank, player, points, played, elapsedMs }, period, isOwn }
           </small>
         </span>
         <span className="points">
-          {counted(points, 'point', 'points')}
+          {counted(points, 'point')}
           <small>{details.filter(Boolean).join(' · ') || 'not solved'}</small>
         </span>
       </Link>

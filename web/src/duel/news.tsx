@@ -32,7 +32,7 @@ export function playerNews(duel: DuelFragment, { next }: PendingDuel, { round, i
   if (next === 'GUESS') {
     if (!asked) return opening("Then guess the computer's.");
     if (!mine) return { text: `Now guess the computer's number: ${digits}.` };
-    const left = counted(duel.candidatesLeft, 'number', 'numbers');
+    const left = counted(duel.candidatesLeft, 'number');
     return { text: duel.awaiting === 'GUESS' ? `The computer has ${left} left. Your guess.` : 'Your guess.' };
   }
   if (next !== 'HINT' || !asked) return { text: null };

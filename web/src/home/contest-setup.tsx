@@ -85,7 +85,7 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
             <option value={0}>No limit</option>
             {MINUTES.map((count) => (
               <option key={count} value={count}>
-                {counted(count, 'minute', 'minutes')}
+                {counted(count, 'minute')}
               </option>
             ))}
           </select>

@@ -69,7 +69,7 @@ function Entry({ entry }: { readonly entry: EntryFragment }): ReactElement {
         <span className="who">
           <Name name={playerName} />
         </span>
-        <span>{counted(attemptCount, 'attempt', 'attempts')}</span>
+        <span>{counted(attemptCount, 'attempt')}</span>
         <span className="muted time">{duration(elapsedMs)}</span>
       </Link>
     </li>

@@ -26,11 +26,7 @@ export function Statistics({ statistics }: { readonly statistics: StatisticsFrag
       <figure>
         <div className="histogram">
           {solvedByAttempts.map((count, index) => (
-            <div
-              key={index}
-              role="img"
-              aria-label={`${count} solved in ${counted(index + 1, 'attempt', 'attempts')}`}
-            >
+            <div key={index} role="img" aria-label={`${count} solved in ${counted(index + 1, 'attempt')}`}>
               <b>{count > 0 && count.toLocaleString('en', { notation: 'compact' })}</b>
               <span
                 className={count === most ? 'bar most' : 'bar'}

@@ -52,7 +52,7 @@ function Day({ date, number, result }: DayProps): ReactElement {
   const { status, attemptCount, gameId } = result;
   const [className, mark, words] =
     status === 'SOLVED'
-      ? ['solved', attemptCount, `solved in ${counted(attemptCount, 'attempt', 'attempts')}`]
+      ? ['solved', attemptCount, `solved in ${counted(attemptCount, 'attempt')}`]
       : status === 'PLAYING'
         ? ['playing', '…', 'being played']
         : ['failed', '✕', 'not solved'];

@@ -45,8 +45,7 @@ export function Checks({ examined }: { readonly examined: Examined }): ReactElem
         true,
         <>
           <p>
-            {counted(report.eventCount, 'event', 'events')}, in order, each hashed over the one before. The
-            last hash:
+            {counted(report.eventCount, 'event')}, in order, each hashed over the one before. The last hash:
           </p>
           <code translate="no">{report.headHash}</code>
         </>,
@@ -76,7 +75,7 @@ export function Checks({ examined }: { readonly examined: Examined }): ReactElem
         <p>
           Each move was legal and in time.{' '}
           {report.complete
-            ? `The server's ${counted(answers, 'answer', 'answers')} and the result were worked out again from what it published.`
+            ? `The server's ${counted(answers, 'answer')} and the result were worked out again from what it published.`
             : 'Answers about a secret that is still hidden can only be checked to agree with each other.'}
         </p>,
       )}
@@ -86,7 +85,7 @@ export function Checks({ examined }: { readonly examined: Examined }): ReactElem
         vouchedUpTo > 0,
         <p>
           {compared.hashes > 0
-            ? `The chain passes through the ${counted(compared.hashes, 'receipt', 'receipts')} that this device kept during play, and holds the ${counted(compared.told, 'answer', 'answers')} that it was shown.`
+            ? `The chain passes through the ${counted(compared.hashes, 'receipt')} that this device kept during play, and holds the ${counted(compared.told, 'answer')} that it was shown.`
             : 'This device did not see the game being played, so it has no receipt of its own.'}
           {vouchedUpTo > 0 &&
             ` The receipts vouch for the log up to event ${vouchedUpTo} of ${report.eventCount}.`}

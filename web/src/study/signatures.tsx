@@ -48,7 +48,7 @@ function whatWasSigned({ source, receipts, upTo }: Signer, eventCount: number): 
   }[source];
   if (upTo === 0) return `${who} another log than this.`;
   const extent = upTo === eventCount ? 'the whole log' : `the log up to event ${upTo} of ${eventCount}`;
-  return `${who} ${extent}, in ${counted(receipts, 'receipt', 'receipts')}.`;
+  return `${who} ${extent}, in ${counted(receipts, 'receipt')}.`;
 }
 
 function aboutKey({ source }: Signer, acceptedAt: number | undefined): string {

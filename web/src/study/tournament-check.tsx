@@ -21,7 +21,7 @@ const MOST_SHOWN = 20;
 export function TournamentCheck({ transcript }: { readonly transcript: TournamentTranscript }): ReactElement {
   const report = useReport(transcript);
   if (report === undefined)
-    return <p className="loading">Checking {counted(transcript.games.length, 'game', 'games')}…</p>;
+    return <p className="loading">Checking {counted(transcript.games.length, 'game')}…</p>;
   if (report === null) return <Trouble message="The check could not be loaded. Reload to try again." />;
 
   const { tournament } = report;

@@ -72,11 +72,10 @@ function verdictOn(
 ): VerdictWords {
   const [first, ...more] = bySummary(report.findings).map(([summary]) => summary);
   if (first !== undefined) {
-    const rest =
-      more.length > 0 ? [`This browser found ${counted(more.length, 'more fault', 'more faults')}.`] : [];
+    const rest = more.length > 0 ? [`This browser found ${counted(more.length, 'more fault')}.`] : [];
     return { look: 'fails', title: 'Not valid', lines: [first, ...rest] };
   }
-  const events = counted(report.eventCount, 'event', 'events');
+  const events = counted(report.eventCount, 'event');
   const lines = [
     report.complete
       ? `This browser played the game again, and all ${events} are as the rules require.`

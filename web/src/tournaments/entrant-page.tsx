@@ -56,7 +56,7 @@ export function EntrantPage({ id, entrant, onRoleInDoubt }: EntrantPageProps): R
               <li key={result.round}>
                 <Link href={`/games/${result.gameId}`}>
                   <span className="who">{`Round ${result.round}: ${resultInWords(result)}`}</span>
-                  <span>{counted(result.points, 'point', 'points')}</span>
+                  <span>{counted(result.points, 'point')}</span>
                 </Link>
               </li>
             ))}

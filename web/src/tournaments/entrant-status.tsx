@@ -58,8 +58,7 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
 
 function waitingInWords({ status, rounds }: TournamentFragment, own: TournamentRowFragment): string {
   const round = rounds.at(-1);
-  if (status === 'FINISHED')
-    return `The tournament is over. You scored ${counted(own.points, 'point', 'points')}.`;
+  if (status === 'FINISHED') return `The tournament is over. You scored ${counted(own.points, 'point')}.`;
   if (!round) return 'You are in. The first round will appear here.';
   return round.status === 'SCORED'
     ? 'If there is another round, it will appear here.'

@@ -33,7 +33,7 @@ export function Standings({ rows, round, ownEntrant, action }: StandingsProps): 
             </span>
             {round && (
               <span className="points">
-                {counted(row.points, 'point', 'points')}
+                {counted(row.points, 'point')}
                 {row.points > 0 && <small>{duration(row.elapsedMs)}</small>}
               </span>
             )}

@@ -13,7 +13,7 @@ export function TournamentHeading({ tournament }: { readonly tournament: Tournam
       <h1>
         <Name name={tournament.name} />
       </h1>
-      <p className="muted">{`${stageOf(tournament)} · ${counted(tournament.entrantCount, 'entrant', 'entrants')}`}</p>
+      <p className="muted">{`${stageOf(tournament)} · ${counted(tournament.entrantCount, 'entrant')}`}</p>
     </div>
   );
 }

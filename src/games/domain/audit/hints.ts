@@ -4,7 +4,7 @@ import type { AuditContext } from './evidence.js';
 import { firstDifference, quote } from './finding.js';
 
 /** One seat's guessing so far, and the hint that the log says its next guess got: null for a miss with none. */
-export interface Claim {
+export interface ClaimedHint {
   readonly seat: number;
   readonly numbers: readonly string[];
   readonly clues: readonly Clue[];
@@ -12,7 +12,7 @@ export interface Claim {
 }
 
 /** The true hint or, while the secret is not published, the claimed one if any secret could have given it. */
-export function auditedHint<Event>(context: AuditContext<Event>, guess: string, claim: Claim): Hint {
+export function auditedHint<Event>(context: AuditContext<Event>, guess: string, claim: ClaimedHint): Hint {
   const { seat, numbers, clues, hint } = claim;
   const secret =
     context.secret(seat) ??

@@ -14,7 +14,7 @@ export function tournamentInWords(
   { scoredRounds, gameCount }: TournamentSummary,
   isFinished: boolean,
 ): string {
-  const played = `${counted(gameCount, 'game', 'games')} in ${counted(scoredRounds, 'scored round', 'scored rounds')}`;
+  const played = `${counted(gameCount, 'game')} in ${counted(scoredRounds, 'scored round')}`;
   const standings = isFinished
     ? 'These are the final standings.'
     : 'It has not finished, so these standings may change.';

@@ -19,7 +19,7 @@ export function Podium({
           <li key={rank}>
             <div className="step">
               <b translate="no">{rank}</b>
-              {rows[0] && <span>{counted(rows[0].points, 'point', 'points')}</span>}
+              {rows[0] && <span>{counted(rows[0].points, 'point')}</span>}
               {rows[0] && <small>{duration(rows[0].elapsedMs)}</small>}
             </div>
             <div className="winners">

@@ -61,8 +61,8 @@ export function ProjectorPage({ id }: { readonly id: string }): ReactElement {
 function captionOf(tournament: WithStandings): string {
   const { status, standings, rounds } = tournament;
   const round = rounds.at(-1);
-  if (status === 'FINISHED') return `Final standings, after ${counted(rounds.length, 'round', 'rounds')}`;
-  if (!round) return `${counted(standings.length, 'entrant', 'entrants')} so far`;
+  if (status === 'FINISHED') return `Final standings, after ${counted(rounds.length, 'round')}`;
+  if (!round) return `${counted(standings.length, 'entrant')} so far`;
   if (round.status !== 'OPEN') return stageOf(tournament);
   return `Round ${round.number} · ${standings.filter((row) => hasPlayed(row, round)).length} of ${standings.length} have played`;
 }
