@@ -9,7 +9,7 @@ import { refusalIn } from '../lib/client/errors.js';
 import { exchange } from '../lib/client/http.js';
 import { isUnavailable } from '../refusal.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
-import { print } from './printable.js';
+import { print } from './output.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
 
@@ -32,7 +32,7 @@ export async function withAdminService<Result>(
   try {
     return await work(admin);
   } catch (error) {
-    // The refusal's own advice is for players.
+    // The refusal's message is written for players, so an operator gets another.
     if (!isUnavailable(error)) throw error;
     throw new Error('The database is not answering. Run this again when it is.', { cause: error });
   } finally {

@@ -2,7 +2,7 @@ import type { AdminApi } from '../admin/admin.service.js';
 import { LOWEST_ID } from '../admin/pages.js';
 import type { ReplayStep, TableDifference } from '../admin/projection-replayer.js';
 import { counted } from '../games/domain/words.js';
-import { print } from './printable.js';
+import { print } from './output.js';
 import { Progress } from './progress.js';
 
 export async function asyncProjectionsOf(admin: AdminApi): Promise<readonly string[]> {
@@ -13,7 +13,7 @@ export async function asyncProjectionsOf(admin: AdminApi): Promise<readonly stri
 export async function auditProjections(admin: AdminApi): Promise<boolean> {
   let valid = true;
   for (const name of await asyncProjectionsOf(admin)) {
-    const end = await replay(admin, name, false);
+    const end = await replayProjection(admin, name, false);
     if ('failure' in end) {
       const verdicts = {
         log: 'CANNOT BE REPLAYED.',
@@ -25,7 +25,7 @@ export async function auditProjections(admin: AdminApi): Promise<boolean> {
     } else if (end.differences.length > 0) {
       print(
         `${name}: NOT WHAT THE LOG GIVES. \`cowbell rebuild ${name}\` repairs it.`,
-        ...end.differences.map(inWords),
+        ...end.differences.map(describeDifference),
       );
       valid = false;
     }
@@ -35,14 +35,14 @@ export async function auditProjections(admin: AdminApi): Promise<boolean> {
 
 /** False if the log cannot be replayed, and then its tables are as they were. */
 export async function rebuildProjection(admin: AdminApi, name: string): Promise<boolean> {
-  const end = await replay(admin, name, true);
+  const end = await replayProjection(admin, name, true);
   if ('failure' in end) print(`${name}: left alone, as it cannot be replayed. ${end.failure}`);
   else if (end.differences.length === 0) print(`${name}: already right.`);
-  else print(`${name}: repaired.`, ...end.differences.map(inWords));
+  else print(`${name}: repaired.`, ...end.differences.map(describeDifference));
   return 'differences' in end;
 }
 
-async function replay(
+async function replayProjection(
   admin: AdminApi,
   name: string,
   repair: boolean,
@@ -59,6 +59,6 @@ async function replay(
   }
 }
 
-function inWords({ table, missing, surplus }: TableDifference): string {
+function describeDifference({ table, missing, surplus }: TableDifference): string {
   return `  ${table}: ${counted(missing, 'row')} missing or wrong, ${surplus} that the log does not give.`;
 }

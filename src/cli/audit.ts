@@ -3,7 +3,7 @@ import type { DatabaseSettings } from '../database/open-database.js';
 import { counted } from '../games/domain/words.js';
 import { forEachBatch, withAdminApi } from './admin-api.js';
 import { auditProjections } from './async-projections.js';
-import { print } from './printable.js';
+import { print } from './output.js';
 import { noGame } from './stored-games.js';
 import { nounFor, StreamCount } from './stream-count.js';
 import { verdict } from './verdict.js';

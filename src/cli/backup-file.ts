@@ -4,7 +4,7 @@ import { DecodeStream } from 'encoding-sniffer';
 import gunzipMaybe from 'gunzip-maybe';
 import split from 'split2';
 import { BadBackup } from '../admin/backup-format.js';
-import { fileTrouble } from './transcript-file.js';
+import { fileErrorText } from './files.js';
 
 // A line is one stream. The longest that the rules allow is a tournament's, of about 15 MiB.
 const LONGEST_LINE = 20 * 2 ** 20;
@@ -30,7 +30,7 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
     throw new BadBackup(
       code?.startsWith('Z_')
         ? `Its compression is damaged: ${message}.`
-        : `It cannot be read: ${fileTrouble(error)}.`,
+        : `It cannot be read: ${fileErrorText(error)}.`,
     );
   }
 }

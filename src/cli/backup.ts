@@ -12,10 +12,10 @@ import type { DatabaseSettings } from '../database/open-database.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { printable } from '../games/domain/printable.js';
 import { remoteAdminApi, withAdminService } from './admin-api.js';
+import { fileErrorText } from './files.js';
 import { Progress } from './progress.js';
 import { holderOf } from './stored-games.js';
 import { StreamCount } from './stream-count.js';
-import { fileTrouble } from './transcript-file.js';
 
 export interface BackupOptions extends DatabaseSettings {
   readonly output?: string;
@@ -59,7 +59,7 @@ async function save(lines: AsyncIterable<string>, file: string): Promise<void> {
     else await replace(lines, existsSync(file) ? realpathSync(file) : file, /\.gz$/i.test(file));
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new Error(`Cannot write ${file === '-' ? 'the backup' : file}: ${fileTrouble(error)}.`, {
+    throw new Error(`Cannot write ${file === '-' ? 'the backup' : file}: ${fileErrorText(error)}.`, {
       cause: error,
     });
   }

@@ -1,7 +1,7 @@
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { withAdminApi } from './admin-api.js';
-import { print } from './printable.js';
+import { print } from './output.js';
 import { noGame } from './stored-games.js';
 import { nounFor } from './stream-count.js';
 

@@ -4,10 +4,10 @@ import { isRefusal } from '../lib/client/errors.js';
 import { csv, type Cell } from '../lib/csv.js';
 import type { LeaderboardConnection, Standing } from '../schema.generated.js';
 import { standingsTable } from '../tournaments/domain/standings.js';
-import { asciiJson } from './printable.js';
+import { fileErrorText } from './files.js';
+import { asciiJson } from './output.js';
 import type { ServerTarget } from './server-locator.js';
 import { fetchTranscript, noGame, withClient } from './stored-games.js';
-import { fileTrouble } from './transcript-file.js';
 
 export interface ExportOptions extends ServerTarget {
   readonly csv?: boolean;
@@ -47,7 +47,7 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
   if (output === undefined) process.stdout.write(text);
   else {
     await writeFile(output, text).catch((error: unknown) =>
-      Promise.reject(new Error(`Cannot write ${output}: ${fileTrouble(error)}.`)),
+      Promise.reject(new Error(`Cannot write ${output}: ${fileErrorText(error)}.`)),
     );
   }
 }

@@ -3,7 +3,7 @@ import { createClient, type Failure } from '../lib/client.js';
 import { unlessMistyped } from '../lib/client/connection.js';
 import { FeedSource } from './feed-source.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
-import { asciiJson, inWords } from './printable.js';
+import { asciiJson, describeError } from './output.js';
 import type { ServerTarget } from './server-locator.js';
 import { expectSite } from './stored-games.js';
 
@@ -28,7 +28,7 @@ export async function feed(options: FeedOptions): Promise<void> {
     if (elapsedMs > limit || !unlessMistyped(failure)) return false;
     // One failure is no news: a server may close an idle connection just as it is used.
     if (tries === 2 && limit > FIRST_CONTACT_MS) {
-      console.error(printable(`${inWords(error)} Trying again…`));
+      console.error(printable(`${describeError(error)} Trying again…`));
       isTroubled = true;
     }
     return true;

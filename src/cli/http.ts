@@ -2,7 +2,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Fetch } from '../lib/client/http.js';
 import { LARGEST_TOURNAMENT_BYTES } from '../tournaments/domain/transcript.js';
-import { readUpTo } from './transcript-file.js';
+import { readUpTo } from './files.js';
 
 export const REPLY_TIMEOUT_MS = 30_000;
 

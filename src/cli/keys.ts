@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { exchange, jwksUrlOf, parsedOrNull } from '../lib/client/http.js';
 import { readJwks, type Jwks, type PublicKey } from '../receipts/domain/public-key.js';
+import { fileErrorText, readUpTo } from './files.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
-import { fileTrouble, readUpTo } from './transcript-file.js';
 import { serverUrl } from './values.js';
 
 const LARGEST_BYTES = 1024 * 1024;
@@ -35,7 +35,7 @@ async function load(file: string): Promise<unknown> {
   const bytes = await readUpTo(createReadStream(file), LARGEST_BYTES).catch((error: unknown) =>
     Promise.reject(
       new Error(
-        `--keys: ${file} cannot be opened: ${fileTrouble(error)}. An address starts with http:// or https://.`,
+        `--keys: ${file} cannot be opened: ${fileErrorText(error)}. An address starts with http:// or https://.`,
       ),
     ),
   );

@@ -16,8 +16,8 @@ import {
   serverOptions,
   signingOptions,
 } from './options.js';
+import { describeError } from './output.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
-import { inWords } from './printable.js';
 import type { RebuildOptions } from './rebuild.js';
 import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
@@ -187,7 +187,7 @@ function keysOption(): Option {
 }
 
 function fail(error: unknown): never {
-  console.error(printable(`error: ${inWords(error)}`));
+  console.error(printable(`error: ${describeError(error)}`));
   if (process.env.COWBELL_LOG_LEVEL === 'debug' && error instanceof Error)
     for (const frame of framesOf(error)) console.error(`  at ${frame}`);
   process.exit(failureStatus);

@@ -3,7 +3,7 @@ import type { DatabaseSettings } from '../database/open-database.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { forEachBatch, withAdminApi } from './admin-api.js';
 import { asyncProjectionsOf, rebuildProjection } from './async-projections.js';
-import { print } from './printable.js';
+import { print } from './output.js';
 import { noGame } from './stored-games.js';
 import { StreamCount } from './stream-count.js';
 import { listed } from './verdict.js';

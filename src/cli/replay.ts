@@ -7,12 +7,13 @@ import type { Game } from '../games/domain/game.js';
 import { Unreadable } from '../games/domain/saved-json.js';
 import { type Transcript } from '../games/domain/transcript.js';
 import { verifier } from '../verifier.js';
+import { cannotRead, nameOf } from './files.js';
 import { readKeys } from './keys.js';
-import { print } from './printable.js';
+import { print } from './output.js';
 import { byClock, byKeys, byLines, type ReplayStepper } from './replay-stepper.js';
 import type { ServerTarget } from './server-locator.js';
 import { fetchTranscript, withClient } from './stored-games.js';
-import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
+import { readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
 
 export interface ReplayOptions extends ServerTarget {

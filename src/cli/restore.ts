@@ -6,10 +6,10 @@ import { idOf } from '../event-sourcing/domain/log.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { withAdminService } from './admin-api.js';
 import { linesOf } from './backup-file.js';
-import { print } from './printable.js';
+import { nameOf } from './files.js';
+import { print } from './output.js';
 import { Progress } from './progress.js';
 import { StreamCount } from './stream-count.js';
-import { nameOf } from './transcript-file.js';
 
 /** Adds a backup's games to the database: all of them, or none. */
 export async function restore(file: string, settings: DatabaseSettings): Promise<void> {

@@ -4,9 +4,10 @@ import { Unreadable } from '../games/domain/saved-json.js';
 import { receiptsIn } from '../games/domain/transcript.js';
 import type { AnyTranscript } from '../tournaments/domain/transcript.js';
 import { verifyAny, type VerifyReport } from '../verifier.js';
+import { cannotRead, nameOf } from './files.js';
 import { readKeys } from './keys.js';
-import { asciiJson, print } from './printable.js';
-import { cannotRead, nameOf, readTranscriptFile } from './transcript-file.js';
+import { asciiJson, print } from './output.js';
+import { readTranscriptFile } from './transcript-file.js';
 import { verdict } from './verdict.js';
 
 export interface VerifyOptions {

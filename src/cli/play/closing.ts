@@ -1,8 +1,8 @@
 import { commitmentTo } from '../../games/domain/vault.js';
 import type { Secret, Game as AnyGame } from '../../lib/client.js';
+import { fileErrorText } from '../files.js';
 import { USUAL_DATA_DIR } from '../options.js';
 import type { ServerTarget } from '../server-locator.js';
-import { fileTrouble } from '../transcript-file.js';
 import { saveEvidence } from './evidence.js';
 import type { Match } from './match.js';
 import { styled, type Line } from './player-io.js';
@@ -52,7 +52,7 @@ async function evidenceLine(
   try {
     return [labelled('Evidence', await saveEvidence(server.client, options.evidenceDir, gameId, receipts))];
   } catch (error) {
-    return [labelled('Evidence', `cannot be saved in ${options.evidenceDir}: ${fileTrouble(error)}.`)];
+    return [labelled('Evidence', `cannot be saved in ${options.evidenceDir}: ${fileErrorText(error)}.`)];
   }
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
 import { readParsedTranscript } from '../../games/domain/transcript.js';
 import type { CowbellClient } from '../../lib/client.js';
-import { asciiJson } from '../printable.js';
+import { asciiJson } from '../output.js';
 
 // The player may be leaving because the server is away.
 const TIMEOUT_MS = 3000;

@@ -6,7 +6,7 @@ import envPaths from 'env-paths';
 import { describeDatabase } from '../../database/describe-database.js';
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
 import { findKey } from '../../players/domain/key.js';
-import { fileTrouble, readUpTo } from '../transcript-file.js';
+import { fileErrorText, readUpTo } from '../files.js';
 import type { PlayOptions } from './options.js';
 
 const LARGEST_BYTES = 65_536;
@@ -23,7 +23,7 @@ export function keyFileFor(options: PlayOptions): string {
 export async function readKeyFile(file: string): Promise<string | null> {
   const bytes = await readUpTo(createReadStream(file), LARGEST_BYTES).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-    throw new Error(`Cannot read your key from ${file}: ${fileTrouble(error)}.`, { cause: error });
+    throw new Error(`Cannot read your key from ${file}: ${fileErrorText(error)}.`, { cause: error });
   });
   const key = bytes && findKey(legacyHookDecode(bytes));
   if (bytes && !key)
@@ -40,7 +40,7 @@ export async function writeKeyFile(file: string, key: string): Promise<void> {
     await writeFile(file, `${key}\n`, { flag: 'wx', mode: 0o600, flush: true });
   } catch (error) {
     throw new Error(
-      `Cannot keep your key in ${file}: ${fileTrouble(error)}. Choose another place with --key-file.`,
+      `Cannot keep your key in ${file}: ${fileErrorText(error)}. Choose another place with --key-file.`,
       { cause: error },
     );
   }

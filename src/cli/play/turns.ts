@@ -27,7 +27,7 @@ export async function playTurns(
       turns.map(({ playerName, secret }) => [`The secret of ${playerName}, ${secret.value ?? '?'},`, secret]),
     async () => {
       for (const seat of reply.seats) {
-        await call(io, seat, match.game.rules.maxAttempts);
+        await announceTurn(io, seat, match.game.rules.maxAttempts);
         const started = await match.send('startTurn', { seat: seat.seat });
         if (!started || !(await guessToTheEnd(io, match, seat.seat))) {
           io.warn(match.message);
@@ -41,7 +41,7 @@ export async function playTurns(
   return match.game.ranking;
 }
 
-async function call(io: PlayerIO, { playerName, secret }: Seat, attempts: number): Promise<void> {
+async function announceTurn(io: PlayerIO, { playerName, secret }: Seat, attempts: number): Promise<void> {
   io.clear();
   if (secret !== null) {
     io.say([

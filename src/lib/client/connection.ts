@@ -117,7 +117,7 @@ export class Connection {
         }
         return;
       } catch (error) {
-        // After a result, that limit is on falling behind, and not on the document.
+        // After a result, LIMIT_EXCEEDED means that this reader fell behind, so it can resume.
         if (!isTransient(error) && !(hasDelivered && isRefusal(error, 'LIMIT_EXCEEDED'))) throw error;
         if (hasDelivered || performance.now() - openedAt > 2 * PING_MS) backoff.reset();
         const failure = this.hasAnswered ? error : ((await this.probe(options)) ?? error);

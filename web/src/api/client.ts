@@ -3,7 +3,7 @@ import type { Document } from '../../../src/lib/client/document.js';
 import { isRefusal, RefusalError } from '../../../src/lib/client/errors.js';
 import type { ShouldRetry } from '../../../src/lib/client/retry.js';
 import { API_URL } from '../site.js';
-import { countConnection, setTroubled } from './connection.js';
+import { countConnection, setReconnecting } from './connection.js';
 
 /** The client library's connection. Only the requests that need the player's key are given it. Its socket stays open from one page to the next. */
 export const server: Connection = new Connection({ url: API_URL, socket: { lazyCloseTimeout: 5000 } });
@@ -59,7 +59,7 @@ export function cancellable(work: (signal: AbortSignal) => Promise<unknown>): ()
 /** The page says that it is reconnecting from the first failure until the answer. */
 async function answerTo<Data>(send: (shouldRetry: ShouldRetry) => Promise<Data>): Promise<Answer<Data>> {
   const keepTrying = (): boolean => {
-    setTroubled(send, true);
+    setReconnecting(send, true);
     return true;
   };
   try {
@@ -68,6 +68,6 @@ async function answerTo<Data>(send: (shouldRetry: ShouldRetry) => Promise<Data>)
     if (error instanceof RefusalError) return { error };
     throw error;
   } finally {
-    setTroubled(send, false);
+    setReconnecting(send, false);
   }
 }

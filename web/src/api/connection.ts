@@ -6,7 +6,7 @@ const troubled = new Set<unknown>();
 let connections = 0;
 
 /** Notes whether one request or subscription is waiting for the server to come back. */
-export function setTroubled(who: unknown, is: boolean): void {
+export function setReconnecting(who: unknown, is: boolean): void {
   if (is) troubled.add(who);
   else troubled.delete(who);
   changed.raise();

@@ -2,7 +2,7 @@ import type { Document } from '../../../src/lib/client/document.js';
 import { RefusalError, UnreachableError } from '../../../src/lib/client/errors.js';
 import type { ShouldRetry } from '../../../src/lib/client/retry.js';
 import { cancellable, server } from './client.js';
-import { setTroubled } from './connection.js';
+import { setReconnecting } from './connection.js';
 
 /**
  * Keeps a subscription open through any outage, until the function that it returns is called. It asks for the
@@ -15,9 +15,9 @@ export function follow<Data, Variables extends object>(
   onGone?: () => void,
 ): () => void {
   return cancellable(async (signal) => {
-    const calm = (): void => setTroubled(signal, false);
+    const calm = (): void => setReconnecting(signal, false);
     const shouldRetry: ShouldRetry = ({ error }) => {
-      setTroubled(signal, error instanceof UnreachableError);
+      setReconnecting(signal, error instanceof UnreachableError);
       return true;
     };
     const stopListening = server.onConnect(calm);

@@ -1,6 +1,6 @@
 import type { Document } from '../../../src/lib/client/document.js';
 import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys.js';
-import { AS_PLAYER, isSeated, keepKeys, keysOf, seatChoice } from '../device/keys.js';
+import { AS_PLAYER, isSeated, keepCredentials, credentialsOf, seatChoice } from '../device/credentials.js';
 import { ownPlayer } from '../device/player.js';
 import { keepReceipt } from '../device/receipts.js';
 import { command, dataIn, isSettled, type Answer } from './client.js';
@@ -31,18 +31,18 @@ export async function newContest(input: RegisterPlayersInput, startNow: boolean)
     await sendOnce('contest', RegisterPlayersDocument, input)
   ).registerPlayers;
   const tokens = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
-  keepKeys(contest.gameId, { tokens, hostToken, inviteCode, leagueKey: input.leagueKey ?? null });
+  keepCredentials(contest.gameId, { tokens, hostToken, inviteCode, leagueKey: input.leagueKey ?? null });
   if (startNow) enqueue(contest.gameId, 'startTurn', '1', { token: hostToken, seat: 1 });
   return opened(contest);
 }
 
 export async function joinContest(gameId: string, inviteCode: string, name: string): Promise<GameFragment> {
   // A second person on this device is a guest.
-  const isGuest = isSeated(keysOf(gameId).read());
+  const isGuest = isSeated(credentialsOf(gameId).read());
   const { contest, seat } = (
     await sendOnce('join', JoinContestDocument, { gameId, inviteCode, name }, isGuest)
   ).joinContest;
-  keepKeys(gameId, { tokens: { ...keysOf(gameId).read().tokens, [seat.seat]: seat.token } });
+  keepCredentials(gameId, { tokens: { ...credentialsOf(gameId).read().tokens, [seat.seat]: seat.token } });
   if (contest.rules.order === 'SIMULTANEOUS') seatChoice(gameId).write(seat.seat);
   return opened(contest);
 }
@@ -55,34 +55,37 @@ export function resumeJoins(gameId: string): void {
 }
 
 export async function offerRematch(gameId: string): Promise<GameFragment> {
-  const { hostToken: token, leagueKey } = keysOf(gameId).read();
+  const { hostToken: token, leagueKey } = credentialsOf(gameId).read();
   const reply = await command(OfferRematchDocument, ...signedIn({ gameId, token, leagueKey }));
   return takeRematchSeats(gameId, dataIn(reply).offerRematch.contest);
 }
 
 /** The earlier contest's tokens hold in its rematch. */
 export function takeRematchSeats(gameId: string, rematch: ContestFragment): GameFragment {
-  const keys = keysOf(gameId).read();
-  keepKeys(rematch.gameId, { ...keys, tokens: { ...keys.tokens, ...keysOf(rematch.gameId).read().tokens } });
+  const keys = credentialsOf(gameId).read();
+  keepCredentials(rematch.gameId, {
+    ...keys,
+    tokens: { ...keys.tokens, ...credentialsOf(rematch.gameId).read().tokens },
+  });
   return opened(rematch);
 }
 
 export async function newDuel(input: StartDuelInput): Promise<GameFragment> {
   const { duel, token } = (await sendOnce('duel', StartDuelDocument, input)).startDuel;
-  keepKeys(duel.gameId, { tokens: { 1: token } });
+  keepCredentials(duel.gameId, { tokens: { 1: token } });
   return opened(duel);
 }
 
 export async function newPairs(input: StartPairsInput): Promise<GameFragment> {
   const { pairs, token } = (await sendOnce('pairs', StartPairsDocument, input)).startPairs;
-  keepKeys(pairs.gameId, { tokens: { 1: token } });
+  keepCredentials(pairs.gameId, { tokens: { 1: token } });
   return opened(pairs);
 }
 
 export async function playDaily(date: string): Promise<GameFragment> {
   const { key } = await namedPlayer();
   const { contest } = dataIn(await command(PlayDailyDocument, { date }, key)).playDaily;
-  keepKeys(contest.gameId, { tokens: { 1: AS_PLAYER } });
+  keepCredentials(contest.gameId, { tokens: { 1: AS_PLAYER } });
   return opened(contest);
 }
 
@@ -90,7 +93,7 @@ export async function playRound(tournamentId: string, round: number): Promise<Ga
   const { contest } = dataIn(
     await command(PlayRoundDocument, { tournamentId, round }, ownPlayer.read()?.key),
   ).playRound;
-  keepKeys(contest.gameId, { tokens: { 1: AS_PLAYER } });
+  keepCredentials(contest.gameId, { tokens: { 1: AS_PLAYER } });
   return opened(contest);
 }
 

@@ -46,7 +46,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 function tick(): void {
-  // The two part when the device sleeps, or its clock is set.
+  // Date.now() and performance.now() drift apart when the device sleeps, or its clock is set.
   const isMeasured = measuredOrigin !== null && Math.abs(clockOrigin() - measuredOrigin) < LARGEST_DRIFT_MS;
   if (!isMeasured && !isMeasuring) void measure();
   now = ahead === null ? null : Date.now() + ahead;

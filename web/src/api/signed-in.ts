@@ -1,4 +1,4 @@
-import { AS_PLAYER } from '../device/keys.js';
+import { AS_PLAYER } from '../device/credentials.js';
 import { ownPlayer } from '../device/player.js';
 
 /** A command's input and the key to send it with: the player's in the place of `AS_PLAYER`, and none beside a token. */

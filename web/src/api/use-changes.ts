@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Document } from '../../../src/lib/client/document.js';
 import { follow } from './follow.js';
 
-/** Counts a subscription's results. One that has only a list's top, and no cursors, thus says when to read its pages again. */
+/** Counts a subscription's results, so that a paged list can be read again when the count grows. */
 export function useChanges<Variables extends object>(
   document: Document<unknown, Variables>,
   variables: NoInfer<Variables>,

@@ -9,7 +9,7 @@ import {
 } from '../api/operations.generated.js';
 import { newContest, offerRematch, takeRematchSeats } from '../api/seating.js';
 import { DailyEnding } from '../daily/daily-ending.js';
-import { keysOf } from '../device/keys.js';
+import { credentialsOf } from '../device/credentials.js';
 import { Ending } from '../game/ending.js';
 import { Name } from '../parts/names.js';
 import { RoundEnding } from '../tournaments/round-ending.js';
@@ -24,7 +24,7 @@ interface ContestEndingProps {
 export function ContestEnding({ contest, mine }: ContestEndingProps): ReactElement {
   const { gameId, turns } = contest;
   const rematch = useRematch(contest, mine.length > 0);
-  const isHost = keysOf(gameId).read().hostToken !== null;
+  const isHost = credentialsOf(gameId).read().hostToken !== null;
   const host = <Name name={turns[0]?.playerName ?? ''} />;
 
   if (contest.dailyDate !== null)
@@ -104,7 +104,7 @@ function playAgain(
     names: mine.map(({ playerName }) => playerName),
     rules: { maxAttempts, order, allowRepeatsInGuess, turnSeconds },
     listed,
-    leagueKey: keysOf(gameId).read().leagueKey,
+    leagueKey: credentialsOf(gameId).read().leagueKey,
   };
   return newContest(input, turns.length === 1);
 }

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { isSeated, keepKeys, keysOf } from '../device/keys.js';
+import { isSeated, keepCredentials, credentialsOf } from '../device/credentials.js';
 import { linkTo } from '../game/watch-link.js';
 
 /** The code is in the fragment, which a browser sends to no server, proxy or log. */
@@ -15,7 +15,7 @@ export function useInviteFromLink(gameId: string): void {
       const inviteCode = /^#invite=([\w-]+)/.exec(location.hash)?.[1];
       if (inviteCode === undefined) return;
       // A player's own code is known to be right.
-      if (!isSeated(keysOf(gameId).read())) keepKeys(gameId, { inviteCode });
+      if (!isSeated(credentialsOf(gameId).read())) keepCredentials(gameId, { inviteCode });
       history.replaceState(history.state, '', location.pathname);
     };
     take();

@@ -3,7 +3,7 @@ import type { GameFragment } from '../api/operations.generated.js';
 import { joinContest } from '../api/seating.js';
 import { orStandIn, STAND_IN, typedName } from '../device/name.js';
 import { ownPlayer } from '../device/player.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 
 interface JoinProps {
@@ -47,7 +47,7 @@ export function Join({ gameId, inviteCode, another, onJoined }: JoinProps): Reac
           {another ? 'Add' : 'Join'}
         </button>
       </div>
-      <Trouble message={seating.error} />
+      <ErrorMessage message={seating.error} />
     </form>
   );
 }

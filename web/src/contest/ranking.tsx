@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { hasEnded } from '../../../src/contest/domain/state.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
-import { keysOf } from '../device/keys.js';
+import { credentialsOf } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 import { Confirm } from '../parts/dialog.js';
 import { Name } from '../parts/names.js';
-import { Countdown } from './countdown.js';
+import { Countdown } from '../parts/countdown.js';
 import { pendingTurn } from './pending.js';
 import { progressOf, ranked } from './progress.js';
 
@@ -17,7 +17,7 @@ export function Ranking({
   readonly contest: ContestFragment;
   readonly moves: Moves;
 }): ReactElement {
-  const { tokens, hostToken } = useStored(keysOf(contest.gameId));
+  const { tokens, hostToken } = useStored(credentialsOf(contest.gameId));
   return (
     <section className="card">
       <h2>Ranking</h2>

@@ -10,7 +10,7 @@ import { useStored } from '../device/storage.js';
 import { resultText } from '../game/result-text.js';
 import { NameField } from '../home/name-field.js';
 import { CopyButton } from '../parts/copy-button.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { KeyEnded } from '../players/key-ended.js';
 import { NEW_KEY } from '../players/key-file.js';
@@ -61,7 +61,7 @@ export function DailyHero({ today }: Today): ReactElement {
             <Link href={`/players/${player.id}`}>{NEW_KEY}</Link>
           </p>
         )}
-        <Trouble message={seating.error} />
+        <ErrorMessage message={seating.error} />
       </div>
       <NameField />
     </section>

@@ -45,6 +45,6 @@ export function forgetEverything(next?: DevicePlayer): void {
 
 /** A reply that is still on its way must not be stored. */
 function goHome(): void {
-  for (const shelf of [device, tab]) shelf.freeze();
+  for (const area of [device, tab]) area.freeze();
   location.replace(`${BASE_PATH}/`);
 }

@@ -2,7 +2,7 @@ import { asCwp } from '../../../src/games/domain/hint.js';
 import type { GameFragment } from '../api/operations.generated.js';
 import { dailyDateOf } from '../daily/dates.js';
 import { evidenceOf, keepSignedReceipt } from './evidence.js';
-import { keysOf, scratchPads } from './keys.js';
+import { credentialsOf, scratchPads } from './credentials.js';
 import { device, type Stored } from './storage.js';
 
 // A browser gives a site about 5 MB, and a long contest takes about 10 KB.
@@ -65,7 +65,7 @@ export function toldIn(game: GameFragment): string[] {
 function noteVisit(visit: Visit): void {
   const all = [visit, ...visits.read().filter(({ gameId }) => gameId !== visit.gameId)];
   for (const { gameId } of all.splice(MOST_GAMES)) {
-    for (const kept of [receiptsOf, evidenceOf, keysOf, scratchPads]) kept(gameId).forget();
+    for (const kept of [receiptsOf, evidenceOf, credentialsOf, scratchPads]) kept(gameId).forget();
   }
   if (visits.read()[0]?.gameId !== visit.gameId) trimEvidence(all);
   visits.write(all);

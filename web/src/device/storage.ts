@@ -58,7 +58,7 @@ export class Stored<T> {
   }
 }
 
-class Shelf {
+class StorageArea {
   private readonly items = new Map<string, unknown>();
 
   private isFrozen = false;
@@ -84,7 +84,7 @@ class Shelf {
     this.isFrozen = true;
   }
 
-  /** Of the items that are stored. */
+  /** The names of the stored items. */
   names(): string[] {
     try {
       return Object.keys(this.storage()).flatMap((key) =>
@@ -97,9 +97,9 @@ class Shelf {
 }
 
 /** Lasts, and is shared by this browser's tabs. */
-export const device: Shelf = new Shelf(() => localStorage);
+export const device: StorageArea = new StorageArea(() => localStorage);
 /** Survives a reload, and goes with its tab. */
-export const tab: Shelf = new Shelf(() => sessionStorage);
+export const tab: StorageArea = new StorageArea(() => sessionStorage);
 
 /** Calls back after any item has changed, in this tab or another. */
 export function onStorageChange(listener: () => void): void {

@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../parts/dialog.js';
 import { Tiles } from '../parts/guess-row.js';
 import { HintView } from '../parts/hint.js';
 import { isArrow, isOnControl, isTypingElsewhere, moveByArrow, useKeysFor } from '../parts/keyboard.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { Verbatim } from '../parts/verbatim.js';
 
 // About as long as it takes to see that the keys have changed.
@@ -70,7 +70,7 @@ export function HintPicker({
 
   return (
     <>
-      <Trouble message={complaint} />
+      <ErrorMessage message={complaint} />
       <div
         className="hinting"
         onKeyDown={(event) => (typed === '' || event.target !== field.current) && moveByArrow(event)}

@@ -2,15 +2,15 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
 import { CopyButton } from '../parts/copy-button.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
-import { Later, Seal } from '../study/later.js';
+import { LazyBoundary, Seal } from '../study/later.js';
 import { resultText } from './result-text.js';
 import { caveatOnPlayingAgain } from './unranked.js';
 
 interface EndingProps {
   readonly game: GameFragment;
-  /** Null for someone who only watched. */
+  /** Null if it cannot be played again from here. */
   readonly again: (() => Promise<GameFragment>) | null;
   readonly label?: ReactNode;
   /** What playing again would not count for. Left out, it is worked out from this game. */
@@ -52,15 +52,15 @@ export function Ending({
         </Link>
       </div>
       {children !== undefined && (
-        <p role="status" className="rematch">
+        <p role="status" className="ending-note">
           {children}
         </p>
       )}
       {caveat && <p className="caveat">{caveat}</p>}
-      <Trouble message={seating.error} />
-      <Later quiet>
+      <ErrorMessage message={seating.error} />
+      <LazyBoundary quiet>
         <Seal game={game} />
-      </Later>
+      </LazyBoundary>
     </div>
   );
 }

@@ -5,19 +5,19 @@ import { resumeJoins } from '../api/seating.js';
 import { useGame } from '../api/use-game.js';
 import { useMoves, type Moves } from '../api/use-moves.js';
 import { useOwnSeat } from '../api/use-own-seat.js';
-import { ContestTable } from '../contest/contest-table.js';
+import { ContestScreen } from '../contest/contest-screen.js';
 import { useInviteFromLink } from '../contest/invite-link.js';
 import { dailyDateOf } from '../daily/dates.js';
 import { evidenceOf } from '../device/evidence.js';
-import { isSeated, keysOf } from '../device/keys.js';
+import { isSeated, credentialsOf } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
-import { DuelTable } from '../duel/duel-table.js';
-import { PairsTable } from '../pairs/pairs-table.js';
+import { DuelScreen } from '../duel/duel-screen.js';
+import { PairsScreen } from '../pairs/pairs-screen.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
 import { SeatedPlayers } from '../players/seated-players.js';
-import { fetchStudy, GameStudy, Later, MyEvidence } from '../study/later.js';
-import { RoundTable } from '../tournaments/round-table.js';
+import { fetchStudy, GameStudy, LazyBoundary, MyEvidence } from '../study/later.js';
+import { RoundScreen } from '../tournaments/round-screen.js';
 import { KeyWarning } from './key-warning.js';
 import { isInTournament, UnrankedNotice } from './unranked.js';
 
@@ -28,7 +28,7 @@ interface GamePageProps {
 
 export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   useInviteFromLink(gameId);
-  const keys = useStored(keysOf(gameId));
+  const keys = useStored(credentialsOf(gameId));
   const { game, accept } = useGame(gameId, isSeated(keys));
   const moves = useMoves(gameId, game?.version, accept);
   const isSeatKnown = useOwnSeat(gameId);
@@ -49,13 +49,13 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
       {view === '' ? (
         <>
           <UnrankedNotice game={game} seats={Object.keys(keys.tokens).map(Number)} />
-          <Table game={game} moves={moves} accept={accept} />
+          <GameScreen game={game} moves={moves} accept={accept} />
           <SeatedPlayers game={game} />
         </>
       ) : (
-        <Later>
+        <LazyBoundary>
           <GameStudy game={game} view={view} />
-        </Later>
+        </LazyBoundary>
       )}
     </>
   );
@@ -68,9 +68,9 @@ function Gone({ gameId }: { readonly gameId: string }): ReactElement {
     <div className="stack roomy narrow">
       <NotFound />
       {events.length > 0 && (
-        <Later>
+        <LazyBoundary>
           <MyEvidence gameId={gameId} />
-        </Later>
+        </LazyBoundary>
       )}
     </div>
   );
@@ -106,23 +106,23 @@ function Heading({ game, view, seated }: HeadingProps): ReactElement {
   );
 }
 
-interface TableProps {
+interface GameScreenProps {
   readonly game: GameFragment;
   readonly moves: Moves;
   readonly accept: (game: GameFragment) => void;
 }
 
-function Table({ game, moves, accept }: TableProps): ReactElement {
+function GameScreen({ game, moves, accept }: GameScreenProps): ReactElement {
   switch (game.__typename) {
     case 'Contest':
       return game.tournamentId === null ? (
-        <ContestTable contest={game} moves={moves} onJoined={accept} />
+        <ContestScreen contest={game} moves={moves} onJoined={accept} />
       ) : (
-        <RoundTable contest={game} tournamentId={game.tournamentId} moves={moves} />
+        <RoundScreen contest={game} tournamentId={game.tournamentId} moves={moves} />
       );
     case 'Duel':
-      return <DuelTable duel={game} moves={moves} />;
+      return <DuelScreen duel={game} moves={moves} />;
     case 'Pairs':
-      return <PairsTable pairs={game} moves={moves} />;
+      return <PairsScreen pairs={game} moves={moves} />;
   }
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { isPractice } from '../../../src/contest/domain/seating.js';
 import { isUsual } from '../../../src/pairs/domain/start.js';
 import type { GameFragment } from '../api/operations.generated.js';
-import { keysOf } from '../device/keys.js';
+import { credentialsOf } from '../device/credentials.js';
 
 /** Such a game is unranked on the site, and counts for its tournament. */
 export function isInTournament(game: GameFragment): boolean {
@@ -32,7 +32,7 @@ export function UnrankedNotice({
 export function caveatOnPlayingAgain(game: GameFragment): string | null {
   const why = whyUnranked(game);
   if (why) return `If you play again, that game will not count: ${why}.`;
-  return game.__typename === 'Contest' && game.league !== null && !keysOf(game.gameId).read().leagueKey
+  return game.__typename === 'Contest' && game.league !== null && !credentialsOf(game.gameId).read().leagueKey
     ? "If you play again, that game will not count for the league. Wait for the host's rematch."
     : null;
 }

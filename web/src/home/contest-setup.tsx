@@ -5,7 +5,7 @@ import { Refusal } from '../../../src/refusal.js';
 import type { TurnOrder } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';
 import { Dialog } from '../parts/dialog.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { LeagueKeyField } from './league-key-field.js';
 import { keepLeagueKey, leagueOfTyped } from './league-keys.js';
@@ -101,7 +101,7 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
         <p role="status" className="counts">
           {whereItCounts(listed, typeof league === 'string')}
         </p>
-        <Trouble message={trouble ?? seating.error} />
+        <ErrorMessage message={trouble ?? seating.error} />
         <button className="button primary large" aria-busy={seating.isBusy}>
           Create the contest
         </button>

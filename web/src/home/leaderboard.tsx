@@ -10,7 +10,7 @@ import {
 import { useChanges } from '../api/use-changes.js';
 import { Name } from '../parts/names.js';
 import { Pages } from '../parts/pages.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { keepLeagueKey, leagueInLink } from './league-keys.js';
 import { Search, useParameter } from './search.js';
 
@@ -32,7 +32,9 @@ export function Leaderboard(): ReactElement {
         <Entries key={`${league} ${name}`} league={league || null} playerName={name || null} />
       )}
       <Search label="League id" value={league} onSearch={openLeague} />
-      <Trouble message={isMalformed ? "A league's id has 16 hex digits. Check that it is whole." : null} />
+      <ErrorMessage
+        message={isMalformed ? "A league's id has 16 hex digits. Check that it is whole." : null}
+      />
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { leagueOf } from '../../../src/games/domain/league.js';
+import { randomId } from '../../../src/lib/client/random-id.js';
 import { Refusal, refuse } from '../../../src/refusal.js';
 import { device, type Stored } from '../device/storage.js';
-
-const KEY_BYTES = 16;
 
 /** The keys that were made or entered on this device, by their league's id. */
 export const leagueKeys: Stored<Readonly<Partial<Record<string, string>>>> = device.item('league-keys', {});
@@ -28,8 +27,7 @@ export function keepLeagueKey(key: string): string | null {
 }
 
 export function makeLeagueKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
-  const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const key = randomId();
   keepLeagueKey(key);
   return key;
 }

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Refusal } from '../../../src/refusal.js';
 import { newContest } from '../api/seating.js';
 import { useStored } from '../device/storage.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { ContestSetup } from './contest-setup.js';
 import { LeagueKeyInput } from './league-key-field.js';
@@ -52,7 +52,7 @@ export function LeaguePlay({ league, name }: LeaguePlayProps): ReactElement {
           With friends
         </button>
       </div>
-      <Trouble message={trouble ?? seating.error} />
+      <ErrorMessage message={trouble ?? seating.error} />
       {isSettingUp && <ContestSetup name={name} inLeague={leagueKey} onClose={() => setIsSettingUp(false)} />}
     </section>
   );

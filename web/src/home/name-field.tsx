@@ -3,7 +3,7 @@ import { namedPlayer } from '../api/player.js';
 import { STAND_IN, typedName } from '../device/name.js';
 import { ownPlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 
 /** The name that games are started under. If this device has a player, leaving the field renames them. */
 export function NameField(): ReactElement {
@@ -29,7 +29,7 @@ export function NameField(): ReactElement {
           onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && rename()}
         />
       </label>
-      <Trouble message={trouble} />
+      <ErrorMessage message={trouble} />
     </div>
   );
 }

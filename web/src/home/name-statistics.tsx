@@ -6,7 +6,7 @@ import { orStandIn, typedName } from '../device/name.js';
 import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';
 import { Pages } from '../parts/pages.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { GameLine } from './game-line.js';
 import { Search, useParameter } from './search.js';
 import { Statistics } from './statistics.js';
@@ -71,7 +71,7 @@ function Counts({ playerName }: { readonly playerName: string | null }): ReactEl
     <Statistics statistics={data.statistics} />
   ) : (
     <div>
-      <Trouble message={error?.message} />
+      <ErrorMessage message={error?.message} />
     </div>
   );
 }

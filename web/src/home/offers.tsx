@@ -5,7 +5,7 @@ import { newContest, newDuel, newPairs } from '../api/seating.js';
 import { orStandIn } from '../device/name.js';
 import { GuessRow } from '../parts/guess-row.js';
 import type { Notation } from '../parts/hint.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { ContestSetup } from './contest-setup.js';
 
@@ -105,7 +105,7 @@ function Offer({ title, rules, example, caption, start, other, children }: Offer
             </button>
           )}
         </div>
-        <Trouble message={seating.error} />
+        <ErrorMessage message={seating.error} />
       </div>
     </section>
   );

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { counted } from '../../../src/games/domain/words.js';
 import { follow } from '../api/follow.js';
 import { GameProgressDocument, type GameProgressSubscription } from '../api/operations.generated.js';
-import { isSeated, keysOf } from '../device/keys.js';
+import { isSeated, credentialsOf } from '../device/credentials.js';
 import { noteOver, visits, type Visit } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { Names } from '../parts/names.js';
@@ -23,7 +23,7 @@ type Progress = GameProgressSubscription['gameUpdated'];
 export function Unfinished({ exceptDaily }: { readonly exceptDaily?: string }): ReactElement | null {
   const open = useStored(visits).filter(
     ({ gameId, over, dailyDate }) =>
-      !over && isSeated(keysOf(gameId).read()) && !(dailyDate && dailyDate === exceptDaily),
+      !over && isSeated(credentialsOf(gameId).read()) && !(dailyDate && dailyDate === exceptDaily),
   );
   const [showsAll, setShowsAll] = useState(false);
   if (open.length === 0) return null;
@@ -78,7 +78,7 @@ function UnfinishedGame({
 function progressOf(game: Progress): string {
   switch (game.__typename) {
     case 'Contest': {
-      const { tokens } = keysOf(game.gameId).read();
+      const { tokens } = credentialsOf(game.gameId).read();
       const turn = game.turns.find(
         ({ seat, status }) => tokens[seat] && (status === 'WAITING' || status === 'PLAYING'),
       );

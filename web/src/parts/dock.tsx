@@ -1,7 +1,7 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Moves } from '../api/use-moves.js';
 import { DroppedNews, SendingNews } from './move-news.js';
-import { Trouble } from './trouble.js';
+import { ErrorMessage } from './error-message.js';
 import { useNewestRowInView } from './use-newest-row-in-view.js';
 
 /** Where a game stands, in words. */
@@ -48,7 +48,7 @@ export function Dock({
         <p role="status" className="sending">
           {waiting.length > 0 && <SendingNews moves={waiting} />}
         </p>
-        <Trouble message={complaint ?? (moves?.dropped && <DroppedNews {...moves.dropped} />)} />
+        <ErrorMessage message={complaint ?? (moves?.dropped && <DroppedNews {...moves.dropped} />)} />
       </div>
       {children}
     </div>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Document } from '../../../src/lib/client/document.js';
 import { usePolled } from '../api/use-polled.js';
-import { Trouble } from './trouble.js';
+import { ErrorMessage } from './error-message.js';
 
 const POLL_MS = 15_000;
 
@@ -36,7 +36,7 @@ export function Pages<Node, Variables extends { after?: string | null }>(
   if (!page) {
     return error ? (
       <li>
-        <Trouble message={error.message} />
+        <ErrorMessage message={error.message} />
       </li>
     ) : null;
   }

@@ -1,4 +1,4 @@
-import { scratchPads } from '../device/keys.js';
+import { scratchPads } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 
 export interface ScratchPad {

@@ -4,7 +4,7 @@ import type { DevicePlayer } from '../device/player.js';
 import { NameField } from '../home/name-field.js';
 import { Confirm, Dialog } from '../parts/dialog.js';
 import { LinkToScan } from '../parts/link-to-scan.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useAction } from '../parts/use-action.js';
 import { NEW_KEY, saveKey, signInLink } from './key-file.js';
 import { SignOut } from './sign-out.js';
@@ -56,7 +56,7 @@ export function KeyCard({ player }: { readonly player: DevicePlayer }): ReactEle
           onConfirm={() => deleting.run(() => deletePlayer(player))}
         />
       </div>
-      <Trouble message={replacing.error ?? deleting.error} />
+      <ErrorMessage message={replacing.error ?? deleting.error} />
       {isMoving && (
         <Dialog title="Play on another device" onClose={() => setIsMoving(false)}>
           <div className="stack">

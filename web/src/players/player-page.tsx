@@ -12,7 +12,7 @@ import { Statistics } from '../home/statistics.js';
 import { Name } from '../parts/names.js';
 import { NotFound } from '../parts/not-found.js';
 import { Pages } from '../parts/pages.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
 import { AllTournaments } from '../tournaments/my-tournaments.js';
 import { Calendar } from './calendar.js';
@@ -35,7 +35,7 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   }, [player]);
   useTitle(own ? 'Your page' : 'Player');
 
-  if (error) return <Trouble message={error.message} />;
+  if (error) return <ErrorMessage message={error.message} />;
   if (player === undefined) return <p className="loading">Loading the player…</p>;
   if (player === null)
     return own ? (

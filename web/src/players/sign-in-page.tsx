@@ -6,7 +6,7 @@ import { MeDocument } from '../api/operations.generated.js';
 import { forgetEverything, keepPlayer, ownPlayer, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
 import { saveKey } from './key-file.js';
 import { PlayerTag } from './player-tag.js';
@@ -48,7 +48,7 @@ export function SignInPage(): ReactElement {
   );
 }
 
-/** Or, in words, why there is none. */
+/** The player whose key is in the text, or an error message. */
 async function playerIn(text: string, signal: AbortSignal): Promise<DevicePlayer | string> {
   const key = findKey(text);
   if (key === null) return NO_KEY;
@@ -90,7 +90,7 @@ function KeyForm({
         </label>
         <button className="button primary">Go on</button>
       </div>
-      <Trouble message={trouble} />
+      <ErrorMessage message={trouble} />
       <p className="muted">
         A lost key cannot be recovered. New here? There is nothing to sign up for:{' '}
         <Link href="/">play today's daily</Link>.

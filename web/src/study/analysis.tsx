@@ -3,10 +3,10 @@ import { useSearchParams } from 'wouter';
 import { latest } from '../../../src/event-sourcing/domain/stream.js';
 import type { Game } from '../../../src/games/domain/game.js';
 import type { Search } from '../../../src/games/domain/review.js';
-import { keysOf, seatChoice } from '../device/keys.js';
+import { credentialsOf, seatChoice } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { asText } from './as-text.js';
 import { Chart, type Review } from './chart.js';
 
@@ -21,7 +21,7 @@ export function Analysis({ history, version, onPick }: AnalysisProps): ReactElem
   const [parameters] = useSearchParams();
   const [chosen, setChosen] = useState(Number(parameters.get('seat')));
   const { streamId: gameId, decider, state } = latest(history);
-  const { tokens } = useStored(keysOf(gameId));
+  const { tokens } = useStored(credentialsOf(gameId));
   const played = useStored(seatChoice(gameId));
   if (!decider.searchOf) return null;
 
@@ -92,7 +92,8 @@ function SearchReview({
   onPick,
 }: SearchReviewProps): ReactElement {
   const reviews = useReviews(search);
-  if (reviews === null) return <Trouble message="The analysis could not be loaded. Reload to try again." />;
+  if (reviews === null)
+    return <ErrorMessage message="The analysis could not be loaded. Reload to try again." />;
   if (!reviews) return <p className="empty">Working out the best guesses…</p>;
   const made = versions.filter((each) => each <= version).length;
 

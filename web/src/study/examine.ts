@@ -4,7 +4,12 @@ import { duelDecider } from '../../../src/duel/domain/decider.js';
 import { duelView } from '../../../src/duel/views.js';
 import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
 import { withFindings, type AuditReport } from '../../../src/games/domain/audit/finding.js';
-import { breakIn, checkReceipts, placeOf, readReceipts } from '../../../src/games/domain/audit/receipts.js';
+import {
+  breakIn,
+  checkReceipts,
+  versionOfReceipt,
+  readReceipts,
+} from '../../../src/games/domain/audit/receipts.js';
 import { checkGameId } from '../../../src/games/domain/audit/verifier.js';
 import { isKind, type Game } from '../../../src/games/domain/game.js';
 import { receiptsIn, type Transcript } from '../../../src/games/domain/transcript.js';
@@ -94,7 +99,7 @@ export function examine(subject: Subject, pasted: readonly string[] = []): Exami
     ...checkReceipts(events, uncontested, breakIn(own.findings), verifier.wording(events)),
   ]);
   const upTo = (texts: readonly string[]): number =>
-    Math.max(0, ...readReceipts(texts).receipts.map((each) => placeOf(each, events)));
+    Math.max(0, ...readReceipts(texts).receipts.map((each) => versionOfReceipt(each, events)));
   const [vouchedUpTo, keptUpTo] = [upTo(vouching), upTo(hashes)];
   const compared = { hashes: hashes.length, told: told.length };
   return { subject, events, report, history, compared, vouchedUpTo, keptUpTo, signedUpTo, signers };

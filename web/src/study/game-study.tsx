@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
 import { Icon } from '../parts/icon.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { Analysis } from './analysis.js';
 import { MyEvidence } from './my-evidence.js';
 import { Replay } from './replay.js';
@@ -21,7 +21,11 @@ export function GameStudy({
   if (view === 'replay' && !(examined instanceof Error)) return <Replay examined={examined} />;
   return (
     <div className="stack roomy narrow">
-      {examined instanceof Error ? <Trouble message={examined.message} /> : <Verify examined={examined} />}
+      {examined instanceof Error ? (
+        <ErrorMessage message={examined.message} />
+      ) : (
+        <Verify examined={examined} />
+      )}
       <MyEvidence gameId={game.gameId} />
     </div>
   );
@@ -46,7 +50,7 @@ export function Seal({ game }: { readonly game: GameFragment }): ReactElement | 
   const examined = useExamined(game);
   if (examined === undefined) return null;
   if (examined instanceof Error)
-    return <Trouble message={`This game could not be checked. ${examined.message}`} />;
+    return <ErrorMessage message={`This game could not be checked. ${examined.message}`} />;
   const { report, vouchedUpTo, signedUpTo } = examined;
   const holds = report.valid && report.complete;
   const extent =

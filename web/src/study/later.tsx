@@ -14,14 +14,14 @@ export function fetchStudy(): void {
   import('./index.js').catch(() => undefined);
 }
 
-interface LaterProps {
+interface BoundaryProps {
   /** Shows nothing while it loads. */
   readonly quiet?: boolean;
   readonly children: ReactNode;
 }
 
 /** Stands in for those parts until they have arrived, and offers a way on if they cannot. */
-export class Later extends Component<LaterProps, { failed: boolean }> {
+export class LazyBoundary extends Component<BoundaryProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {

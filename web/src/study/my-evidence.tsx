@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { placeOf, readReceipts } from '../../../src/games/domain/audit/receipts.js';
+import { versionOfReceipt, readReceipts } from '../../../src/games/domain/audit/receipts.js';
 import { transcriptOf, type Transcript } from '../../../src/games/domain/transcript.js';
 import { isSigned } from '../../../src/receipts/domain/receipt.js';
 import { verifier } from '../../../src/verifier.js';
@@ -80,7 +80,7 @@ function fileOf({ events, receipts }: Evidence): Transcript {
   const signed = readReceipts(receipts)
     .receipts.filter(isSigned)
     .filter(({ version }) => version <= reach);
-  const last = signed.find((receipt) => placeOf(receipt, events) === events.length);
+  const last = signed.find((receipt) => versionOfReceipt(receipt, events) === events.length);
   return {
     ...transcriptOf(events, last?.text),
     receipts: signed.flatMap((receipt) => (receipt === last ? [] : receipt.text)),

@@ -9,7 +9,7 @@ const NEWEST = -1;
 
 /** Scrolls the page as little as it takes to show what the game's last event changed. */
 export function scrollToMove(position: HTMLElement, game: Game): void {
-  const move = placeOf(game);
+  const move = locateMove(game);
   const board = position.querySelectorAll('[role=group]')[move.board];
   const item = Array.from(board?.querySelectorAll('.row, .playing-card') ?? []).at(move.item);
   // Of a board that is taller than the screen, the row matters most.
@@ -22,7 +22,7 @@ export function isInView(element: HTMLElement): boolean {
 }
 
 /** Which board an event changed, and which of its rows or cards, counting from 0. */
-function placeOf(game: Game): { board: number; item: number } {
+function locateMove(game: Game): { board: number; item: number } {
   if (isKind(game, contestDecider)) {
     const { data } = game.event;
     return { board: 'seat' in data ? data.seat - 1 : 0, item: NEWEST };

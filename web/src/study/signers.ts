@@ -1,6 +1,6 @@
 import type { StoredEvent } from '../../../src/event-sourcing/domain/event.js';
 import { finding, type AuditFinding, type AuditReport } from '../../../src/games/domain/audit/finding.js';
-import { placeOf } from '../../../src/games/domain/audit/receipts.js';
+import { versionOfReceipt } from '../../../src/games/domain/audit/receipts.js';
 import {
   checkSignatures,
   coveredUpTo,
@@ -58,7 +58,7 @@ export function checkSigning(
 
   const all = [...verified, ...unknown.map((receipt) => ({ signer: receipt.kid ?? '', ...receipt }))];
   const signers = Array.from(new Set(all.map(({ signer }) => signer)), (kid): Signer => {
-    const own = all.filter((receipt) => receipt.signer === kid && placeOf(receipt, events) > 0);
+    const own = all.filter((receipt) => receipt.signer === kid && versionOfReceipt(receipt, events) > 0);
     return { kid, source: sourceOf(kid), receipts: own.length, upTo: coveredUpTo(events, report, own) };
   });
 

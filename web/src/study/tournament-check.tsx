@@ -9,7 +9,7 @@ import type { VerifyReport } from '../../../src/verifier.js';
 import { cancellable } from '../api/client.js';
 import { fetchSiteKeys, publishedKeys } from '../device/site-keys.js';
 import { Name } from '../parts/names.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { Standings } from '../tournaments/standings.js';
 import { asText } from './as-text.js';
 import type { Asked } from './tournament.worker.js';
@@ -22,7 +22,7 @@ export function TournamentCheck({ transcript }: { readonly transcript: Tournamen
   const report = useReport(transcript);
   if (report === undefined)
     return <p className="loading">Checking {counted(transcript.games.length, 'game')}…</p>;
-  if (report === null) return <Trouble message="The check could not be loaded. Reload to try again." />;
+  if (report === null) return <ErrorMessage message="The check could not be loaded. Reload to try again." />;
 
   const { tournament } = report;
   return (

@@ -5,7 +5,7 @@ import { cancellable } from '../api/client.js';
 import { fetchSiteKeys } from '../device/site-keys.js';
 import { useStored } from '../device/storage.js';
 import { Icon } from '../parts/icon.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
 import { Checks } from './checks.js';
 import { opened, openTranscript } from './dropped.js';
@@ -42,7 +42,7 @@ export function TranscriptPage(): ReactElement {
             : 'It is checked and replayed in this browser, and sent nowhere.'}
         </span>
       </label>
-      <Trouble message={file && !isRead ? `${file.name} cannot be checked. ${file.trouble}` : null} />
+      <ErrorMessage message={file && !isRead ? `${file.name} cannot be checked. ${file.trouble}` : null} />
       {isRead &&
         ('games' in file ? (
           <TournamentCheck transcript={file} />

@@ -7,7 +7,7 @@ import {
   type TournamentFragment,
 } from '../api/operations.generated.js';
 import { saveFile } from '../device/save-file.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useAction } from '../parts/use-action.js';
 
 // A spreadsheet expects semicolons wherever numbers are written with a decimal comma.
@@ -27,7 +27,7 @@ export function Downloads({ tournament: { id } }: { readonly tournament: Tournam
       >
         Download the signed transcript
       </button>
-      <Trouble message={table.error ?? transcript.error} />
+      <ErrorMessage message={table.error ?? transcript.error} />
     </div>
   );
 }

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../src/games/domain/words.js';
 import type { TournamentFragment, TournamentRowFragment } from '../api/operations.generated.js';
 import { playRound } from '../api/seating.js';
-import { Countdown } from '../contest/countdown.js';
+import { Countdown } from '../parts/countdown.js';
 import { Facts } from '../daily/daily-summary.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { hasPlayed, resultIn } from './progress.js';
 import { rankOf } from './standings.js';
@@ -51,7 +51,7 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
           </p>
         </>
       )}
-      <Trouble message={seating.error} />
+      <ErrorMessage message={seating.error} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { WholeTournamentDocument } from '../api/operations.generated.js';
 import { useRole, useTournament } from '../api/use-tournament.js';
-import { Countdown } from '../contest/countdown.js';
+import { Countdown } from '../parts/countdown.js';
 import { Downloads } from './downloads.js';
 import { EntrantPage } from './entrant-page.js';
 import { OrganiserPage } from './organiser/organiser-page.js';

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { isRefusal } from '../../../src/lib/client/errors.js';
-import { Trouble } from '../parts/trouble.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useAction } from '../parts/use-action.js';
 import { KeyEnded } from '../players/key-ended.js';
 
@@ -30,5 +30,5 @@ export function useEntering(enter: () => Promise<string | null>): Entering {
       }
     });
   };
-  return { submit, isBusy, trouble: hasKeyEnded ? <KeyEnded /> : <Trouble message={error} /> };
+  return { submit, isBusy, trouble: hasKeyEnded ? <KeyEnded /> : <ErrorMessage message={error} /> };
 }

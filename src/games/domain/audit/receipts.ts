@@ -27,7 +27,7 @@ export function readReceipts(texts: readonly string[]): ReadReceipts {
 }
 
 /** The place in this log of the event that a receipt is for; 0 if the log has no such event. */
-export function placeOf(receipt: Receipt, events: readonly StoredEvent[]): number {
+export function versionOfReceipt(receipt: Receipt, events: readonly StoredEvent[]): number {
   if (!isSigned(receipt)) return events.findIndex(({ hash }) => hash === receipt.hash) + 1;
   const event = events[receipt.version - 1];
   return event?.hash === receipt.hash && event.gameId === receipt.gameId ? receipt.version : 0;
@@ -47,7 +47,7 @@ export function checkReceipts(
 ): AuditFinding[] {
   return receipts.flatMap((receipt) => {
     const expected = `the chain to pass through the receipt ${receipt.hash}`;
-    const version = placeOf(receipt, events);
+    const version = versionOfReceipt(receipt, events);
     if (version === 0) return missedReceipt(receipt, events, expected);
     if (version < breaksAt) return [];
     const summary = `The log was changed after the receipt was given, at ${wording.event(breaksAt)}.`;

@@ -3,7 +3,7 @@ import { thumbprintOf, type PublicKey } from '../../../receipts/domain/public-ke
 import { isSigned, type Receipt, type SignedReceipt } from '../../../receipts/domain/receipt.js';
 import { isSignedWith, keyNamedBy } from '../../../receipts/domain/signature.js';
 import { finding, quote, type AuditFinding, type AuditReport } from './finding.js';
-import { breakIn, placeOf } from './receipts.js';
+import { breakIn, versionOfReceipt } from './receipts.js';
 
 export interface VerifiedReceipt extends SignedReceipt {
   /** The RFC 7638 thumbprint of the key that signed it. */
@@ -59,7 +59,7 @@ export function coveredUpTo(
   { findings }: AuditReport,
   receipts: readonly Receipt[],
 ): number {
-  const places = receipts.map((receipt) => placeOf(receipt, events));
+  const places = receipts.map((receipt) => versionOfReceipt(receipt, events));
   return Math.max(0, ...places.filter((place) => place < breakIn(findings)));
 }
 
@@ -94,7 +94,7 @@ export function findConflicts(
   const ofGame = verified.filter(({ gameId }) => gameId === events[0]?.gameId);
   return ofGame.flatMap((receipt) => {
     const { version, hash } = receipt;
-    if (placeOf(receipt, events) > 0) return [];
+    if (versionOfReceipt(receipt, events) > 0) return [];
     // A receipt for one event covers all before it.
     const other =
       version <= signedUpTo

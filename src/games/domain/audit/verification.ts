@@ -2,7 +2,7 @@ import { idOf } from '../../../event-sourcing/domain/log.js';
 import type { PublicKey } from '../../../receipts/domain/public-key.js';
 import { receiptsIn, type Transcript } from '../transcript.js';
 import { withFindings, type AuditReport } from './finding.js';
-import { breakIn, checkReceipts, placeOf, readReceipts } from './receipts.js';
+import { breakIn, checkReceipts, versionOfReceipt, readReceipts } from './receipts.js';
 import {
   checkSignatures,
   coveredUpTo,
@@ -50,8 +50,10 @@ export function verifyTranscript(
   const uncontested = receipts.filter(({ text }) => !conflicts.some(({ receipt }) => receipt.text === text));
   const signedUpTo = coveredUpTo(events, own, verified);
   // Whether the chain holds up to there is a finding of its own.
-  const isEndSigned = verified.some((receipt) => placeOf(receipt, events) === events.length);
-  const signers = verified.flatMap((receipt) => (placeOf(receipt, events) > 0 ? receipt.signer : []));
+  const isEndSigned = verified.some((receipt) => versionOfReceipt(receipt, events) === events.length);
+  const signers = verified.flatMap((receipt) =>
+    versionOfReceipt(receipt, events) > 0 ? receipt.signer : [],
+  );
 
   const report = withFindings(own, [
     ...unread,

@@ -9,7 +9,7 @@ import {
 import { organise } from '../../api/tournament.js';
 import { Dialog } from '../../parts/dialog.js';
 import { Name } from '../../parts/names.js';
-import { Trouble } from '../../parts/trouble.js';
+import { ErrorMessage } from '../../parts/error-message.js';
 import { useAction } from '../../parts/use-action.js';
 import { CodeToGive } from './entry-card.js';
 
@@ -68,7 +68,7 @@ export function EntrantDialog({ tournamentId, row, onClose }: EntrantDialogProps
             {asked}
           </button>
         </div>
-        <Trouble message={error} />
+        <ErrorMessage message={error} />
       </Dialog>
     );
   return (
@@ -94,7 +94,7 @@ export function EntrantDialog({ tournamentId, row, onClose }: EntrantDialogProps
           Rename
         </button>
       </form>
-      <Trouble message={error} />
+      <ErrorMessage message={error} />
       <div className="actions">
         {row.latestResult && (
           <Link className="button quiet" href={`/games/${row.latestResult.gameId}`}>

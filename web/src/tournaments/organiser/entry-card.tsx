@@ -3,7 +3,7 @@ import { showCode } from '../../../../src/tournaments/domain/code.js';
 import { SetEntryOpenDocument, type TournamentFragment } from '../../api/operations.generated.js';
 import { organise } from '../../api/tournament.js';
 import { LinkToScan } from '../../parts/link-to-scan.js';
-import { Trouble } from '../../parts/trouble.js';
+import { ErrorMessage } from '../../parts/error-message.js';
 import { useAction } from '../../parts/use-action.js';
 import { JOIN_ADDRESS, joinLink } from '../progress.js';
 
@@ -28,7 +28,7 @@ export function EntryCard({
           {entryOpen ? 'Close entry' : 'Open entry'}
         </button>
       </div>
-      <Trouble message={error} />
+      <ErrorMessage message={error} />
       {entryOpen ? (
         <>
           <CodeToGive code={code} />

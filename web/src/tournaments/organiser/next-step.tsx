@@ -7,11 +7,11 @@ import {
   OpenRoundDocument,
 } from '../../api/operations.generated.js';
 import { organise } from '../../api/tournament.js';
-import { Countdown } from '../../contest/countdown.js';
+import { Countdown } from '../../parts/countdown.js';
 import { device, useStored } from '../../device/storage.js';
 import { Confirm } from '../../parts/dialog.js';
 import { Names } from '../../parts/names.js';
-import { Trouble } from '../../parts/trouble.js';
+import { ErrorMessage } from '../../parts/error-message.js';
 import { useAction } from '../../parts/use-action.js';
 import { HOME_URL } from '../../site.js';
 import { Downloads } from '../downloads.js';
@@ -130,7 +130,7 @@ function BetweenRounds({ tournament: { id: tournamentId, rounds, entryOpen } }: 
         )}
       </div>
       {round === 1 && entryOpen && <p className="muted">Latecomers can join until you close entry, below.</p>}
-      <Trouble message={opening.error ?? finishing.error} />
+      <ErrorMessage message={opening.error ?? finishing.error} />
     </>
   );
 }
@@ -177,7 +177,7 @@ function RunningRound({
           }
         />
       </div>
-      <Trouble message={closing.error} />
+      <ErrorMessage message={closing.error} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useTournament, type Role } from '../../api/use-tournament.js';
 import { ownPlayer } from '../../device/player.js';
 import { useStored } from '../../device/storage.js';
 import { Confirm } from '../../parts/dialog.js';
-import { Trouble } from '../../parts/trouble.js';
+import { ErrorMessage } from '../../parts/error-message.js';
 import { useAction } from '../../parts/use-action.js';
 import { saveKey } from '../../players/key-file.js';
 import { EntrantStatus } from '../entrant-status.js';
@@ -48,7 +48,7 @@ export function OrganiserPage({ id, role }: { readonly id: string; readonly role
             deleting.run(() => deleteTournament(id).then(() => navigate('/tournaments', { replace: true })))
           }
         />
-        <Trouble message={deleting.error} />
+        <ErrorMessage message={deleting.error} />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { counted } from '../../../../src/games/domain/words.js';
 import { showCode } from '../../../../src/tournaments/domain/code.js';
 import { WholeTournamentDocument } from '../../api/operations.generated.js';
 import { useRole, useTournament } from '../../api/use-tournament.js';
-import { Countdown } from '../../contest/countdown.js';
+import { Countdown } from '../../parts/countdown.js';
 import { Name } from '../../parts/names.js';
 import { QrCode } from '../../parts/qr-code.js';
 import { useTitle } from '../../parts/use-title.js';

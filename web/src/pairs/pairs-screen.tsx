@@ -4,7 +4,7 @@ import { cellAt, type Place } from '../../../src/pairs/domain/board.js';
 import type { GameFragment, PairsFragment } from '../api/operations.generated.js';
 import { newPairs } from '../api/seating.js';
 import type { Moves } from '../api/use-moves.js';
-import { keysOf } from '../device/keys.js';
+import { credentialsOf } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';
 import { WatchLink } from '../game/watch-link.js';
@@ -13,7 +13,7 @@ import { Name } from '../parts/names.js';
 import { Verbatim } from '../parts/verbatim.js';
 import { PairsBoard } from './pairs-board.js';
 
-export function PairsTable({
+export function PairsScreen({
   pairs,
   moves,
 }: {
@@ -21,7 +21,7 @@ export function PairsTable({
   readonly moves: Moves;
 }): ReactElement {
   const { gameId, guessesLeft, rules } = pairs;
-  const token = useStored(keysOf(gameId)).tokens[1];
+  const token = useStored(credentialsOf(gameId)).tokens[1];
   const isOver = pairs.status === 'FINISHED';
   const sent = moves.pending('revealCell').find(({ input }) => !cellAt(pairs.revealed, input))?.input;
   const play =
@@ -36,7 +36,7 @@ export function PairsTable({
       : undefined;
 
   return (
-    <div className="table">
+    <div className="game-screen">
       <div className="stage">
         <div className="board-head">
           <h2>

@@ -4,7 +4,7 @@ import { device, tab, type Stored } from './storage.js';
 export const AS_PLAYER = 'player';
 
 /** What lets this device act in one game. Without any, it watches. */
-export interface Keys {
+export interface Credentials {
   /** By the seat that each plays. */
   readonly tokens: Readonly<Partial<Record<number, string>>>;
   readonly hostToken: string | null;
@@ -13,8 +13,8 @@ export interface Keys {
   readonly leagueKey: string | null;
 }
 
-export function keysOf(gameId: string): Stored<Keys> {
-  return device.item<Keys>(`keys:${gameId}`, {
+export function credentialsOf(gameId: string): Stored<Credentials> {
+  return device.item<Credentials>(`keys:${gameId}`, {
     tokens: {},
     hostToken: null,
     inviteCode: null,
@@ -22,11 +22,11 @@ export function keysOf(gameId: string): Stored<Keys> {
   });
 }
 
-export function keepKeys(gameId: string, more: Partial<Keys>): void {
-  keysOf(gameId).update((keys) => ({ ...keys, ...more }));
+export function keepCredentials(gameId: string, more: Partial<Credentials>): void {
+  credentialsOf(gameId).update((keys) => ({ ...keys, ...more }));
 }
 
-export function isSeated({ tokens }: Keys): boolean {
+export function isSeated({ tokens }: Credentials): boolean {
   return Object.keys(tokens).length > 0;
 }
 

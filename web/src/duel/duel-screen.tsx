@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { DuelFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
-import { keysOf } from '../device/keys.js';
+import { credentialsOf } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';
 import { WatchLink } from '../game/watch-link.js';
@@ -14,17 +14,17 @@ import { Duellist } from './duellist.js';
 import { spectatorNews } from './news.js';
 import { pendingDuel } from './pending.js';
 
-interface DuelTableProps {
+interface DuelScreenProps {
   readonly duel: DuelFragment;
   readonly moves: Moves;
 }
 
-export function DuelTable({ duel, moves }: DuelTableProps): ReactElement {
-  const token = useStored(keysOf(duel.gameId)).tokens[1];
+export function DuelScreen({ duel, moves }: DuelScreenProps): ReactElement {
+  const token = useStored(credentialsOf(duel.gameId)).tokens[1];
   const pending = pendingDuel(duel, moves);
   const isOver = duel.status === 'FINISHED';
   return (
-    <div className="table">
+    <div className="game-screen">
       {token ? (
         <Duellist duel={duel} pending={pending} moves={moves} token={token} />
       ) : (

@@ -3,23 +3,23 @@ import { Link } from 'wouter';
 import type { ContestFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
 import { useRole } from '../api/use-tournament.js';
-import { ContestTable } from '../contest/contest-table.js';
-import { isSeated, keysOf } from '../device/keys.js';
+import { ContestScreen } from '../contest/contest-screen.js';
+import { isSeated, credentialsOf } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 import { NO_LONGER_IN } from './progress.js';
 
-interface RoundTableProps {
+interface RoundScreenProps {
   readonly tournamentId: string;
   readonly contest: ContestFragment;
   readonly moves: Moves;
 }
 
 /** A round's board, which gives way to a notice once its player has lost the entry. */
-export function RoundTable({ tournamentId, contest, moves }: RoundTableProps): ReactElement {
+export function RoundScreen({ tournamentId, contest, moves }: RoundScreenProps): ReactElement {
   const role = useRole(tournamentId, Number(moves.dropped !== null));
-  const isPlaying = isSeated(useStored(keysOf(contest.gameId))) && contest.status === 'IN_PROGRESS';
+  const isPlaying = isSeated(useStored(credentialsOf(contest.gameId))) && contest.status === 'IN_PROGRESS';
   if (!isPlaying || role === undefined || role?.entrant)
-    return <ContestTable contest={contest} moves={moves} onJoined={() => undefined} />;
+    return <ContestScreen contest={contest} moves={moves} onJoined={() => undefined} />;
   return (
     <div className="notice">
       <p role="alert">{NO_LONGER_IN}</p>

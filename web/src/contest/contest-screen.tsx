@@ -4,14 +4,14 @@ import { MOST_PLAYERS } from '../../../src/contest/domain/seating.js';
 import { hasEnded } from '../../../src/contest/domain/state.js';
 import type { ContestFragment, GameFragment } from '../api/operations.generated.js';
 import type { Moves } from '../api/use-moves.js';
-import { keysOf, seatChoice } from '../device/keys.js';
+import { credentialsOf, seatChoice } from '../device/credentials.js';
 import { useStored } from '../device/storage.js';
 import { WatchLink } from '../game/watch-link.js';
 import { Confirm } from '../parts/dialog.js';
 import { Dock } from '../parts/dock.js';
 import { Legend } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
-import { GameAnalysis, Later } from '../study/later.js';
+import { GameAnalysis, LazyBoundary } from '../study/later.js';
 import { Boards } from './boards.js';
 import { ContestEnding } from './contest-ending.js';
 import { Invite } from './invite.js';
@@ -21,15 +21,15 @@ import { pendingTurn } from './pending.js';
 import { Ranking } from './ranking.js';
 import { Seat } from './seat.js';
 
-interface ContestTableProps {
+interface ContestScreenProps {
   readonly contest: ContestFragment;
   readonly moves: Moves;
   readonly onJoined: (game: GameFragment) => void;
 }
 
-export function ContestTable({ contest, moves, onJoined }: ContestTableProps): ReactElement {
+export function ContestScreen({ contest, moves, onJoined }: ContestScreenProps): ReactElement {
   const { gameId, turns, league } = contest;
-  const { tokens, inviteCode } = useStored(keysOf(gameId));
+  const { tokens, inviteCode } = useStored(credentialsOf(gameId));
   const chosen = useStored(seatChoice(gameId));
   const mine = turns.filter(({ seat }) => tokens[seat]);
   const turn = mine.find(({ seat }) => seat === chosen) ?? mine.find((each) => !hasEnded(each)) ?? mine[0];
@@ -48,7 +48,7 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
   );
 
   return (
-    <div className={turn ? 'table' : 'table wide'}>
+    <div className={turn ? 'game-screen' : 'game-screen wide'}>
       {turn && token ? (
         <Seat contest={contest} turn={turn} mine={mine} token={token} moves={moves} />
       ) : (
@@ -67,9 +67,9 @@ export function ContestTable({ contest, moves, onJoined }: ContestTableProps): R
       )}
       <div className="side">
         {turn && isOver && contest.tournamentId && (
-          <Later quiet>
+          <LazyBoundary quiet>
             <GameAnalysis game={contest} />
-          </Later>
+          </LazyBoundary>
         )}
         {turns.length > 1 && <Ranking contest={contest} moves={moves} />}
         {turn && join && (

@@ -5,7 +5,7 @@ export function print(...lines: readonly string[]): void {
   for (const line of lines) console.log(printable(line));
 }
 
-export function inWords(error: unknown): string {
+export function describeError(error: unknown): string {
   if (error instanceof RefusalError) return `The server says: ${error.message}`;
   return error instanceof Error ? error.message : String(error);
 }
