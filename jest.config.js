@@ -22,23 +22,21 @@ const project = (displayName, testMatch, more) => ({
     ],
   },
   testEnvironment: '<rootDir>/test/kit/environment.js',
+  globalTeardown: '<rootDir>/test/kit/tear-down.js',
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^@fastify/middie$': '<rootDir>/test/kit/middie.cjs' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   ...more,
 });
 
 const shared = {
-  globalSetup: '<rootDir>/test/kit/set-up.js',
-  globalTeardown: '<rootDir>/test/kit/tear-down.js',
+  globalSetup: '<rootDir>/test/kit/scratch.js',
   globals: { SHARED_DATABASE: true },
 };
 const embedded = {
   globalSetup: '<rootDir>/test/kit/set-up-embedded.js',
-  globalTeardown: '<rootDir>/test/kit/tear-down.js',
 };
 const postgres = {
   globalSetup: '<rootDir>/test/kit/set-up-postgres.js',
-  globalTeardown: '<rootDir>/test/kit/tear-down.js',
   globals: { ON_POSTGRES: true },
 };
 

@@ -9,7 +9,7 @@ import { post } from '../dist/src/cli/http.js';
 import { fitting } from '../dist/src/games/domain/candidates.js';
 import { SECRETS } from '../dist/src/games/domain/numbers.js';
 import { startServer } from '../dist/src/main.js';
-import { flagsNow, migrationsNow } from '../test/kit/promises.js';
+import { flagsNow, migrationsNow } from '../test/kit/released.js';
 
 // The live games must still be live whenever the tests run.
 const SIXTY_YEARS_IN_SECONDS = 60 * 365 * 86_400;

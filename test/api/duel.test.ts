@@ -3,7 +3,7 @@ import { SECRETS } from '../../src/games/domain/numbers.js';
 import { oneTo, outcome, tally } from '../kit/client.js';
 import { wholeDuel } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';
-import { expectOnTree, fight, hintOn } from '../kit/solver.js';
+import { expectOnTree, finishDuel, hintOn } from '../kit/solver.js';
 
 let server;
 withServer((started) => (server = started));
@@ -63,7 +63,7 @@ describe('the computer', () => {
   it('follows its tree from command to command, under a symmetry of each duel’s own', async () => {
     const numbers = oneTo(24).map((each) => SECRETS[each * 181]);
     const duels = await Promise.all(
-      numbers.map(async (number) => fight(server, await server.startDuel(PRESET), number, '1234')),
+      numbers.map(async (number) => finishDuel(server, await server.startDuel(PRESET), number, '1234')),
     );
     for (const [index, { computerGuesses, winner, candidatesLeft }] of duels.entries()) {
       expect([winner, candidatesLeft, computerGuesses.at(-1).guess]).toEqual(['COMPUTER', 1, numbers[index]]);
@@ -76,7 +76,7 @@ describe('the computer', () => {
     const rules = { level, firstToGuess: 'PLAYER', allowLeadingZero: true };
     const game = await server.startDuel({ seed: 'cowbell', rules });
     expect(game.duel).toMatchObject({ rules, awaiting: 'GUESS', computerGuesses: [], candidatesLeft: 5040 });
-    const duel = await fight(server, game, '0792', '0123');
+    const duel = await finishDuel(server, game, '0792', '0123');
     expect(duel).toMatchObject({ winner: 'COMPUTER', ending: 'FOUND', computerSecret: { value: '0483' } });
     expect(duel.playerGuesses).toHaveLength(duel.computerGuesses.length);
   });
@@ -121,7 +121,7 @@ it('refuses a contradiction with its suspects, and plays on once the slip is cor
   }
 
   const corrected = await server.correct(player, [{ round: 1, hint: '-4' }]);
-  const { computerGuesses, winner } = await fight(server, { ...corrected, player }, number, '1234');
+  const { computerGuesses, winner } = await finishDuel(server, { ...corrected, player }, number, '1234');
   expect([winner, computerGuesses.at(-1).guess]).toEqual(['COMPUTER', number]);
 });
 

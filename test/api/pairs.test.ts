@@ -5,7 +5,7 @@ import { anyPairsInput, anyReveals, BOARD, board, given } from '../../src/pairs/
 import { oneTo, outcome, tally } from '../kit/client.js';
 import { wholePairs } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';
-import { uncover } from '../kit/solver.js';
+import { finishPairs } from '../kit/solver.js';
 
 let server;
 withServer((started) => (server = started));
@@ -64,7 +64,7 @@ describe('a whole game of pairs', () => {
 });
 
 it('lays out a random board unless it is told otherwise', async () => {
-  const games = await Promise.all(oneTo(30).map(async () => uncover(server, await server.startPairs())));
+  const games = await Promise.all(oneTo(30).map(async () => finishPairs(server, await server.startPairs())));
   const boards = games.map(({ secret }) => secret.value);
   expect(new Set(boards).size).toBe(30);
   expect(new Set(boards.join().split(',').map(Number))).toEqual(new Set(oneTo(25)));

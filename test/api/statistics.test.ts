@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import { oneTo } from '../kit/client.js';
 import { wholeContest, wholeDuel, wholePairs } from '../kit/plays.js';
 import { withSites } from '../kit/site.js';
-import { fight, solve, uncover } from '../kit/solver.js';
+import { finishDuel, solve, finishPairs } from '../kit/solver.js';
 import { until } from '../kit/until.js';
 
 const newSite = withSites();
@@ -37,10 +37,10 @@ it('counts ranked play of every kind as it ends, for everyone and by name', asyn
   };
   const [duels, duelsWonByPlayer] = await play(
     async () =>
-      (await fight(server, await server.startDuel({ name: 'STRASSE' }), '7092')).winner === 'PLAYER',
+      (await finishDuel(server, await server.startDuel({ name: 'STRASSE' }), '7092')).winner === 'PLAYER',
   );
   const [pairsGames, pairsWon] = await play(
-    async () => (await uncover(server, await server.startPairs({ name: 'Max' }))).outcome === 'WON',
+    async () => (await finishPairs(server, await server.startPairs({ name: 'Max' }))).outcome === 'WON',
   );
 
   const ofStrasse = { solvedByAttempts, duels, duelsWonByPlayer };
@@ -55,7 +55,7 @@ it('leaves out what is practice, unlisted, corrected or still going on', async (
   for (const play of [wholeContest, wholeDuel, wholePairs]) await play(server);
   await server.forfeit((await server.register({ listed: false })).host);
   await server.resign((await server.startDuel({ rules: { level: 'CASUAL' } })).player);
-  await uncover(server, await server.startPairs({ rules: { maxGuesses: 6 } }));
+  await finishPairs(server, await server.startPairs({ rules: { maxGuesses: 6 } }));
   await server.reveal((await server.startPairs()).player, 0, 0);
 
   const { player } = await server.startDuel();

@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import { expectAccessible, intercept, withDevices } from '../kit/browser.js';
 import { button, gameIdOf, hears, press, region, rowsOf, sees } from '../kit/page.js';
 import { withServer } from '../kit/site.js';
-import { solve, uncover } from '../kit/solver.js';
+import { solve, finishPairs } from '../kit/solver.js';
 
 let server;
 withServer((started) => (server = started));
@@ -100,7 +100,7 @@ it('leads back to each of many unfinished games, tells them apart, and drops tho
     await press(page, 'Play pairs');
     await hears(page, 'Turn any card.');
     await page.goto('/transcript');
-    if (games === 0) await uncover(server, { player: players[0] });
+    if (games === 0) await finishPairs(server, { player: players[0] });
     await page.goto('/');
   }
   await server.reveal(players[1], 0, 0);
@@ -110,7 +110,7 @@ it('leads back to each of many unfinished games, tells them apart, and drops tho
   await press(list, 'Show all');
   await sees(linkTo(players[1]), /1 card turned · .*\d:\d\d:\d\d/);
   await sees(linkTo(players[2]), '0 cards turned');
-  await uncover(server, { player: players[5] });
+  await finishPairs(server, { player: players[5] });
   for (const ended of [0, 5]) await linkTo(players[ended]).waitFor({ state: 'detached' });
   expect(await list.getByRole('link').count()).toBe(4);
   await expectAccessible(page);

@@ -3,7 +3,7 @@ import { expectAccessible, withDevices } from '../kit/browser.js';
 import { button, follow, guess, hears, isInView, press, region, rowsOf, sees } from '../kit/page.js';
 import { wholeContest, wholeDuel, wholePairs } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';
-import { fight } from '../kit/solver.js';
+import { finishDuel } from '../kit/solver.js';
 
 let server;
 withServer((started) => (server = started));
@@ -168,7 +168,7 @@ it.each([
   for (const guess of ['1234', '1235', '1236', '1237', '1238', '1239'])
     for (const player of contest.players) await server.guess(player, guess);
   const duel = await server.startDuel({ seed: 's' });
-  await fight(server, duel, '9876', '1023');
+  await finishDuel(server, duel, '9876', '1023');
 
   for (const game of [contest, duel, await wholePairs(server)]) {
     const page = await replayOf(game);

@@ -5,7 +5,7 @@ import { oneTo } from '../kit/client.js';
 import { headCursor } from '../kit/feed.js';
 import { withSites } from '../kit/site.js';
 import { until } from '../kit/until.js';
-import { Wire } from '../kit/wire.js';
+import { TcpProxy } from '../kit/tcp-proxy.js';
 
 const newSite = withSites();
 const example = (site, name, ...args) =>
@@ -15,10 +15,10 @@ const portOf = ({ url }) => new URL(url).port;
 it('has a bot that solves a contest though the server is killed during a guess', async () => {
   const site = await newSite();
   const first = await site.spawn();
-  const wire = await new Wire(Number(portOf(first))).open();
+  const proxy = await new TcpProxy(Number(portOf(first))).open();
   try {
-    const guessing = wire.intercept('submitGuess');
-    const bot = example(site, 'bot', `http://127.0.0.1:${wire.port}`);
+    const guessing = proxy.intercept('submitGuess');
+    const bot = example(site, 'bot', `http://127.0.0.1:${proxy.port}`);
     await guessing;
     await first.stop('SIGKILL');
     const second = await site.start({ PORT: portOf(first) });
@@ -29,7 +29,7 @@ it('has a bot that solves a contest though the server is killed during a guess',
     expect([code, turn.status]).toEqual([0, 'SOLVED']);
     expect(turn.attempts.map(({ guess }) => guess)).toEqual(output.match(/^\d{4}/gm));
   } finally {
-    wire.close();
+    proxy.close();
   }
 });
 

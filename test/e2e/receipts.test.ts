@@ -3,13 +3,13 @@ import { expect, it } from '@jest/globals';
 import { forged } from '../../src/games/domain/audit/forger.fixture.js';
 import { lines } from '../kit/dialogue.js';
 import { saved, savedLog } from '../kit/files.js';
-import { withGoBetweens } from '../kit/go-between.js';
+import { withHttpProxies } from '../kit/http-proxy.js';
 import { cowbell, failure } from '../kit/process.js';
 import { jwksOf, jwksUrl, kidIn, kidsOf, newKeyFile, rewriting, signerOf } from '../kit/signing.js';
 import { withSites } from '../kit/site.js';
 
 const newSite = withSites();
-const goBetween = withGoBetweens();
+const proxyTo = withHttpProxies();
 const verify = (...args) => cowbell(['verify', ...args]).exit;
 const exits = (code, pattern) => ({ code, output: expect.stringMatching(pattern) });
 const backUp = async (site) => (await site.run(['backup']).fed()).stdout;
@@ -59,7 +59,7 @@ it('settles a dispute: the site’s log passes --keys, a player’s forgery fail
 
 it('keeps a terminal game’s receipts when the server is away at its end', async () => {
   const server = await (await newSite()).start();
-  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+  const address = await proxyTo(server.url, async ({ query }, pass, response) =>
     query.includes('transcript') ? response.destroy() : response.end(await pass()),
   );
   const { code, output } = await cowbell(['play', 'pairs', '--server', address]).fed('0 0\n');
@@ -106,7 +106,7 @@ it('exports from a server of a release that signs nothing', async () => {
   const unknown = {
     errors: [{ message: 'Unknown argument.', extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } }],
   };
-  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+  const address = await proxyTo(server.url, async ({ query }, pass, response) =>
     response.end(query.includes('signed') ? JSON.stringify(unknown) : await pass()),
   );
   const { stdout, output } = await cowbell(['export', gameId, '--server', address]).fed();

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { oneTo } from '../kit/client.js';
 import { withSites } from '../kit/site.js';
-import { expectOnTree, fight, hintOn } from '../kit/solver.js';
+import { expectOnTree, finishDuel, hintOn } from '../kit/solver.js';
 
 const newSite = withSites();
 
@@ -54,7 +54,7 @@ it('goes on with a duel and a game of pairs after a kill, and knows their comman
 
   const second = await site.start();
   expect(await moves(second)).toEqual(replies);
-  expectOnTree((await fight(second, { ...duel, ...replies[0] }, number, '1234')).computerGuesses);
+  expectOnTree((await finishDuel(second, { ...duel, ...replies[0] }, number, '1234')).computerGuesses);
   expect((await second.reveal(pairs.player, 0, 4)).pairs.outcome).toBe('WON');
 });
 

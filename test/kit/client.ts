@@ -105,12 +105,7 @@ export class Client {
   /** Creates a contest. `host` and each of `players` is the input that acts as them. */
   async register(input = {}) {
     const fields = `hostToken inviteCode seats { ${SEAT} } contest { ${CONTEST} }`;
-    const created = await this.send(
-      'registerPlayers',
-      'RegisterPlayersInput',
-      { names: ['Ada'], ...input },
-      fields,
-    );
+    const created = await this.send('registerPlayers', { names: ['Ada'], ...input }, fields);
     const { gameId } = created.contest;
     return {
       ...created,
@@ -130,73 +125,54 @@ export class Client {
   join({ gameId, inviteCode }, name, idempotencyKey?) {
     return this.send(
       'joinContest',
-      'JoinContestInput',
       { gameId, inviteCode, name, idempotencyKey },
       `seat { ${SEAT} } contest { ${CONTEST} }`,
     );
   }
 
   async rematch(as, more = {}) {
-    return (
-      await this.send('offerRematch', 'OfferRematchInput', { ...as, ...more }, `contest { ${CONTEST} }`)
-    ).contest;
+    return (await this.send('offerRematch', { ...as, ...more }, `contest { ${CONTEST} }`)).contest;
   }
 
   start(as, more = {}) {
-    return this.send('startTurn', 'TurnInput', { ...as, ...more }, `turn { ${TURN} } contest { ${CONTEST} }`);
+    return this.send('startTurn', { ...as, ...more }, `turn { ${TURN} } contest { ${CONTEST} }`);
   }
 
   guess(as, guess, more = {}) {
     const fields = `message attempt { ${ATTEMPT} } turn { ${TURN} } contest { ${CONTEST} }`;
-    return this.send('submitGuess', 'SubmitGuessInput', { ...as, guess, ...more }, fields);
+    return this.send('submitGuess', { ...as, guess, ...more }, fields);
   }
 
   forfeit(as, more = {}) {
-    return this.send(
-      'forfeitTurn',
-      'TurnInput',
-      { ...as, ...more },
-      `turn { ${TURN} } contest { ${CONTEST} }`,
-    );
+    return this.send('forfeitTurn', { ...as, ...more }, `turn { ${TURN} } contest { ${CONTEST} }`);
   }
 
   /** Starts a duel. `player` is the input that acts as the person. */
   async startDuel(input = {}) {
-    const { duel, token } = await this.send(
-      'startDuel',
-      'StartDuelInput',
-      { name: 'Ada', ...input },
-      `token duel { ${DUEL} }`,
-    );
+    const { duel, token } = await this.send('startDuel', { name: 'Ada', ...input }, `token duel { ${DUEL} }`);
     return { duel, gameId: duel.gameId, player: { gameId: duel.gameId, token } };
   }
 
   answer(as, hint, more = {}) {
-    return this.send('answerDuelGuess', 'AnswerDuelGuessInput', { ...as, hint, ...more }, DUEL_REPLY);
+    return this.send('answerDuelGuess', { ...as, hint, ...more }, DUEL_REPLY);
   }
 
   duelGuess(as, guess, more = {}) {
-    return this.send('submitDuelGuess', 'SubmitDuelGuessInput', { ...as, guess, ...more }, DUEL_REPLY);
+    return this.send('submitDuelGuess', { ...as, guess, ...more }, DUEL_REPLY);
   }
 
   correct(as, corrections, more = {}) {
-    return this.send(
-      'correctDuelHints',
-      'CorrectDuelHintsInput',
-      { ...as, corrections, ...more },
-      DUEL_REPLY,
-    );
+    return this.send('correctDuelHints', { ...as, corrections, ...more }, DUEL_REPLY);
   }
 
   resign(as, more = {}) {
-    return this.send('resignDuel', 'ResignDuelInput', { ...as, ...more }, DUEL_REPLY);
+    return this.send('resignDuel', { ...as, ...more }, DUEL_REPLY);
   }
 
   /** Starts a game of pairs. `player` is the input that acts as its player. */
   async startPairs(input = {}) {
     const { pairs, token } = await this.send(
       'startPairs',
-      'StartPairsInput',
       { name: 'Ada', ...input },
       `token pairs { ${PAIRS} }`,
     );
@@ -205,7 +181,7 @@ export class Client {
 
   reveal(as, row, column, more = {}) {
     const fields = `message cell ${CELL} pairs { ${PAIRS} }`;
-    return this.send('revealCell', 'RevealCellInput', { ...as, row, column, ...more }, fields);
+    return this.send('revealCell', { ...as, row, column, ...more }, fields);
   }
 
   contest(id, atVersion?) {
@@ -276,7 +252,10 @@ export class Client {
     );
   }
 
-  private send(mutation, type, input, fields) {
+  private send(mutation, input, fields) {
+    const type = mutation.endsWith('Turn')
+      ? 'TurnInput'
+      : `${mutation[0].toUpperCase()}${mutation.slice(1)}Input`;
     return this.ask(`mutation ($input: ${type}!) { ${mutation}(input: $input) { ${fields} } }`, { input });
   }
 }

@@ -53,7 +53,6 @@ export function cowbell(args, env = {}, [program = '', ...before] = SHORT_LIVED)
     exit,
     output,
     stdin: child.stdin,
-    pid: child.pid,
     signal: (name: NodeJS.Signals) => child.kill(name),
     /** Gives it all its input, and waits for its exit. */
     async fed(input: string | Buffer = '') {

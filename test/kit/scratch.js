@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** The folder for all that this run creates. Tests find it in COWBELL_TEST_SCRATCH. */
-export function makeScratch() {
+export default function makeScratch() {
   if (!globalThis.cleanUps) {
     const folder = mkdtempSync(join(tmpdir(), 'cowbell-test-'));
     // Postgres may run as another user.

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { makeScratch } from './scratch.js';
+import makeScratch from './scratch.js';
 
 /** The tests copy this database, which has its tables already. */
 export default function setUp() {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { startPostgres } from '../../dist/bench/postgres.js';
-import { makeScratch } from './scratch.js';
+import makeScratch from './scratch.js';
 
 /** Tests create and drop databases of their own: on the server in DATABASE_URL, or else on one started here. */
 export default async function setUp() {

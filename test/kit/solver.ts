@@ -24,7 +24,7 @@ export function hintOn({ computerGuesses }, number) {
 }
 
 /** Plays a duel to its end, for a person with this number. Unless told otherwise, they guess the first that fits. */
-export async function fight(server, { duel: first, player }, number, guess?) {
+export async function finishDuel(server, { duel: first, player }, number, guess?) {
   let duel = first;
   while (duel.awaiting) {
     ({ duel } = await (duel.awaiting === 'ANSWER'
@@ -43,7 +43,7 @@ export function expectOnTree(computerGuesses) {
 }
 
 /** Reveals a board's cells, row by row, until its game ends. */
-export async function uncover(server, { player }) {
+export async function finishPairs(server, { player }) {
   for (let cell = 0; ; cell++) {
     const { pairs } = await server.reveal(player, Math.floor(cell / 5), cell % 5);
     if (pairs.outcome) return pairs;

@@ -2,7 +2,7 @@ import { expect } from '@jest/globals';
 import { oneTo } from './client.js';
 import { ENTRY } from './fields.js';
 import { wholeContest, wholeDuel, wholePairs } from './plays.js';
-import { fight, solve, uncover } from './solver.js';
+import { finishDuel, solve, finishPairs } from './solver.js';
 
 export const EMPTY_READ_MODELS =
   'TRUNCATE attempts, standings, leaderboard, results, games, game_players, deadlines';
@@ -23,7 +23,11 @@ export async function stock(server) {
   const ranked = await server.register({ names: ['Ada', 'Grace'], leagueKey: 'k'.repeat(32) });
   for (const player of ranked.players) await solve(server, player);
   const [duel, pairs, live] = [await server.startDuel(), await server.startPairs(), await server.playing()];
-  await Promise.all([fight(server, duel, '7092'), uncover(server, pairs), server.guess(live.host, '1234')]);
+  await Promise.all([
+    finishDuel(server, duel, '7092'),
+    finishPairs(server, pairs),
+    server.guess(live.host, '1234'),
+  ]);
   const whole = await Promise.all([wholeContest, wholeDuel, wholePairs].map((play) => play(server)));
   const idle = await Promise.all(oneTo(53).map((each) => server.register({ names: [`Idle ${each}`] })));
   return {

@@ -3,7 +3,7 @@ import { Client, oneTo, outcome, tally } from '../kit/client.js';
 import { GAME } from '../kit/fields.js';
 import { withServer, withSites } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
-import { fight, solve, uncover } from '../kit/solver.js';
+import { finishDuel, solve, finishPairs } from '../kit/solver.js';
 import { until } from '../kit/until.js';
 
 const newSite = withSites();
@@ -115,8 +115,8 @@ it('never limits a class of 40 behind one address, who do everything at once and
     const feeds = [contest, duel, pairs].map(({ gameId }) => client.follow(gameId));
     await Promise.all([
       solve(client, contest.host),
-      fight(client, duel, '7092'),
-      uncover(client, pairs),
+      finishDuel(client, duel, '7092'),
+      finishPairs(client, pairs),
       lobby.first(),
     ]);
     await Promise.all(feeds.map((feed) => feed.all()));

@@ -21,26 +21,26 @@ import {
   wholeFeed,
   WITH_ADMIN,
 } from '../kit/feed.js';
-import { withGoBetweens } from '../kit/go-between.js';
+import { withHttpProxies } from '../kit/http-proxy.js';
 import { withSites } from '../kit/site.js';
 import { metric } from '../kit/socket.js';
 import { scored } from '../kit/tournaments.js';
 import { until } from '../kit/until.js';
-import { Wire } from '../kit/wire.js';
+import { TcpProxy } from '../kit/tcp-proxy.js';
 
 const newSite = withSites();
-const goBetween = withGoBetweens();
-const wires: Wire[] = [];
-afterEach(() => wires.splice(0).forEach((wire) => wire.close()));
+const proxyTo = withHttpProxies();
+const proxies: TcpProxy[] = [];
+afterEach(() => proxies.splice(0).forEach((proxy) => proxy.close()));
 
 const started = async (env?) => (await newSite()).start(env);
 const refusal = (code, more?) =>
   JSON.stringify({ errors: [{ message: 'No.', extensions: { code, ...more } }] });
 
-async function overWire(server, options = {}) {
-  const wire = await new Wire(Number(new URL(server.url).port)).open();
-  wires.push(wire);
-  return { wire, client: createClient({ url: `http://127.0.0.1:${wire.port}`, ...options }) };
+async function throughProxy(server, options = {}) {
+  const proxy = await new TcpProxy(Number(new URL(server.url).port)).open();
+  proxies.push(proxy);
+  return { proxy, client: createClient({ url: `http://127.0.0.1:${proxy.port}`, ...options }) };
 }
 
 /** Reads an iterator in the background. */
@@ -57,7 +57,7 @@ describe('a command', () => {
   it('exists for every mutation, and takes effect once though the reply to its first try is lost', async () => {
     const server = await started();
     const [seen, sent] = [new Set(), new Set()];
-    const address = await goBetween(server.url, async (request, pass, response) => {
+    const address = await proxyTo(server.url, async (request, pass, response) => {
       const reply = await pass();
       for (const [, name] of request.query.matchAll(/reply: (\w+)/g)) sent.add(name);
       if (seen.has(JSON.stringify(request))) response.end(reply);
@@ -135,7 +135,7 @@ describe('a command', () => {
       (response) => response.writeHead(502).end('<html>'),
       () => undefined,
     ];
-    const address = await goBetween(server.url, async (_request, pass, response) =>
+    const address = await proxyTo(server.url, async (_request, pass, response) =>
       answers.length > 0 ? answers.shift()?.(response) : response.end(await pass()),
     );
     const failures = JSON.parse('[]');
@@ -151,14 +151,14 @@ describe('a command', () => {
 
   it('stops trying when its signal is aborted, or when the address is not a Cowbell’s', async () => {
     const server = await started();
-    const { wire, client } = await overWire(server);
-    wire.stall();
+    const { proxy, client } = await throughProxy(server);
+    proxy.stall();
     const stop = new AbortController();
     const stalled = client.startPairs({ name: 'Ada' }, stop);
     stop.abort(new Error('Enough.'));
     await expect(stalled).rejects.toThrow('Enough.');
 
-    const page = await goBetween(server.url, (_request, _pass, response) => response.end('<html>'));
+    const page = await proxyTo(server.url, (_request, _pass, response) => response.end('<html>'));
     for (const url of [`http://${page}`, new URL('/mistyped', server.url).href]) {
       await expect(createClient({ url }).serverVersion()).rejects.toBeInstanceOf(NotCowbellError);
       await expect(createClient({ url }).gameEvents(randomUUID()).next()).rejects.toBeInstanceOf(
@@ -174,7 +174,7 @@ describe('any document', () => {
   it('is sent as text or parsed, and a mutation is repeated only if that is safe', async () => {
     const server = await started();
     let losses = 0;
-    const address = await goBetween(server.url, async (_request, pass, response) => {
+    const address = await proxyTo(server.url, async (_request, pass, response) => {
       const reply = await pass();
       return losses-- > 0 ? response.destroy() : response.end(reply);
     });
@@ -195,17 +195,17 @@ describe('a game’s events', () => {
     const site = await newSite();
     let server = await site.start();
     const { gameId, host } = await server.playing();
-    const { wire, client } = await overWire(server);
+    const { proxy, client } = await throughProxy(server);
     const { values, ended } = reading(client.gameEvents(gameId, { afterVersion: 1 }));
     for (const version of [2, 3, 4]) {
       await until(() => values.at(-1)?.version === version);
-      wire.cut();
+      proxy.cut();
       await server.guess(host, '1234');
     }
     await server.stop();
     server = await site.start();
     await server.guess(host, '5314');
-    wire.target = Number(new URL(server.url).port);
+    proxy.target = Number(new URL(server.url).port);
     expect((await ended).map(({ version, game }) => [version, game.version])).toEqual(
       oneTo(8)
         .slice(1)
@@ -240,8 +240,8 @@ describe('a game’s events', () => {
     const server = await started();
     const { gameId } = await server.playing();
     const stop = new AbortController();
-    const away = await overWire(server);
-    away.wire.target = 0;
+    const away = await throughProxy(server);
+    away.proxy.target = 0;
     const client = createClient({ url: server.url });
     const stopped = reading(client.gameEvents(gameId, stop));
     const waiting = reading(away.client.gameEvents(gameId, stop));
@@ -259,7 +259,9 @@ describe('the feed', () => {
     const site = await newSite();
     const server = await site.start(WITH_ADMIN);
     await site.sql(filler(700, { listed: false }));
-    const { wire, client } = await overWire(server, { headers: { Authorization: `Bearer ${ADMIN_TOKEN}` } });
+    const { proxy, client } = await throughProxy(server, {
+      headers: { Authorization: `Bearer ${ADMIN_TOKEN}` },
+    });
     const subscribers = () => metric(server, 'cowbell_subscribers');
     const stop = new AbortController();
     const positions: number[] = [];
@@ -271,7 +273,7 @@ describe('the feed', () => {
         whenLive(() => site.sql(filler(1500, { name: 'more' })).then(() => server.register()));
       // It has unsubscribed, and holds only what it had been sent by then.
       if (position === 701) await until(async () => (await subscribers()) === 0);
-      if (position === 2201) whenLive(() => (wire.cut(), server.register()));
+      if (position === 2201) whenLive(() => (proxy.cut(), server.register()));
       if (position === 2202) whenLive(() => stop.abort());
     }
     expect(positions).toEqual(oneTo(2202));

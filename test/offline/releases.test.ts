@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
-import { flagsNow, migrationsNow } from '../kit/promises.js';
+import { flagsNow, migrationsNow } from '../kit/released.js';
 
 const now = { flags: flagsNow(), migrations: migrationsNow() };
 

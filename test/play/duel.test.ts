@@ -2,13 +2,13 @@ import { expect, it } from '@jest/globals';
 import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
 import { SECRETS } from '../../src/games/domain/numbers.js';
 import { gamesIn, lines, talkTo } from '../kit/dialogue.js';
-import { withGoBetweens } from '../kit/go-between.js';
+import { withHttpProxies } from '../kit/http-proxy.js';
 import { cowbell } from '../kit/process.js';
 import { withServer } from '../kit/site.js';
 
 let server;
 withServer((started) => (server = started));
-const goBetween = withGoBetweens();
+const proxyTo = withHttpProxies();
 
 const duel = (...flags) =>
   talkTo(cowbell(['play', 'duel', '--server', server.url, '--secrets', '5314', ...flags]));
@@ -114,7 +114,7 @@ it('says when no more can be mended, and plays on', async () => {
 
 it('does not send on a number that was typed for a hint', async () => {
   const sent: unknown[] = [];
-  const address = await goBetween(server.url, async ({ variables }, pass, response) => {
+  const address = await proxyTo(server.url, async ({ variables }, pass, response) => {
     sent.push(variables.input?.hint);
     response.end(await pass());
   });

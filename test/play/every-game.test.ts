@@ -4,13 +4,13 @@ import { describe, expect, it } from '@jest/globals';
 import { commitmentTo } from '../../src/games/domain/vault.js';
 import { lines, ONE_PAIR, talkTo, WINNING } from '../kit/dialogue.js';
 import { headCursor, typesOf, wholeFeed } from '../kit/feed.js';
-import { withGoBetweens } from '../kit/go-between.js';
+import { withHttpProxies } from '../kit/http-proxy.js';
 import { BUILT, cowbell, failure } from '../kit/process.js';
 import { withServer } from '../kit/site.js';
 
 let server;
 withServer((started) => (server = started));
-const goBetween = withGoBetweens();
+const proxyTo = withHttpProxies();
 
 describe.each([
   {
@@ -62,7 +62,7 @@ describe.each([
       async (pass, response) => (await pass()) && response.end(JSON.stringify(unavailable)),
     ];
     const [tries, after] = [new Map(), await headCursor(server)];
-    const address = await goBetween(server.url, async ({ variables }, pass, response) => {
+    const address = await proxyTo(server.url, async ({ variables }, pass, response) => {
       const id = variables.input?.commandId ?? variables.input?.idempotencyKey;
       const fail = id && failures[tries.get(id) ?? 0];
       tries.set(id, (tries.get(id) ?? 0) + 1);
@@ -81,7 +81,7 @@ describe.each([
       const secret = part.value.replace(/^\d/, '9');
       return { ...part, value: secret, commitment: commitmentTo({ secret, salt: part.salt }) };
     };
-    const address = await goBetween(server.url, async (_request, pass, response) =>
+    const address = await proxyTo(server.url, async (_request, pass, response) =>
       response.end(JSON.stringify(JSON.parse(await pass(), swap))),
     );
     const { code, output } = await play(address, game).fed(lines(answers));
@@ -92,7 +92,7 @@ describe.each([
 });
 
 it('gives up on a server that stays away, and says where the game got to', async () => {
-  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+  const address = await proxyTo(server.url, async ({ query }, pass, response) =>
     query.includes('revealCell') ? response.destroy() : response.end(await pass()),
   );
   const { code, output } = await cowbell(['play', 'pairs', '--server', address, '--retry-seconds', '1']).fed(
@@ -107,7 +107,7 @@ it('waits as long as it is told to when its address is rate-limited, and plays o
   const limited = JSON.stringify({
     errors: [{ message: 'Too many.', extensions: { code: 'RATE_LIMITED', retryAfterMs: 700 } }],
   });
-  const address = await goBetween(server.url, async ({ query }, pass, response) =>
+  const address = await proxyTo(server.url, async ({ query }, pass, response) =>
     query.includes('startPairs') && refusals-- > 0
       ? response.writeHead(429).end(limited)
       : response.end(await pass()),

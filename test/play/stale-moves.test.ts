@@ -1,17 +1,17 @@
 import { expect, it } from '@jest/globals';
 import { gamesIn, lines, ONE_PAIR } from '../kit/dialogue.js';
-import { withGoBetweens } from '../kit/go-between.js';
+import { withHttpProxies } from '../kit/http-proxy.js';
 import { cowbell } from '../kit/process.js';
 import { withServer } from '../kit/site.js';
 
 let server;
 withServer((started) => (server = started));
-const goBetween = withGoBetweens();
+const proxyTo = withHttpProxies();
 
 /** Plays while another holder of the token gets in first, once: with the same mutation, but for these changes. */
 async function overtaken(mutation, changes, args, answers) {
   let isDue = true;
-  const address = await goBetween(server.url, async ({ query, variables }, pass, response) => {
+  const address = await proxyTo(server.url, async ({ query, variables }, pass, response) => {
     if (isDue && query.includes(`${mutation}(`)) {
       isDue = false;
       await server.ask(query, { input: { ...variables.input, ...changes, commandId: 'first' } });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { gamesIn, ONE_PAIR } from '../kit/dialogue.js';
-import { withGoBetweens } from '../kit/go-between.js';
+import { withHttpProxies } from '../kit/http-proxy.js';
 import { withServer, withSites } from '../kit/site.js';
 import { onTerminal } from '../kit/terminal.js';
 import { until } from '../kit/until.js';
@@ -8,7 +8,7 @@ import { until } from '../kit/until.js';
 let server;
 withServer((started) => (server = started));
 const newSite = withSites();
-const goBetween = withGoBetweens();
+const proxyTo = withHttpProxies();
 
 const [CTRL_A, CTRL_C, CTRL_D, CTRL_U, UP, LEFT, BACKSPACE] = [
   '\x01',
@@ -144,7 +144,7 @@ it('edits a line, and recalls earlier ones', async () => {
 it('does not take a guess that is typed again during a stall for a second one', async () => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const address = await goBetween(server.url, async ({ query }, pass, response) => {
+  const address = await proxyTo(server.url, async ({ query }, pass, response) => {
     if (query.includes('submitGuess')) await released;
     response.end(await pass());
   });
@@ -195,7 +195,7 @@ describe('Ctrl-C leaves the terminal as it was', () => {
   });
 
   it('while a request hangs', async () => {
-    const address = await goBetween(server.url, async ({ query }, pass, response) => {
+    const address = await proxyTo(server.url, async ({ query }, pass, response) => {
       if (!query.includes('revealCell')) response.end(await pass());
     });
     const { type, exit } = play(['pairs', '--server', address]);

@@ -3,15 +3,15 @@ import { cpSync } from 'node:fs';
 import { startPostgres, type Postgres } from '../../../bench/postgres.js';
 import { WITH_ADMIN } from '../../kit/feed.js';
 import { cowbell } from '../../kit/process.js';
-import { Wire } from '../../kit/wire.js';
+import { TcpProxy } from '../../kit/tcp-proxy.js';
 
 const SCRATCH = process.env.COWBELL_TEST_SCRATCH;
 const portOf = (url) => Number(new URL(url).port);
 
-/** A server process, with a wire to it from its clients and, on Postgres, one from it to the database. */
+/** A server process, with a proxy to it from its clients and, on Postgres, one from it to the database. */
 export class Node {
-  readonly front = new Wire(0);
-  readonly back = new Wire(0);
+  readonly front = new TcpProxy(0);
+  readonly back = new TcpProxy(0);
   /** Its process now, and those before it. */
   readonly lives: ReturnType<typeof cowbell>[] = [];
   private env = {};

@@ -8,7 +8,7 @@ import { afterEach } from '@jest/globals';
  * Gives a way to put an HTTP proxy before a server, for one test. `meddle` gets each request's JSON, a function
  * that passes it on and gives the reply's text, and the response to write.
  */
-export function withGoBetweens() {
+export function withHttpProxies() {
   const proxies: ReturnType<typeof createServer>[] = [];
   afterEach(() => {
     for (const proxy of proxies.splice(0)) proxy.close().closeAllConnections();

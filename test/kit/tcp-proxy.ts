@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
 /** A TCP proxy to a port of this machine, which can be made to misbehave. */
-export class Wire {
+export class TcpProxy {
   port = 0;
   private readonly sockets = new Set<Socket>();
   private stalled = false;

@@ -1,5 +1,0 @@
-import { makeScratch } from './scratch.js';
-
-export default function setUp() {
-  makeScratch();
-}
