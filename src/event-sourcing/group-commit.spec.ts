@@ -28,9 +28,13 @@ const groupSizes = async () =>
     ({ count }) => count,
   );
 
-it('commits the commands that are waiting in one transaction, up to 128 of them', async () => {
-  await openMany(150);
-  expect(await groupSizes()).toEqual([128, 22]);
+it.each([
+  [32, [32]],
+  [150, [75, 75]],
+  [400, [128, 128, 128, 16]],
+])('commits %i commands that are waiting in groups of %j', async (count, sizes) => {
+  await openMany(count);
+  expect(await groupSizes()).toEqual(sizes);
 });
 
 it('decides one stream’s commands in order, each on what the earlier ones left', async () => {

@@ -34,6 +34,8 @@ interface GroupResult {
 
 const GROUPS_IN_FLIGHT = 2;
 const LARGEST_GROUP = 128;
+// Below this, a second transaction costs more than it saves.
+const SMALLEST_SHARE = 32;
 
 /** Lets whatever commands are waiting share one transaction: lock all, read all, decide each, write all. */
 export class GroupCommit {
@@ -107,9 +109,12 @@ export class GroupCommit {
     const group: Job[] = [];
     const left: Job[] = [];
     const skipped = new Set<string>();
+    // A burst is shared out, so that one group is decided while the database writes the other.
+    const share = (this.waiting.length + this.taken.size) / GROUPS_IN_FLIGHT;
+    const size = Math.min(Math.max(share, SMALLEST_SHARE), LARGEST_GROUP);
     for (const job of this.waiting) {
       const isNext = !this.taken.has(job.streamId) && !skipped.has(job.streamId);
-      if (group.length < LARGEST_GROUP && isNext && fits(job)) group.push(job);
+      if (group.length < size && isNext && fits(job)) group.push(job);
       else {
         left.push(job);
         skipped.add(job.streamId);
