@@ -3,7 +3,7 @@ import type { Database } from '../../database/database.js';
 import { messageOf } from '../../database/errors.js';
 import { isUnavailable } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
-import type { Sequencer } from '../feed/sequencer.js';
+import type { FeedHead, Sequencer } from '../feed/sequencer.js';
 import { SharedRun } from '../shared-run.js';
 import { POSITIONS_PER_BATCH } from './batch-reader.js';
 import { readCheckpoint } from './checkpoints.js';
@@ -18,8 +18,6 @@ interface Failure {
   readonly retryAt: number;
 }
 
-// Each batch is a commit, so a busy node lets events collect for this long after one.
-const PAUSE_MS = 200;
 const BUSY_PAUSE_MS = 50;
 const RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
@@ -47,7 +45,7 @@ export class SubscriberRunner {
     private readonly database: Database,
     private readonly sequencer: Sequencer,
   ) {
-    this.task = new CoalescingTask(`The subscriber ${name}`, () => this.runs.next(), PAUSE_MS);
+    this.task = new CoalescingTask(`The subscriber ${name}`, () => this.runs.next());
   }
 
   /** How long this node has known it to be behind. */
@@ -65,6 +63,17 @@ export class SubscriberRunner {
     this.task.request();
   }
 
+  /** Whether it had caught up, and the feed has grown since. */
+  isJustBehind({ position }: FeedHead): boolean {
+    return this.reached !== null && this.behindSince === null && this.position < position;
+  }
+
+  /** In place of a run, once its checkpoint has been moved for it. */
+  skipTo({ position, cursor }: FeedHead): void {
+    [this.position, this.reached] = [position, cursor];
+    for (const tell of this.listeners) tell();
+  }
+
   /** Resolves once it has handled every event that was committed before the call, on this node or another. */
   async catchUp(signal?: AbortSignal): Promise<void> {
     await this.sequencer.catchUp();
@@ -80,7 +89,13 @@ export class SubscriberRunner {
   /** False if it is still behind, as another node is at work on it. */
   private async run(): Promise<boolean> {
     const { head } = this.sequencer;
-    if (head.cursor === this.reached) return true;
+    if (head.cursor !== this.reached && !(await this.runTo(head))) return false;
+    this.behindSince = null;
+    this.failure = null;
+    return true;
+  }
+
+  private async runTo(head: FeedHead): Promise<boolean> {
     this.behindSince ??= performance.now();
     this.position = await readCheckpoint(this.database, this.name);
     // Another node, or a rebuild, may have come past it.
@@ -104,8 +119,6 @@ export class SubscriberRunner {
       }
     }
     this.reached = head.cursor;
-    this.behindSince = null;
-    this.failure = null;
     return true;
   }
 

@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, it } from '@jest/globals';
 import { CommandHandler } from '@nestjs/cqrs';
 import { until } from '../../../test/kit/until.js';
+import { Database } from '../../database/database.js';
 import { CommandRunner } from '../command-runner.js';
 import { withCounters } from '../counter-module.fixture.js';
 import { add, counterDecider, open } from '../domain/counter.fixture.js';
 import { Eraser } from '../eraser.js';
+import { Sequencer } from '../feed/sequencer.js';
+import { skipUnwanted } from './skip-unwanted.js';
 import { Subscriber } from './subscriber.js';
 import { Subscribers } from './subscribers.js';
 
@@ -98,6 +101,33 @@ it('gives every erasure, whatever the filter', async () => {
   await kit.app.get(Eraser).erase([id]);
   await Promise.all([Amounts, Announcer].map((type) => runnerOf(type).catchUp()));
   expect([await amounts(), sent]).toEqual([[2], ['erased COUNTER']]);
+});
+
+it('moves the checkpoints of just those subscribers that want nothing on the way', async () => {
+  const filters = [
+    { name: 'any amount', types: ['Added'] },
+    { name: 'owned amounts', types: ['Added'], withMetadata: ['owner'] },
+    { name: 'nothing', types: [] },
+  ];
+  await kit.sql(`INSERT INTO checkpoints VALUES ('any amount', 0), ('owned amounts', 0), ('nothing', 0)`);
+  const skipped = async () => {
+    const { position } = await kit.app.get(Sequencer).catchUp();
+    const names = await skipUnwanted(kit.app.get(Database), filters, position);
+    const moved = await kit.sql(
+      `SELECT name FROM checkpoints WHERE position = ${position} AND name NOT IN ('amounts', 'announcer')`,
+    );
+    expect(moved.map(({ name }) => name).sort()).toEqual(names.sort());
+    return names;
+  };
+
+  await counter('Ada');
+  expect(await skipped()).toEqual(['any amount', 'nothing', 'owned amounts']);
+  await counter(null, 1);
+  expect(await skipped()).toEqual(['nothing', 'owned amounts']);
+  const id = await counter('Ada', 1);
+  expect(await skipped()).toEqual(['nothing']);
+  await kit.app.get(Eraser).erase([id]);
+  expect(await skipped()).toEqual([]);
 });
 
 it('stops a projection at an event that throws, holds up no other, and goes on once it is mended', async () => {

@@ -8,8 +8,10 @@ import {
 import { DiscoveryService } from '@nestjs/core';
 import { Database } from '../../database/database.js';
 import { messageOf } from '../../database/errors.js';
+import { CoalescingTask } from '../coalescing-task.js';
 import { Sequencer } from '../feed/sequencer.js';
 import { EventSourcingOptions } from '../options.js';
+import { skipUnwanted } from './skip-unwanted.js';
 import { SubscriberRunner, type Step } from './subscriber-runner.js';
 import { SubscriberSteps } from './subscriber-steps.js';
 import { Subscriber, type AsyncProjection, type ProcessManager } from './subscriber.js';
@@ -22,12 +24,15 @@ export interface Running {
 }
 
 const SUBSCRIBER_TIMEOUT_MS = 2000;
+// Each batch is a commit, so a busy node lets events collect for this long after one.
+const PAUSE_MS = 200;
 
 /** Finds the async projections and process managers of all modules, and runs each by itself. */
 @Injectable()
 export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
   /** By name. */
   readonly all: Running[] = [];
+  private readonly waking = new CoalescingTask('Waking the subscribers', () => this.wake(), PAUSE_MS);
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -93,11 +98,23 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
   }
 
   onApplicationBootstrap(): void {
-    if (this.options.background)
-      for (const { runner } of this.all) this.sequencer.onRun(() => runner.request());
+    if (this.options.background) this.sequencer.onRun(() => this.waking.request());
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.all.map(({ runner }) => runner.stop()));
+    await Promise.all([this.waking.stop(), ...this.all.map(({ runner }) => runner.stop())]);
+  }
+
+  private async wake(): Promise<void> {
+    const { head } = this.sequencer;
+    const filters = this.all
+      .filter(({ runner }) => runner.isJustBehind(head))
+      .map(({ runner, subscriber }) => ({ name: runner.name, ...subscriber.filter }));
+    // If this fails, each reads for itself, and reports its own failure.
+    const skipped = await skipUnwanted(this.database, filters, head.position).catch((): string[] => []);
+    for (const { runner } of this.all) {
+      if (skipped.includes(runner.name)) runner.skipTo(head);
+      else runner.request();
+    }
   }
 }
