@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { chartOf } from './chart.js';
 import { HEADING, rounded, rowOf, type Figure } from './figure.js';
+import { admin } from './measures/admin.js';
 import { alone } from './measures/alone.js';
 import { daily, signedIn } from './measures/daily.js';
 import { embedded, startUp } from './measures/embedded.js';
@@ -10,10 +11,10 @@ import { fanOut } from './measures/fan-out.js';
 import { feed } from './measures/feed.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
+import { sequencer } from './measures/sequencer.js';
 import { stores } from './measures/stores.js';
 import { throughput } from './measures/throughput.js';
 import { tournament } from './measures/tournament.js';
-import { admin } from './measures/admin.js';
 import { upgrade } from './measures/upgrade.js';
 import { withSite, type Site } from './site.js';
 
@@ -24,6 +25,7 @@ const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['alone', alone],
   ['fan-out', fanOut],
   ['feed', feed],
+  ['sequencer', sequencer],
   ['daily', daily],
   ['tournament', tournament],
   ['idle', idle],
