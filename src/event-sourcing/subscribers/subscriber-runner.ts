@@ -70,7 +70,7 @@ export class SubscriberRunner {
 
   /** In place of a run, once its checkpoint has been moved for it. */
   skipTo({ position, cursor }: FeedHead): void {
-    [this.position, this.reached] = [position, cursor];
+    if (position > this.position) [this.position, this.reached] = [position, cursor];
     for (const tell of this.listeners) tell();
   }
 

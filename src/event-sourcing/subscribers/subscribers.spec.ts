@@ -130,6 +130,15 @@ it('moves the checkpoints of just those subscribers that want nothing on the way
   expect(await skipped()).toEqual([]);
 });
 
+it('moves no checkpoint past the end of the feed, or from under a lease', async () => {
+  await kit.sql(`INSERT INTO checkpoints VALUES ('free', 0, NULL), ('leased', 0, '${randomUUID()}')`);
+  await counter(null);
+  const { position } = await kit.app.get(Sequencer).catchUp();
+  const filters = ['free', 'leased'].map((name) => ({ name, types: [] }));
+  expect(await skipUnwanted(kit.app.get(Database), filters, position + 1)).toEqual([]);
+  expect(await skipUnwanted(kit.app.get(Database), filters, position)).toEqual(['free']);
+});
+
 it('stops a projection at an event that throws, holds up no other, and goes on once it is mended', async () => {
   poison = 3;
   await counter('Ada', 1, 2, 3, 4);

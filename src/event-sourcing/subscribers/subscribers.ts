@@ -110,11 +110,14 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
     const filters = this.all
       .filter(({ runner }) => runner.isJustBehind(head))
       .map(({ runner, subscriber }) => ({ name: runner.name, ...subscriber.filter }));
-    // If this fails, each reads for itself, and reports its own failure.
-    const skipped = await skipUnwanted(this.database, filters, head.position).catch((): string[] => []);
-    for (const { runner } of this.all) {
-      if (skipped.includes(runner.name)) runner.skipTo(head);
-      else runner.request();
+    let skipped: string[] = [];
+    try {
+      skipped = await skipUnwanted(this.database, filters, head.position);
+    } finally {
+      for (const { runner } of this.all) {
+        if (skipped.includes(runner.name)) runner.skipTo(head);
+        else runner.request();
+      }
     }
   }
 }
