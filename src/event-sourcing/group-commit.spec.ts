@@ -48,6 +48,7 @@ it('keeps a stream’s order across groups', async () => {
   const [id] = await openMany(1);
   const counts = Array.from({ length: 300 }, (_, index) => index + 1);
   expect(await totalsOf(counts.map(() => kit.send(id, add(1))))).toEqual(counts);
+  expect(await groupSizes()).toEqual([128, 128, 44, 1]);
 });
 
 it('fails only the command whose write the database refuses', async () => {

@@ -101,27 +101,31 @@ export class GroupCommit {
   private takeGroup(): Job[] {
     this.giveUpAfter(LOCK_TIMEOUT_MS);
     const now = performance.now();
-    const retries = this.take(({ retryAt = Infinity }) => retryAt <= now);
-    return retries.length > 0 ? retries : this.take(({ retryAt }) => retryAt === undefined);
+    const retries = this.take(Infinity, ({ retryAt = Infinity }) => retryAt <= now);
+    if (retries.length > 0) return retries;
+    // A burst is shared out, so that one group is decided while the database writes the other.
+    const share = Math.max((this.waiting.length + this.taken.size) / GROUPS_IN_FLIGHT, SMALLEST_SHARE);
+    return this.take(share, ({ retryAt }) => retryAt === undefined);
   }
 
-  private take(fits: (job: Job) => boolean): Job[] {
+  private take(mostStreams: number, fits: (job: Job) => boolean): Job[] {
     const group: Job[] = [];
     const left: Job[] = [];
+    const own = new Set<string>();
     const skipped = new Set<string>();
-    // A burst is shared out, so that one group is decided while the database writes the other.
-    const share = (this.waiting.length + this.taken.size) / GROUPS_IN_FLIGHT;
-    const size = Math.min(Math.max(share, SMALLEST_SHARE), LARGEST_GROUP);
     for (const job of this.waiting) {
       const isNext = !this.taken.has(job.streamId) && !skipped.has(job.streamId);
-      if (group.length < size && isNext && fits(job)) group.push(job);
-      else {
+      const hasRoom = group.length < LARGEST_GROUP && (own.size < mostStreams || own.has(job.streamId));
+      if (hasRoom && isNext && fits(job)) {
+        group.push(job);
+        own.add(job.streamId);
+      } else {
         left.push(job);
         skipped.add(job.streamId);
       }
     }
     this.waiting = left;
-    for (const { streamId } of group) this.taken.add(streamId);
+    for (const streamId of own) this.taken.add(streamId);
     return group;
   }
 
