@@ -13,7 +13,7 @@ import { PlayerPage } from './players/player-page.js';
 import { SignInPage } from './players/sign-in-page.js';
 import { API_URL } from './site.js';
 import { DropTarget } from './study/dropped.js';
-import { LazyBoundary, TranscriptPage } from './study/later.js';
+import { LazyBoundary, TranscriptPage } from './study/lazy.js';
 import { JoinPage } from './tournaments/join-page.js';
 import { NewTournamentPage } from './tournaments/new-tournament-page.js';
 import { ProjectorPage } from './tournaments/projector/projector-page.js';

@@ -2,13 +2,13 @@ import { useSyncExternalStore } from 'react';
 import { Signal } from '../signal.js';
 
 const changed = new Signal();
-const troubled = new Set<unknown>();
+const reconnecting = new Set<unknown>();
 let connections = 0;
 
 /** Notes whether one request or subscription is waiting for the server to come back. */
 export function setReconnecting(who: unknown, is: boolean): void {
-  if (is) troubled.add(who);
-  else troubled.delete(who);
+  if (is) reconnecting.add(who);
+  else reconnecting.delete(who);
   changed.raise();
 }
 
@@ -18,7 +18,7 @@ export function countConnection(): void {
 }
 
 export function useIsReconnecting(): boolean {
-  return useSyncExternalStore(changed.listen, () => troubled.size > 0);
+  return useSyncExternalStore(changed.listen, () => reconnecting.size > 0);
 }
 
 /** How many times the socket has opened. What no subscription can resume is asked for again when this changes. */

@@ -62,9 +62,9 @@ export async function offerRematch(gameId: string): Promise<GameFragment> {
 
 /** The earlier contest's tokens hold in its rematch. */
 export function takeRematchSeats(gameId: string, rematch: ContestFragment): GameFragment {
-  const keys = credentialsOf(gameId).read();
+  const credentials = credentialsOf(gameId).read();
   keepCredentials(rematch.gameId, {
-    ...keys,
+    ...credentials,
     tokens: { ...keys.tokens, ...credentialsOf(rematch.gameId).read().tokens },
   });
   return opened(rematch);

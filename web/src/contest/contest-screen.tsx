@@ -11,7 +11,7 @@ import { Confirm } from '../parts/dialog.js';
 import { Dock } from '../parts/dock.js';
 import { Legend } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
-import { GameAnalysis, LazyBoundary } from '../study/later.js';
+import { GameAnalysis, LazyBoundary } from '../study/lazy.js';
 import { Boards } from './boards.js';
 import { ContestEnding } from './contest-ending.js';
 import { Invite } from './invite.js';

@@ -4,7 +4,7 @@ import type { GameFragment } from '../api/operations.generated.js';
 import { CopyButton } from '../parts/copy-button.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
-import { LazyBoundary, Seal } from '../study/later.js';
+import { LazyBoundary, Seal } from '../study/lazy.js';
 import { resultText } from './result-text.js';
 import { caveatOnPlayingAgain } from './unranked.js';
 

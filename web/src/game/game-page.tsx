@@ -16,7 +16,7 @@ import { PairsScreen } from '../pairs/pairs-screen.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
 import { SeatedPlayers } from '../players/seated-players.js';
-import { fetchStudy, GameStudy, LazyBoundary, MyEvidence } from '../study/later.js';
+import { fetchStudy, GameStudy, LazyBoundary, MyEvidence } from '../study/lazy.js';
 import { RoundScreen } from '../tournaments/round-screen.js';
 import { KeyWarning } from './key-warning.js';
 import { isInTournament, UnrankedNotice } from './unranked.js';
@@ -28,8 +28,8 @@ interface GamePageProps {
 
 export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   useInviteFromLink(gameId);
-  const keys = useStored(credentialsOf(gameId));
-  const { game, accept } = useGame(gameId, isSeated(keys));
+  const credentials = useStored(credentialsOf(gameId));
+  const { game, accept } = useGame(gameId, isSeated(credentials));
   const moves = useMoves(gameId, game?.version, accept);
   const isSeatKnown = useOwnSeat(gameId);
   useEffect(() => resumeJoins(gameId), [gameId]);
@@ -44,11 +44,11 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
 
   return (
     <>
-      <Heading game={game} view={view} seated={isSeated(keys)} />
+      <Heading game={game} view={view} seated={isSeated(credentials)} />
       <KeyWarning receipt={game.receipt} />
       {view === '' ? (
         <>
-          <UnrankedNotice game={game} seats={Object.keys(keys.tokens).map(Number)} />
+          <UnrankedNotice game={game} seats={Object.keys(credentials.tokens).map(Number)} />
           <GameScreen game={game} moves={moves} accept={accept} />
           <SeatedPlayers game={game} />
         </>
