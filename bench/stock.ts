@@ -47,8 +47,7 @@ export async function playClass(url: string): Promise<{ tournamentId: string; en
     );
     if (round === 1) await send(organiser, 'closeRound', { tournamentId, round });
   }
-  // A client connects again when it is next used.
-  for (const client of [organiser, ...entrants]) client.close();
+  for (const client of [organiser, ...entrants.slice(1)]) client.close();
   return { tournamentId, entrant: entrants[0] as Client };
 }
 
