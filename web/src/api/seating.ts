@@ -65,7 +65,7 @@ export function takeRematchSeats(gameId: string, rematch: ContestFragment): Game
   const credentials = credentialsOf(gameId).read();
   keepCredentials(rematch.gameId, {
     ...credentials,
-    tokens: { ...keys.tokens, ...credentialsOf(rematch.gameId).read().tokens },
+    tokens: { ...credentials.tokens, ...credentialsOf(rematch.gameId).read().tokens },
   });
   return opened(rematch);
 }
