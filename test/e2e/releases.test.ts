@@ -10,6 +10,8 @@ import {
   getIntrospectionQuery,
   isInputObjectType,
 } from 'graphql';
+import { withKey } from '../kit/players.js';
+import { jwksOf } from '../kit/signing.js';
 import { ON_POSTGRES, withSites } from '../kit/site.js';
 
 const newSite = withSites();
@@ -21,8 +23,13 @@ describe.each(readdirSync('test/releases'))('release %s', (version) => {
 
   async function expectSameAnswers(site) {
     const server = await site.start();
-    for (const { query, data } of JSON.parse(read('answers.json')))
-      expect({ query, ...(await server.post(query)) }).toEqual({ query, data });
+    for (const { query, playerKey, data } of JSON.parse(read('answers.json'))) {
+      const client = playerKey ? withKey(server, playerKey) : server;
+      expect({ query, ...(await client.post(query)) }).toEqual({ query, data });
+    }
+    const { jwks = { keys: [] } } = JSON.parse(read('promises.json'));
+    expect((await jwksOf(server)).keys).toEqual(expect.arrayContaining(jwks.keys));
+    expect((await site.run(['subscribers']).exit).code).toBe(0);
     expect((await site.run(['audit', '--all']).exit).code).toBe(0);
   }
 
