@@ -28,12 +28,16 @@ export const BACKGROUND_TIMEOUTS: Timeouts = { ...REQUEST_TIMEOUTS, lock: 1000 }
 export const BULK_TIMEOUTS: Timeouts = { statement: 300_000, lock: 0, idle: 0 };
 export const NO_TIMEOUTS: Timeouts = { statement: 0, lock: 0, idle: 0 };
 
+// Every other value waits for the disk already, and some for a standby too.
+const COMMIT_TO_DISK =
+  "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+
 /**
- * Overrides each default of a database or role that could change a result. They are set in every transaction, since
+ * Overrides each default of a database or role that could change a result or lose a commit. They are set in every transaction, since
  * behind a pooler the next one may have another session.
  */
 export function localSettings({ statement, lock, idle }: Timeouts): string {
-  return Object.entries({
+  const settings = Object.entries({
     statement_timeout: statement,
     lock_timeout: lock,
     idle_in_transaction_session_timeout: idle,
@@ -44,9 +48,8 @@ export function localSettings({ statement, lock, idle }: Timeouts): string {
     standard_conforming_strings: 'on',
     // A table's size is overestimated until it is analysed, and compiling a plan then takes longer than running it.
     jit: 'off',
-  })
-    .map(([name, value]) => `SET LOCAL ${name} = '${value}'`)
-    .join('; ');
+  }).map(([name, value]) => `SET LOCAL ${name} = '${value}'`);
+  return [...settings, COMMIT_TO_DISK].join('; ');
 }
 
 export function begin(isolation: Isolation, timeouts: Timeouts): string {

@@ -1,4 +1,6 @@
 // The built server, run inside a test's own process. Tests reach this through `environment.js`.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { AdminService } from '../../dist/src/admin/admin.service.js';
 import { listen } from '../../dist/src/api/http/http-server.js';
 import { JsonLogger } from '../../dist/src/api/monitoring/logger.js';
@@ -10,6 +12,10 @@ import { openDatabase } from '../../dist/src/database/open-database.js';
 import { createApp } from '../../dist/src/main.js';
 
 export { openDatabase };
+
+// No test in this process outlives a power cut, and the syncs would add a fifth to their time.
+fs.fsyncSync = () => undefined;
+syncBuiltinESMExports();
 
 let shared, closing;
 

@@ -71,3 +71,17 @@ it('refuses a database whose encoding cannot hold every name, and creates nothin
   await site.sql(`DROP DATABASE ${name}`);
   expect(exits).toMatchObject([failure(/encoded in LATIN1.*ENCODING 'UTF8'/), failure(/no games/)]);
 });
+
+it.each([
+  ['off', 'on'],
+  ['local', 'local'],
+  ['remote_apply', 'remote_apply'],
+])('commits a move, where synchronous_commit is %s, with %s', async (given, used) => {
+  const site = await (await newSite()).migrate();
+  await site.sql(
+    `ALTER DATABASE ${site.name} SET synchronous_commit = ${given}`,
+    "ALTER TABLE events ADD used text DEFAULT current_setting('synchronous_commit')",
+  );
+  await (await site.start()).playing();
+  expect(await site.sql('SELECT DISTINCT used FROM events')).toEqual([[{ used }]]);
+});

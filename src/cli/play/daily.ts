@@ -81,7 +81,7 @@ async function signIn({ io, server, options }: Session, name: string): Promise<P
     });
   if (!me)
     throw new Error(
-      `No player here has the key in ${file}. If it was replaced, put the new one in that file. To start as a new player, remove it.`,
+      `No player here has the key in ${file}. If it was replaced, put the new one in that file. To start as a new player, give another --key-file.`,
     );
   const { player } = options.name
     ? await server.ask((client, how) => client.renamePlayer({ name }, how))

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
 import { describeDatabase } from '../../database/describe-database.js';
+import { makePrivateFolder, syncFolder } from '../../database/fsync.js';
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
 import { findKey } from '../../players/domain/key.js';
 import { fileErrorText, readUpTo } from '../files.js';
@@ -28,7 +29,7 @@ export async function readKeyFile(file: string): Promise<string | null> {
   const key = bytes && findKey(legacyHookDecode(bytes));
   if (bytes && !key)
     throw new Error(
-      `${file} holds no key, which is player_ and 32 hex digits. Put yours in it, or remove it to start as a new player.`,
+      `${file} holds no key, which is player_ and 32 hex digits. Check that it is whole. To start as a new player, give another --key-file.`,
     );
   return key;
 }
@@ -36,8 +37,9 @@ export async function readKeyFile(file: string): Promise<string | null> {
 /** For its owner alone. It never replaces a file, as a lost key cannot be recovered. */
 export async function writeKeyFile(file: string, key: string): Promise<void> {
   try {
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    makePrivateFolder(dirname(file));
     await writeFile(file, `${key}\n`, { flag: 'wx', mode: 0o600, flush: true });
+    syncFolder(dirname(file));
   } catch (error) {
     throw new Error(
       `Cannot keep your key in ${file}: ${fileErrorText(error)}. Choose another place with --key-file.`,

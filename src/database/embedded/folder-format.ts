@@ -23,7 +23,7 @@ export function refuseNewerFolder(folder: string): void {
 /** Leaves the number of migrations that the folder is about to have. */
 export function markFolder(folder: string): void {
   if (numberIn(markIn(folder)) === MIGRATIONS.length) return;
-  writeFileSync(`${markIn(folder)}.new`, `${MIGRATIONS.length}\n`);
+  writeFileSync(`${markIn(folder)}.new`, `${MIGRATIONS.length}\n`, { flush: true });
   renameSync(`${markIn(folder)}.new`, markIn(folder));
 }
 

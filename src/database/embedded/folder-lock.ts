@@ -1,16 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { messageOf, SetupError } from '../errors.js';
+import { makePrivateFolder } from '../fsync.js';
 
 /** How to reach the server that holds a data folder. Only who can read the folder learns the key. */
 export interface Holder {
@@ -31,7 +23,7 @@ const holderIn = (folder: string): string => join(folder, 'server.json');
 export function takeLock(folder: string): () => void {
   let file: number;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makePrivateFolder(folder);
     file = openSync(lockIn(folder), 'a+');
   } catch (error) {
     throw unusable(folder, error);

@@ -1,10 +1,16 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
+import { syncFile, syncFolder } from '../fsync.js';
+import { SyncingFS } from './syncing-fs.js';
 
 const EMPTY_DATABASE = fileURLToPath(new URL('empty-database.tar.gz', import.meta.url));
+// -F turns fsync off.
+const START_PARAMS = PGlite.defaultStartParams.filter((param) => param !== '-F');
 const SETTINGS = [
+  // Emscripten's fdatasync does nothing.
+  'wal_sync_method=fsync',
   // How much WAL a checkpoint keeps for reuse.
   'min_wal_size=32MB',
   'max_wal_size=64MB',
@@ -21,12 +27,15 @@ export async function openPglite(folder: string): Promise<PGlite> {
   if (existsSync(unfinished)) rmSync(files, { recursive: true, force: true });
   if (!existsSync(files)) {
     writeFileSync(unfinished, '');
+    syncFolder(folder);
     mkdirSync(files, { mode: 0o700 });
     const { extract } = await import('tar');
     extract({ file: EMPTY_DATABASE, cwd: files, sync: true, strict: true, preserveOwner: false });
+    syncTree(files);
   }
-  const pglite = await PGlite.create(files, {
-    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+  const pglite = await PGlite.create({
+    fs: new SyncingFS(files),
+    startParams: [...START_PARAMS, ...SETTINGS.flatMap((setting) => ['-c', setting])],
     onStderr: (line) => {
       const [, message, abort] = FATAL_MESSAGE.exec(line) ?? [];
       const cause = message ?? abort;
@@ -34,7 +43,15 @@ export async function openPglite(folder: string): Promise<PGlite> {
     },
   });
   rmSync(unfinished, { force: true });
+  // If the marker came back after a power cut, the next start would delete the database.
+  syncFolder(folder);
   return pglite;
+}
+
+function syncTree(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true }))
+    (entry.isDirectory() ? syncTree : syncFile)(join(folder, entry.name));
+  syncFolder(folder);
 }
 
 /**
