@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { CONNECT_TIMEOUT_MS, connectTo } from './connect.js';
+import { connectTo } from './connect.js';
 import { Database } from './database.js';
 import { describeDatabase } from './describe-database.js';
 import type { Holder } from './embedded/folder-lock.js';
@@ -69,9 +69,9 @@ export async function openDatabase(
 }
 
 async function poolFor(databaseUrl: string): Promise<pg.PoolConfig> {
-  const { client, connectionString } = await connectTo(databaseUrl, 'DATABASE_URL', {});
+  const { client, pool } = await connectTo(databaseUrl, 'DATABASE_URL', {});
   await client.on('error', () => undefined).end();
-  return { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  return pool;
 }
 
 async function prepare(source: DataSource, mode: MigrationMode, place: string): Promise<string[]> {

@@ -8,6 +8,17 @@ const SEVERAL_HOSTS = /^[^/]*\/\/([^/?#]*@)?[^/?#@]*,[^/?#@]*([/?]|$)|[?&]host=[
 /** Without a host, psql goes to a socket. Where that is depends on who built it. */
 const LOCAL_HOSTS = ['localhost', '/var/run/postgresql', '/tmp'];
 
+/** Safeguards of libpq's that the driver would silently ignore, with their variables. */
+const UNENFORCED = {
+  gssencmode: 'PGGSSENCMODE',
+  require_auth: 'PGREQUIREAUTH',
+  requirepeer: 'PGREQUIREPEER',
+  requiressl: 'PGREQUIRESSL',
+  sslcertmode: 'PGSSLCERTMODE',
+  sslcrl: 'PGSSLCRL',
+  sslcrldir: 'PGSSLCRLDIR',
+};
+
 /** Reads a URL as psql does. An error names the setting, and never quotes the URL, which may hold a password. */
 export function readPostgresUrl(text: string, setting = 'DATABASE_URL'): URL {
   if (SEVERAL_HOSTS.test(text))
@@ -27,7 +38,30 @@ export function readPostgresUrl(text: string, setting = 'DATABASE_URL'): URL {
   const database = url.searchParams.get('dbname');
   if (database) url.pathname = `/${database}`;
   url.password = url.password.replace(/%(?![0-9a-f]{2})/gi, '%25');
+  try {
+    decodeURIComponent(url.username + url.password + url.pathname);
+  } catch {
+    throw new SetupError(
+      `${setting} has a % that is no valid escape. In a password or a name, % is written %25.`,
+    );
+  }
+  refuseUnenforced(url, setting);
   return url;
+}
+
+/** Whether the server must prove, over TLS, that it knows the password too. */
+export function needsChannelBinding({ searchParams }: URL): boolean {
+  return !/^(disable|prefer|)$/.test(
+    searchParams.get('channel_binding') ?? process.env.PGCHANNELBINDING ?? '',
+  );
+}
+
+function refuseUnenforced({ searchParams }: URL, setting: string): void {
+  for (const [name, variable] of Object.entries(UNENFORCED))
+    if (!/^(disable|prefer|allow|0|)$/.test(searchParams.get(name) ?? process.env[variable] ?? ''))
+      throw new SetupError(
+        `${setting} has ${name} (${variable}), which Cowbell cannot enforce. Remove it, and use sslmode=verify-full.`,
+      );
 }
 
 /** The host, port and database, for a message. */
@@ -72,7 +106,7 @@ function tlsModesOf(url: URL): (string | null)[] {
   const isSetOtherwise = ['ssl', 'sslcert', 'sslrootcert', 'sslnegotiation'].some((key) =>
     searchParams.has(key),
   );
-  const mode = searchParams.get('sslmode') ?? (isSetOtherwise ? null : (process.env.PGSSLMODE ?? 'allow'));
+  const mode = searchParams.get('sslmode') ?? (isSetOtherwise ? null : (process.env.PGSSLMODE ?? 'prefer'));
   // Anyone can get a certificate from a public authority, so it proves nothing without the host's name.
   if (authority === 'system' || (mode === 'verify-ca' && !authority)) return ['verify-full'];
   if (mode === 'allow') return ['disable', 'prefer'];

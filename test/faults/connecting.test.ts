@@ -21,9 +21,15 @@ beforeAll(async () => {
   chownSync(key, uid, gid);
   chmodSync(key, 0o600);
   writeFileSync(`${folder}/data/postgresql.auto.conf`, 'ssl = on\n');
-  const rules = ['local all all trust', 'hostssl all cowbell all trust', 'hostssl all all all scram-sha-256'];
+  const rules = [
+    'local all all trust',
+    'host template1 cowbell all trust',
+    'hostssl all cowbell all trust',
+    'hostssl all all all scram-sha-256',
+  ];
   writeFileSync(`${folder}/data/pg_hba.conf`, rules.join('\n'));
   postgres.start();
+  execFileSync('psql', ['-c', "CREATE ROLE grace SUPERUSER LOGIN PASSWORD 'go%be7'", postgres.url]);
 });
 afterAll(() => postgres.crash());
 
@@ -43,6 +49,7 @@ it.each([
   'postgres://cowbell@127.0.0.1:PORT/postgres?sslmode=require',
   'postgres://cowbell@127.0.0.1:PORT/postgres?sslmode=verify-ca&sslrootcert=CERTIFICATE',
   'postgres://cowbell@localhost:PORT/postgres?sslmode=verify-full&sslrootcert=CERTIFICATE',
+  'postgres://grace:go%25be7@127.0.0.1:PORT/postgres?sslmode=require&channel_binding=require',
 ])('serves on %s', async (url) => {
   const server = cowbell(['serve'], { DATABASE_URL: filled(url) });
   const { contest } = await new Client(await server.ready()).register();
@@ -62,7 +69,21 @@ it.each([
   ['ada:hush@127.0.0.1:PORT/postgres', /^(?!.*hush).*right user and password/],
   ['ada@127.0.0.1:PORT/postgres', /asks for a password/],
   ['cowbell@/postgres?host=FOLDER/none', /none.*Check that it is running/],
+  ['cowbell@127.0.0.1:PORT/postgres?channel_binding=require', /does not use channel binding/],
+  ['cowbell@127.0.0.1:PORT/postgres?require_auth=scram-sha-256', /require_auth.*cannot enforce/],
+  ['grace:go%be7@127.0.0.1:PORT/postgres', /^(?!.*be7).*% is written %25/],
 ])('names the cause and the cure for postgres://%s', async (url, why) => {
   const env = { DATABASE_URL: filled(`postgres://${url}`), PGPASSWORD: undefined };
   expect(await cowbell(['serve'], env).exit).toEqual(failure(why));
+});
+
+it('uses TLS with no sslmode, though the server would take a plain connection', async () => {
+  const url = filled('postgres://cowbell@127.0.0.1:PORT/template1');
+  const server = cowbell(['serve'], { DATABASE_URL: url });
+  await server.ready();
+  const sql =
+    "SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name ~ 'cowbell'";
+  const used = execFileSync('psql', ['-Atc', sql, `${url}?sslmode=disable`], { encoding: 'utf8' });
+  await server.stop();
+  expect(used).toBe('t\n');
 });
