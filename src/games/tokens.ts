@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Sealed } from '../event-sourcing/domain/log.js';
 import { sha256 } from '../event-sourcing/domain/sha256.js';
+import { bareCode } from '../event-sourcing/domain/typed-text.js';
 import type { Role } from './domain/game-decider.js';
 
 /** This is a stored format. */
@@ -45,7 +46,9 @@ export function allTokens(sealed: readonly SealedTokens[]): SealedTokens {
 }
 
 export function roleOf(token: string, sealed: readonly SealedTokens[]): Role | undefined {
-  const hash = sha256(token.trim());
+  const hash = sha256(
+    /^[a-z]+_[0-9a-f]{32}$/.test(token) ? token : bareCode(token).replace(/^(host|seat|invite)/, '$1_'),
+  );
   return sealed.find(({ tokens }) => tokens?.[hash] !== undefined)?.tokens?.[hash];
 }
 

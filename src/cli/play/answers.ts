@@ -1,4 +1,5 @@
-import { COMMAS, narrowed } from '../../games/domain/numbers.js';
+import { narrowed } from '../../event-sourcing/domain/typed-text.js';
+import { COMMAS } from '../../games/domain/numbers.js';
 import { SIDE, type Place } from '../../pairs/domain/board.js';
 import { refuse, type Refusal } from '../../refusal.js';
 

@@ -1,5 +1,6 @@
+import { narrowed } from '../../event-sourcing/domain/typed-text.js';
 import { asPlusMinus, DIGITS, wrongIn, type Hint } from '../../games/domain/hint.js';
-import { COMMAS, narrowed } from '../../games/domain/numbers.js';
+import { COMMAS } from '../../games/domain/numbers.js';
 import { refuse, type Refusal } from '../../refusal.js';
 
 // Several times what the longest hint needs, once its runs of spaces are gone.

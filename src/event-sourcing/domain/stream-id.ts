@@ -1,4 +1,5 @@
 import { sha256 } from './sha256.js';
+import { bareCode } from './typed-text.js';
 
 /** A UUID, as a group for use in a pattern. */
 export const STREAM_ID = '([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})';
@@ -6,7 +7,8 @@ const WHOLE_STREAM_ID = new RegExp(`^${STREAM_ID}$`);
 
 /** An id as it was typed or pasted; null if no stream could have it. */
 export function readStreamId(typed: string): string | null {
-  const id = typed.trim().toLowerCase();
+  if (WHOLE_STREAM_ID.test(typed)) return typed;
+  const id = bareCode(typed).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
   return WHOLE_STREAM_ID.test(id) ? id : null;
 }
 

@@ -1,4 +1,5 @@
 import { sha256 } from '../../event-sourcing/domain/sha256.js';
+import { bareCode } from '../../event-sourcing/domain/typed-text.js';
 import { refuse, type Refusal } from '../../refusal.js';
 
 /** The public id of the league that a secret key stands for. */
@@ -18,6 +19,6 @@ export const NO_LEAGUE = 'none';
 
 /** A league's id as it was typed or pasted, or NO_LEAGUE if it could not be one. */
 export function readLeagueId(typed: string): string {
-  const id = typed.trim().toLowerCase();
+  const id = bareCode(typed);
   return /^[0-9a-f]{16}$/.test(id) ? id : NO_LEAGUE;
 }

@@ -1,3 +1,4 @@
+import { narrowed } from '../../event-sourcing/domain/typed-text.js';
 import { Refusal, refuse } from '../../refusal.js';
 import { DIGITS } from './hint.js';
 
@@ -6,8 +7,6 @@ export const COMMAS = ',\u060c\u066c\u3001\ufe50\ufe51\uff0c\uff64';
 
 // Between digits: white space, commas, and hyphens of any width.
 const FOUR_DIGITS = new RegExp(`^\\p{Nd}(?:[\\s${COMMAS}\\-\\u2010-\\u2013\\uff0d]*\\p{Nd}){3}$`, 'u');
-const DIGIT = /\p{Nd}/u;
-const WIDE_OR_SMALL = /[\uff01-\uff5e\ufe62]/gu;
 
 const WITH_LEADING_ZERO = anyFourDigits().filter((number) => new Set(number).size === DIGITS);
 
@@ -28,10 +27,7 @@ export function anyFourDigits(): string[] {
 export function readDigits(typed: string): string | Refusal {
   const text = typed.trim();
   if (!FOUR_DIGITS.test(text)) return refuse('INVALID_GUESS', 'Type exactly four digits, such as 1234.');
-  return Array.from(text)
-    .filter((character) => DIGIT.test(character))
-    .map(digitValue)
-    .join('');
+  return narrowed(text).replace(/\D/g, '');
 }
 
 /** Reads four digits that could be a secret. */
@@ -53,20 +49,4 @@ export function readGuess(
   rules: { readonly allowRepeatsInGuess?: boolean; readonly allowLeadingZero?: boolean } = {},
 ): string | Refusal {
   return rules.allowRepeatsInGuess ? readDigits(typed) : readNumber(typed, rules.allowLeadingZero);
-}
-
-/** The text in ASCII, as far as it differs from that by width or by the script of its digits. */
-export function narrowed(text: string): string {
-  return text
-    .replace(WIDE_OR_SMALL, (character) => character.normalize('NFKC'))
-    .replace(/\p{Nd}/gu, (digit) => `${digitValue(digit)}`);
-}
-
-/** The value of a decimal digit of any script. */
-function digitValue(digit: string): number {
-  // Unicode lays out every script's digits as a run from 0 to 9, and some runs are back to back.
-  const codePoint = digit.codePointAt(0) ?? 0;
-  let first = codePoint;
-  while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
-  return (codePoint - first) % 10;
 }

@@ -52,7 +52,14 @@ it('keeps its stream short, and no number of renames stops the key from being re
 
 it('finds a key in what people paste, and in nothing else', () => {
   const key = `player_${'0a'.repeat(16)}`;
-  for (const pasted of [` ${key}\r\n`, key.toUpperCase(), `"${key}".`, `https://example.org/sign-in#${key}`])
+  for (const pasted of [
+    ` ${key}\r\n`,
+    key.toUpperCase(),
+    key.replace(/(0a){4}/g, '$& '),
+    `${key}\nDo not share it.`,
+    `"${key}".`,
+    `https://example.org/sign-in#${key}`,
+  ])
     expect(findKey(pasted)).toBe(key);
   for (const pasted of ['', key.slice(0, -1), `${key}0`, key.replace('player', 'host')])
     expect(findKey(pasted)).toBeNull();

@@ -1,3 +1,5 @@
+import { bareCode } from '../../event-sourcing/domain/typed-text.js';
+
 // Crockford's base 32, which has no I, L, O or U.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const CODE_LENGTH = 8;
@@ -9,12 +11,7 @@ export function codeFrom(randomBytes: Uint8Array): string {
 
 /** A code as people type or paste it; null if it cannot be one. */
 export function readCode(typed: string): string | null {
-  const code = typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
-    .replaceAll('O', '0')
-    .replace(/[IL]/g, '1');
+  const code = bareCode(typed).toUpperCase().replaceAll('O', '0').replace(/[IL]/g, '1');
   return CODE.test(code) ? code : null;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { narrowed } from '../../../src/event-sourcing/domain/typed-text.js';
 import { asPlusMinus, DIGITS } from '../../../src/games/domain/hint.js';
-import { narrowed, readNumber } from '../../../src/games/domain/numbers.js';
+import { readNumber } from '../../../src/games/domain/numbers.js';
 import type { DuelFragment, GameFragment } from '../api/operations.generated.js';
 import { newDuel } from '../api/seating.js';
 import type { Moves } from '../api/use-moves.js';

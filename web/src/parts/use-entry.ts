@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { narrowed } from '../../../src/event-sourcing/domain/typed-text.js';
 import { DIGITS } from '../../../src/games/domain/hint.js';
-import { narrowed } from '../../../src/games/domain/numbers.js';
 import { Refusal } from '../../../src/refusal.js';
 import { tab, useStored } from '../device/storage.js';
 
