@@ -15,5 +15,6 @@ export const boundedFetch: Fetch = async (url, { body, ...options }) => {
     (/^https/i.test(url) ? https : http).request(url, options, resolve).on('error', reject).end(body);
   });
   const text = async (): Promise<string> => (await readUpTo(response, LARGEST_TOURNAMENT_BYTES)).toString();
-  return { status: response.statusCode ?? 0, text };
+  const headers = { get: (name: string) => response.headers[name]?.toString() ?? null };
+  return { status: response.statusCode ?? 0, headers, text };
 };

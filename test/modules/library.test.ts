@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { parse } from 'graphql';
 import WebSocket from 'ws';
+import { boundedFetch } from '../../src/cli/http.js';
 import {
   createClient,
   localDate,
@@ -85,24 +86,25 @@ describe('a command', () => {
     const { pairs, token: key } = await client.startPairs({ name: 'Ada' });
     await client.revealCell({ gameId: pairs.gameId, token: key, row: 0, column: 0 });
     playerKey = (await client.createPlayer({ name: 'Ada' })).key;
-    await client.renamePlayer({ name: 'Countess' });
+    // A late copy of these could undo a later command, so they are sent once.
+    const sentOnce = (command) => expect(command).rejects.toBeInstanceOf(UnreachableError);
+    await sentOnce(client.renamePlayer({ name: 'Countess' }));
     playerKey = (await client.replacePlayerKey({})).key;
     const { gameId: daily } = (await client.playDaily({ date: localDate() })).contest;
     const { tournament, joinCode } = await client.createTournament({ name: 'Club' });
     const on = { tournamentId: tournament.id };
     await client.joinTournament({ code: joinCode });
-    await client.setEntryOpen({ ...on, open: false });
-    await client.renameEntrant({ ...on, entrant: 1, name: 'Ada' });
+    await sentOnce(client.setEntryOpen({ ...on, open: false }));
+    await sentOnce(client.renameEntrant({ ...on, entrant: 1, name: 'Ada' }));
     await client.openRound({ ...on, round: 1, seconds: 600 });
     await client.playRound({ ...on, round: 1 });
     await client.closeRound({ ...on, round: 1 });
-    // Its retry is a second reissue, which voids the code that was lost.
-    await client.reissueEntry({ ...on, entrant: 1 });
+    await sentOnce(client.reissueEntry({ ...on, entrant: 1 }));
     await client.removeEntrant({ ...on, entrant: 1 });
     await scored(server, tournament.id);
     await client.finishTournament(on);
     await client.deleteTournament(on);
-    expect(await erasureOf(server, tournament.id)).toMatchObject({ version: 12 });
+    expect(await erasureOf(server, tournament.id)).toMatchObject({ version: 11 });
     const { id } = await client.deletePlayer();
     await until(() => erasureOf(server, daily));
     expect(await erasureOf(server, id)).toMatchObject({ version: 3 });
@@ -147,6 +149,22 @@ describe('a command', () => {
       [expect.stringContaining('HTTP 502'), expect.any(Number)],
       [expect.stringContaining('no reply in time'), expect.any(Number)],
     ]);
+  });
+
+  it.each([429, 503])('waits for as long as a proxy’s %i says', async (status) => {
+    const address = await proxyTo('', (_request, _pass, response) =>
+      response.writeHead(status, { 'retry-after': '60' }).end('Slow down'),
+    );
+    for (const fetch of [undefined, boundedFetch]) {
+      let wait;
+      const client = createClient({
+        url: `http://${address}`,
+        fetch,
+        shouldRetry: ({ waitMs }) => !(wait = waitMs),
+      });
+      await expect(client.serverVersion()).rejects.toBeInstanceOf(UnreachableError);
+      expect(wait).toBe(60_000);
+    }
   });
 
   it('stops trying when its signal is aborted, or when the address is not a Cowbell’s', async () => {
@@ -232,6 +250,19 @@ describe('a game’s events', () => {
 
     sockets.at(-1).close(1000);
     await until(() => failures.length === 1);
+    await server.guess(host, '5314');
+    expect((await ended).map(({ version }) => version)).toEqual(oneTo(5));
+  });
+
+  it('go on when another subscription is too large for the socket, and that one fails', async () => {
+    const server = await started();
+    const { gameId, host } = await server.playing();
+    const client = createClient({ url: server.url });
+    const { values, ended } = reading(client.gameEvents(gameId));
+    await until(() => values.length === 2);
+    await expect(client.gameEvents('x'.repeat(2 ** 17)).next()).rejects.toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+    });
     await server.guess(host, '5314');
     expect((await ended).map(({ version }) => version)).toEqual(oneTo(5));
   });

@@ -191,7 +191,7 @@ export class Connection {
     answerIn: (reply: Reply) => Answer | undefined,
   ): Promise<Answer> {
     const { fetch = globalThis.fetch, timeoutMs = TIMEOUT_MS } = this.options;
-    const { status, json } = await exchange(fetch, url, request, { timeoutMs, signal });
+    const { status, json, retryAfterMs } = await exchange(fetch, url, request, { timeoutMs, signal });
     // A proxy whose server is away answers so, and so does a server that is stopping.
     const isAway = status >= 500 || status === 429;
     const [refusal, answer] = [refusalIn(json ?? {}), answerIn(json ?? {})];
@@ -200,6 +200,8 @@ export class Connection {
     this.hasAnswered ||= isRefused || Boolean(answer);
     if (isRefused) throw refusal;
     if (answer) return answer;
-    throw isAway ? new UnreachableError(url, `HTTP ${status}`) : new NotCowbellError(url, status);
+    throw isAway
+      ? new UnreachableError(url, `HTTP ${status}`, { retryAfterMs })
+      : new NotCowbellError(url, status);
   }
 }

@@ -5,7 +5,7 @@ import type { Transcript } from '../../games/domain/transcript.js';
 import type { PairsEvent } from '../../pairs/domain/events.js';
 import type { TournamentTranscript } from '../../tournaments/domain/transcript.js';
 import { Connection, type CallOptions } from './connection.js';
-import { operationOf, type Document } from './document.js';
+import { isRepeatable, operationOf, type Document } from './document.js';
 import { isRefusal, isTransient, RefusalError } from './errors.js';
 import * as api from './operations.generated.js';
 import { randomId } from './random-id.js';
@@ -256,7 +256,6 @@ export class CowbellClient extends Connection {
     }
   }
 
-  /** With no `key`, the command is one that gives the same answer when it is repeated. */
   private command<
     Input extends object,
     Reply,
@@ -267,8 +266,13 @@ export class CowbellClient extends Connection {
   ): Command<Omit<Input, Key> & Partial<Pick<Input, Key>>, Reply> {
     return async (given, { signal, shouldRetry, playerKey } = {}) => {
       const input = (key ? { ...given, [key]: given[key] ?? randomId() } : given) as Input;
-      return (await this.request(document, { input }, { signal, shouldRetry, playerKey, idempotent: true }))
-        .reply;
+      return (
+        await this.request(
+          document,
+          { input },
+          { signal, shouldRetry, playerKey, idempotent: isRepeatable(document) },
+        )
+      ).reply;
     };
   }
 }

@@ -19,6 +19,14 @@ const COMMENT_OR_STRING = /#.*|"""[^]*?"""|"(?:[^"\\\n]|\\.)*"/g;
 // A definition starts the document, or follows the brace that ends another.
 const DEFINITION = /(?:^|\})[\s,]*(query|mutation|subscription)\b\s*(\w*)\s*[({@]/g;
 
+// These take no id, and a copy that arrived late would undo a later command or void its code.
+const UNREPEATABLE = /\b(renamePlayer|renameEntrant|setEntryOpen|reissueEntry)\s*\(/;
+
+/** Whether a copy of this command that arrives late is harmless, given any id that it takes. */
+export function isRepeatable(document: Document<unknown, never>): boolean {
+  return !UNREPEATABLE.test(operationOf(document).operation.query);
+}
+
 /** The operation as it is sent, and whether it may store something. */
 export function operationOf(
   document: Document<unknown, never>,

@@ -40,8 +40,12 @@ export class RefusalError extends Error {
 export class UnreachableError extends Error {
   override readonly name: string = 'UnreachableError';
 
-  constructor(url: string, why: string, options?: ErrorOptions) {
+  /** How long a proxy has asked the client to wait. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(url: string, why: string, options?: ErrorOptions & { retryAfterMs?: number | undefined }) {
     super(`Cannot reach ${url} (${why}). Check that the server is running there.`, options);
+    this.retryAfterMs = options?.retryAfterMs;
   }
 }
 

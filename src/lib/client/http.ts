@@ -10,7 +10,7 @@ export interface HttpRequest {
 export type Fetch = (
   url: string,
   request: HttpRequest & { readonly signal: AbortSignal },
-) => Promise<{ readonly status: number; text(): Promise<string> }>;
+) => Promise<{ readonly status: number; readonly headers?: Pick<Headers, 'get'>; text(): Promise<string> }>;
 
 interface Limits {
   readonly timeoutMs: number;
@@ -23,7 +23,7 @@ export async function exchange(
   url: string,
   request: HttpRequest,
   { timeoutMs, signal }: Limits,
-): Promise<{ status: number; json: unknown }> {
+): Promise<{ status: number; json: unknown; retryAfterMs: number | undefined }> {
   signal?.throwIfAborted();
   const attempt = new AbortController();
   const abort = (): void => attempt.abort();
@@ -32,7 +32,8 @@ export async function exchange(
   signal?.addEventListener('abort', abort);
   try {
     const response = await fetch(url, { ...request, signal: attempt.signal });
-    return { status: response.status, json: parsedOrNull(await response.text()) };
+    const retryAfterMs = waitIn(response.headers?.get('retry-after') ?? '');
+    return { status: response.status, json: parsedOrNull(await response.text()), retryAfterMs };
   } catch (error) {
     signal?.throwIfAborted();
     throw new UnreachableError(url, attempt.signal.aborted ? 'no reply in time' : causeOf(error), {
@@ -55,6 +56,12 @@ export function endpointOf(address: string): string {
 
 export function jwksUrlOf(endpoint: string): string {
   return new URL('.well-known/jwks.json', endpoint).href;
+}
+
+/** Retry-After has seconds, or a date. */
+function waitIn(retryAfter: string): number | undefined {
+  const ms = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
+  return ms > 0 ? ms : undefined;
 }
 
 export function parsedOrNull(text: string): unknown {

@@ -38,15 +38,15 @@ export class Backoff {
 
   /** Waits until it is time for the next try, or throws the error. */
   async after(error: Failure['error'], hasAnswered: boolean): Promise<void> {
-    const isLimited = isRefusal(error, 'RATE_LIMITED');
+    const askedMs = askedWaitMs(error);
     // The jitter keeps a restarted server from being met by all of its clients at once.
     const backoffMs =
       Math.min(FIRST_WAIT_MS * 2 ** this.tries++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
-    const waitMs = isLimited ? askedWaitMs(error) : backoffMs;
+    const waitMs = askedMs ?? backoffMs;
     const elapsedMs = performance.now() - this.since;
     if (!this.shouldRetry({ error, tries: this.tries, elapsedMs, waitMs, hasAnswered })) throw error;
     await sleep(waitMs, this.signal);
-    if (isLimited) this.since = performance.now();
+    if (isRefusal(error, 'RATE_LIMITED')) this.since = performance.now();
   }
 }
 
@@ -63,7 +63,8 @@ export function sleep(ms: number, signal: AbortSignal | undefined): Promise<void
   });
 }
 
-function askedWaitMs({ details: { retryAfterMs } }: RefusalError): number {
-  if (typeof retryAfterMs !== 'number') return LONGEST_WAIT_MS;
+function askedWaitMs(error: Failure['error']): number | undefined {
+  const { retryAfterMs } = 'details' in error ? error.details : error;
+  if (typeof retryAfterMs !== 'number') return isRefusal(error, 'RATE_LIMITED') ? LONGEST_WAIT_MS : undefined;
   return Math.min(Math.max(retryAfterMs, FIRST_WAIT_MS), LONGEST_RATE_LIMIT_MS);
 }

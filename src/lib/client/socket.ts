@@ -1,11 +1,14 @@
 import { createClient, type Client, type ClientOptions } from 'graphql-ws/client';
 import type { Operation } from './document.js';
-import { refusalIn, UnreachableError, type Reply } from './errors.js';
+import { refusalIn, RefusalError, UnreachableError, type Reply } from './errors.js';
 
 /** How often a socket is pinged, and how long it has to connect or to answer. */
 export const PING_MS = 5000;
 
 const CLOSING = 2;
+const TOO_LARGE = 1009;
+/** graphql-ws's close codes for a bad message, a refused client and a wrong protocol. Another try would fare no better. */
+const REFUSED = [4400, 4401, 4403, 4406];
 
 export type SocketOptions = Pick<ClientOptions, 'webSocketImpl' | 'lazyCloseTimeout'>;
 
@@ -30,6 +33,7 @@ export class Socket {
   private target: Target = { url: '', headers: {} };
   private client: Promise<Client> | undefined;
   private latest: WebSocketState | undefined;
+  private readonly operations = new Set<Operation>();
 
   constructor(private readonly options: SocketOptions = {}) {}
 
@@ -48,7 +52,8 @@ export class Socket {
       wake();
     };
     const cutOff = (cause: unknown): Error =>
-      new UnreachableError(target.url, 'its WebSocket closed', { cause });
+      this.refusalOf(operation, cause) ?? new UnreachableError(target.url, 'its WebSocket closed', { cause });
+    this.operations.add(operation);
     // After a normal closure, as by a proxy, graphql-ws would subscribe again at once, with the first variables.
     // That is right only for a subscription that began as an idle socket was closing, and so has not been sent.
     let isUnsent = this.latest?.readyState === CLOSING;
@@ -78,6 +83,7 @@ export class Socket {
       }
     } finally {
       signal?.removeEventListener('abort', abort);
+      this.operations.delete(operation);
       stopListening();
       unsubscribe();
     }
@@ -86,6 +92,17 @@ export class Socket {
   /** Drops the connection, as if the network had. */
   async terminate(): Promise<void> {
     (await this.client)?.terminate();
+  }
+
+  /** A socket that is closed for a large message does not say whose that was, so the largest fails and the rest resume. */
+  private refusalOf(operation: Operation, closing: unknown): RefusalError | null {
+    const { code = 0 } = (closing ?? {}) as { code?: number };
+    if (REFUSED.includes(code))
+      return new RefusalError('BAD_REQUEST', `The server refused the WebSocket, with code ${code}.`);
+    const sizeOf = (each: Operation): number => new Blob([JSON.stringify(each)]).size;
+    if (code !== TOO_LARGE || [...this.operations].some((other) => sizeOf(other) > sizeOf(operation)))
+      return null;
+    return new RefusalError('LIMIT_EXCEEDED', 'The subscription is too large for the server. Send less.');
   }
 
   private async create(): Promise<Client> {

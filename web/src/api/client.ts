@@ -1,6 +1,6 @@
 import { Connection } from '../../../src/lib/client/connection.js';
-import type { Document } from '../../../src/lib/client/document.js';
-import { isRefusal, RefusalError } from '../../../src/lib/client/errors.js';
+import { isRepeatable, type Document } from '../../../src/lib/client/document.js';
+import { isRefusal, RefusalError, UnreachableError } from '../../../src/lib/client/errors.js';
 import type { ShouldRetry } from '../../../src/lib/client/retry.js';
 import { API_URL } from '../site.js';
 import { countConnection, setReconnecting } from './connection.js';
@@ -10,7 +10,7 @@ export const server: Connection = new Connection({ url: API_URL, socket: { lazyC
 server.onConnect(countConnection);
 addEventListener('offline', () => void server.reconnect());
 
-/** It comes only when the server has answered, however long that takes. */
+/** For whatever can be sent again, it comes only when the server has answered, however long that takes. */
 export type Answer<Data> =
   | { readonly data: Data; readonly error?: undefined }
   | { readonly data?: undefined; readonly error: RefusalError };
@@ -24,7 +24,7 @@ export function query<Data, Variables extends object>(
   return answerTo((shouldRetry) => server.request(document, variables, { shouldRetry, signal, playerKey }));
 }
 
-/** Every command that a page sends is safe to repeat. At a rate limit it does not wait: the player is told for how long. */
+/** A command that is not safe to repeat is sent once. At a rate limit it does not wait: the player is told for how long. */
 export function command<Data, Input>(
   document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
@@ -33,7 +33,11 @@ export function command<Data, Input>(
   return answerTo((keepTrying) => {
     const shouldRetry: ShouldRetry = (failure) =>
       !isRefusal(failure.error, 'RATE_LIMITED') && keepTrying(failure);
-    return server.request(document, { input }, { shouldRetry, playerKey, idempotent: true });
+    return server.request(
+      document,
+      { input },
+      { shouldRetry, playerKey, idempotent: isRepeatable(document) },
+    );
   });
 }
 
@@ -66,6 +70,10 @@ async function answerTo<Data>(send: (shouldRetry: ShouldRetry) => Promise<Data>)
     return { data: await send(keepTrying) };
   } catch (error) {
     if (error instanceof RefusalError) return { error };
+    if (error instanceof UnreachableError)
+      return {
+        error: new RefusalError('UNAVAILABLE', 'The server did not answer. If nothing changes, try again.'),
+      };
     throw error;
   } finally {
     setReconnecting(send, false);
