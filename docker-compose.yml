@@ -25,13 +25,20 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-cowbell}
       COWBELL_IDLE_SECONDS: ${COWBELL_IDLE_SECONDS:-}
       COWBELL_RATE_LIMIT: ${COWBELL_RATE_LIMIT:-}
-      COWBELL_CORS_ORIGINS: ${COWBELL_CORS_ORIGINS:-}
+      # A node cannot tell that the proxy is published on this machine alone.
+      COWBELL_CORS_ORIGINS: ${COWBELL_CORS_ORIGINS:-loopback}
       COWBELL_BASE_PATH: ${COWBELL_BASE_PATH:-}
       COWBELL_ADMIN_TOKEN: ${COWBELL_ADMIN_TOKEN:-}
+      COWBELL_SIGNING_KEY_FILE: ${COWBELL_SIGNING_KEY_FILE:+/run/signing.pem}
       COWBELL_RETIRED_KEYS: ${COWBELL_RETIRED_KEYS:-}
       COWBELL_LOG_LEVEL: ${COWBELL_LOG_LEVEL:-}
       # The nodes publish no port, so every request has come through the proxy below.
       COWBELL_TRUST_PROXY: ${COWBELL_TRUST_PROXY:-1}
+    volumes:
+      - type: bind
+        source: ${COWBELL_SIGNING_KEY_FILE:-/dev/null}
+        target: /run/signing.pem
+        read_only: true
     stop_grace_period: 30s
     depends_on:
       postgres:
