@@ -40,6 +40,9 @@ const postgres = {
   globals: { ON_POSTGRES: true },
 };
 
+// Browsers reach the server by a name, as on a LAN.
+const inBrowser = { ...embedded, globals: { SERVER_ENV: { COWBELL_CORS_ORIGINS: '*' } } };
+
 export default {
   // Only a bound on a test that hangs: servers start as real processes, on machines of any speed.
   testTimeout: 120_000,
@@ -52,8 +55,8 @@ export default {
     project('solver', ['solver/*.spec.ts']),
     project('faults', ['test/faults/*.test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),
-    project('browser', ['test/browser/*.test.ts'], embedded),
-    project('firefox', ['test/firefox/*.test.ts'], embedded),
+    project('browser', ['test/browser/*.test.ts'], inBrowser),
+    project('firefox', ['test/firefox/*.test.ts'], inBrowser),
     project('package', ['test/package/*.test.ts'], embedded),
   ],
 };

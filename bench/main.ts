@@ -13,6 +13,7 @@ import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
 import { sequencer } from './measures/sequencer.js';
 import { stores } from './measures/stores.js';
+import { subscribers } from './measures/subscribers.js';
 import { throughput } from './measures/throughput.js';
 import { tournament } from './measures/tournament.js';
 import { upgrade } from './measures/upgrade.js';
@@ -26,6 +27,7 @@ const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['fan-out', fanOut],
   ['feed', feed],
   ['sequencer', sequencer],
+  ['subscribers', subscribers],
   ['daily', daily],
   ['tournament', tournament],
   ['idle', idle],

@@ -21,6 +21,11 @@ const COLUMNS = `
  * take an hour. A copy has a new id, so its hashes no longer hold, which only an audit would notice.
  */
 export async function multiply({ client }: Database, times: number, regular: string): Promise<void> {
+  const hasFeed = (await client.query("SELECT WHERE to_regclass('feed_outbox') IS NOT NULL")).rowCount;
+  // Subscribers pass over the copies, whose rows are copied too.
+  const moveCheckpoints = async (to: string): Promise<unknown> =>
+    hasFeed && client.query(`UPDATE checkpoints SET position = ${to}`);
+  await moveCheckpoints('1e15');
   await client.query(COPIES(times));
   const tables = (await client.query<{ name: string; columns: string[] }>(COLUMNS)).rows;
   const valueOf = (column: string): string => {
@@ -45,8 +50,8 @@ export async function multiply({ client }: Database, times: number, regular: str
   }
   await client.query('RESET ALL');
   // A server that runs meanwhile gives the copies their positions.
-  const hasFeed = (await client.query("SELECT WHERE to_regclass('feed_outbox') IS NOT NULL")).rowCount;
   while (hasFeed && (await client.query('SELECT FROM feed_outbox LIMIT 1')).rowCount) await setTimeout(1000);
+  await moveCheckpoints('(SELECT max(position) FROM feed)');
   // As autovacuum would have, in the time that these games would take.
   await client.query('VACUUM ANALYZE');
   await client.query('CHECKPOINT');

@@ -8,6 +8,8 @@ import { CreateSigningKeys1798552800000 } from './1798552800000-create-signing-k
 import { CreatePlayers1798564800000 } from './1798564800000-create-players.js';
 import { CreateTournaments1798585200000 } from './1798585200000-create-tournaments.js';
 import type { MigrationInterface } from 'typeorm';
+import { CreateDeadLetters1798707600000 } from './1798707600000-create-dead-letters.js';
+import { KeepKeyStates1798711200000 } from './1798711200000-keep-key-states.js';
 
 /** In order. A migration that has been released is never edited: add another. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -20,4 +22,6 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateSigningKeys1798552800000,
   CreatePlayers1798564800000,
   CreateTournaments1798585200000,
+  CreateDeadLetters1798707600000,
+  KeepKeyStates1798711200000,
 ];

@@ -1224,6 +1224,7 @@ export type Tournament = {
   readonly entryOpen: Scalars['Boolean']['output'];
   readonly turnSeconds: Scalars['Int']['output'];
   readonly rounds: ReadonlyArray<Round>;
+  readonly scoringFailed: Scalars['Boolean']['output'];
   readonly entrantCount: Scalars['Int']['output'];
   readonly standings: ReadonlyArray<TournamentStanding>;
   readonly standing: Maybe<TournamentStanding>;

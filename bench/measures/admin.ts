@@ -74,7 +74,7 @@ async function cost(site: Site, database: Database, ...args: string[]): Promise<
 /** So that a rebuild has every row to write, and the audit that follows checks them. */
 async function emptyReadModels({ client }: Database): Promise<void> {
   const { rows } = await client.query<{ name: string }>(
-    `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename !~ '^(events|migrations|feed|erasures|signing_keys|checkpoints)'`,
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename !~ '^(events|migrations|feed|erasures|signing_keys|checkpoints|dead_letters)'`,
   );
   await client.query(`TRUNCATE ${rows.map(({ name }) => name).join()}`);
 }

@@ -4,6 +4,7 @@ import { Crowd } from '../crowd.js';
 import { compare, rounded, type Figure } from '../figure.js';
 import { playerOn, signedInPlayerOn } from '../player.js';
 import { alternate, median, timed } from '../rounds.js';
+import { simulatedDaily, store } from '../simulated-logs.js';
 import type { Database, Site } from '../site.js';
 
 const ROUNDS = 13;
@@ -15,27 +16,9 @@ const ROW = 'rank player { id name } points played elapsedMs';
 const PAGE = `query ($after: String) { dailyStandings(period: "${MONTH}", after: $after) { nodes { ${ROW} } } }`;
 const OWN = `query ($id: ID!) { player(id: $id) { dailyStanding(period: "${MONTH}") { ${ROW} } } }`;
 
-// Each player has one daily, so they crowd into eleven scores, which is the hardest case for ranking. Attempts gather
-// round six, and times round two minutes; one in ten gives up. The hashes are made up, which only an audit would notice.
-const DAILIES = (players: number): string => `
-  CREATE TEMPORARY TABLE played AS
-  SELECT gen_random_uuid() AS game_id, gen_random_uuid() AS player_id, n, random() < 0.9 AS solved,
-         3 + floor((random() + random()) * 3.5)::integer AS attempts,
-         round(120000 * exp(random() + random() + random() - 1.5)) AS elapsed_ms
-  FROM generate_series(1, ${players}) AS n;
-
-  INSERT INTO players SELECT player_id, 'Player ' || n, now(), md5(n::text) FROM played;
-
-  INSERT INTO events (game_id, version, type, occurred_at, data, hash, sealed)
-  SELECT game_id, version, type, now(), data, md5(game_id::text || version), sealed FROM played, LATERAL (
-    SELECT 1, 'PlayersRegistered', '{"rules": {"turnSeconds": null}, "players": [{"seat": 1, "name": "Ada"}]}'::jsonb,
-      jsonb_build_object('metadata', jsonb_build_object('daily', '${MONTH}-15', 'players', jsonb_build_object(1, player_id)))
-    UNION ALL SELECT 2, 'TurnStarted', '{"seat": 1}', NULL
-    UNION ALL SELECT 2 + number, 'GuessSubmitted', '{"seat": 1}', NULL FROM generate_series(1, attempts) AS number
-    UNION ALL SELECT 3 + attempts, 'TurnEnded',
-      jsonb_build_object('seat', 1, 'status', CASE WHEN solved THEN 'SOLVED' ELSE 'FORFEITED' END, 'elapsedMs', elapsed_ms), NULL
-    UNION ALL SELECT 4 + attempts, 'ContestEnded', '{}', NULL
-  ) AS event (version, type, data, sealed)`;
+const PLAYERS = `
+  INSERT INTO players SELECT gen_random_uuid(), 'Player ' || n, now(), md5(n::text) FROM generate_series(1, $1) AS n
+  RETURNING game_id AS id`;
 
 /** The cursors after which each row comes, in no order. */
 const CURSORS = `
@@ -87,7 +70,15 @@ async function monthOf(
 }> {
   const database = await site.database();
   const client = overHttp((await site.serve(database)).url);
-  await database.client.query(DAILIES(players));
+  // Each player has one daily, so they crowd into eleven scores, which is the hardest case for ranking.
+  const { rows: ids } = await database.client.query<{ id: string }>(PLAYERS, [players]);
+  await database.client.query('BEGIN');
+  while (ids.length > 0)
+    await store(
+      database,
+      ids.splice(0, 1000).flatMap(({ id }) => simulatedDaily(id, `${MONTH}-15`)),
+    );
+  await database.client.query('COMMIT');
   const seconds = (await timed(() => projected(database, players))) / 1000;
 
   const { rows } = await database.client.query<{ id: string; place: string }>(CURSORS);

@@ -1,23 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import type { Part } from '../event-sourcing/domain/log.js';
+import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { Eraser } from '../event-sourcing/eraser.js';
 import { EventStore } from '../event-sourcing/event-store.js';
+import { headPosition } from '../event-sourcing/feed/feed-sql.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
 import { ReadModels } from '../event-sourcing/projection.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
-import { Subscribers } from '../event-sourcing/subscribers/subscribers.js';
-import { GameKinds } from '../games/game-kinds.js';
+import { Subscribers, type SubscriberStatus } from '../event-sourcing/subscribers/subscribers.js';
+import { isGameDecider } from '../games/domain/game.js';
 import type { StoredKey } from '../receipts/signing-key.js';
 import { refuse } from '../refusal.js';
 import { Auditor, type StreamReport } from './auditor.js';
 import type { BackupPart } from './backup-format.js';
-import { feedAfter, hasFeed, headPosition, type Cut, type FeedRowPage } from './feed-backup.js';
+import { feedAfter, hasFeed, type Cut, type FeedRowPage } from './feed-backup.js';
 import { keysToBackUp } from './key-backup.js';
 import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
 import { ProjectionReplayer, type ReplayRequest, type ReplayStep } from './projection-replayer.js';
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
-import { Restorer, type Restored } from './restorer.js';
+import { Restorer, type Restored, type RestoreOptions } from './restorer.js';
 
 /**
  * Small steps in plain JSON, so that another process can ask for them. That process may be of another release, so the
@@ -33,8 +35,15 @@ export interface AdminApi {
   audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]>;
   rebuild(streamIds: readonly string[], force: boolean): Promise<Rebuilt[]>;
   replay(request: ReplayRequest): Promise<ReplayStep>;
+  /** False if there is no such stream, and nothing that went with it can be left. */
   erase(streamId: string): Promise<boolean>;
+  subscribers(): Promise<SubscriberStatus[]>;
+  /** False if that dead letter is still there. */
+  retry(subscriber: string, streamId: string): Promise<boolean>;
 }
+
+const ERASED_OPENING =
+  'SELECT opened_with AS type FROM erasures e JOIN feed USING (position) WHERE e.game_id = $1';
 
 export type BackupSource = Pick<AdminApi, 'logsFrom' | 'feedAfter' | 'signingKeys'>;
 
@@ -50,16 +59,15 @@ export class AdminService implements AdminApi {
     private readonly restorer: Restorer,
     private readonly replayer: ProjectionReplayer,
     private readonly eraser: Eraser,
-    private readonly subscribers: Subscribers,
+    private readonly running: Subscribers,
     private readonly store: EventStore,
     private readonly types: StreamTypes,
-    private readonly games: GameKinds,
   ) {}
 
   async gamesFrom(streamId: string): ReturnType<AdminApi['gamesFrom']> {
     // Every table is asked, so that rows whose stream has no log are found too.
     const page = await idsFrom(this.database, this.models.tableNames, streamId);
-    return { ...page, asyncProjections: this.subscribers.projections.map(({ runner }) => runner.name) };
+    return { ...page, asyncProjections: this.running.projections.map(({ runner }) => runner.name) };
   }
 
   async logsFrom(streamId: string, cut?: Cut): Promise<LogPage> {
@@ -87,14 +95,20 @@ export class AdminService implements AdminApi {
   }
 
   async erase(streamId: string): Promise<boolean> {
-    const log = await this.store.publicLog(streamId);
-    await this.refuseToErasePart(streamId, log?.sealed[0]?.metadata ?? {});
-    const found = await this.eraser.erase([streamId]);
-    if (!log || this.games.isGameLog(log.events)) return found;
-    // Other streams may have to go with one that is no game.
-    const [failure] = await this.subscribers.finishOffline(this.subscribers.processManagers);
+    await this.refuseToErasePart(streamId);
+    // An earlier run may have been stopped before it erased what goes with a stream that is no game.
+    if (!(await this.eraser.erase([streamId])) && !(await this.wasErasedWithOthers(streamId))) return false;
+    const [failure] = await this.running.finishOffline(streamId);
     if (failure) throw new Error(`${streamId} is erased, but not yet all that goes with it: ${failure}`);
-    return found;
+    return true;
+  }
+
+  subscribers(): Promise<SubscriberStatus[]> {
+    return this.running.statuses();
+  }
+
+  retry(subscriber: string, streamId: string): Promise<boolean> {
+    return this.running.retry(subscriber, streamId);
   }
 
   // These are not in `AdminApi`: they hold a connection for long, which a server on the embedded database cannot spare.
@@ -111,15 +125,28 @@ export class AdminService implements AdminApi {
     );
   }
 
-  async restore(parts: AsyncIterable<BackupPart>): Promise<Restored & { readonly failures: string[] }> {
+  async restore(
+    parts: AsyncIterable<BackupPart>,
+    options: RestoreOptions = {},
+  ): Promise<Restored & { readonly failures: string[] }> {
     await this.sequencer.catchUp();
-    const restored = await this.restorer.restore(parts);
-    return { ...restored, failures: await this.subscribers.finishOffline(this.subscribers.projections) };
+    const settledAt = options.includeErased ? await this.running.settle() : 0;
+    const restored = await this.restorer.restore(parts, options, settledAt);
+    return { ...restored, failures: await this.running.finishOffline() };
   }
 
-  private async refuseToErasePart(streamId: string, { partOf }: Part): Promise<void> {
+  private async wasErasedWithOthers(streamId: string): Promise<boolean> {
+    const [last] = await this.database.query<{ type: string }>(ERASED_OPENING, [streamId]);
+    const decider = deciderFor(this.types.deciders, last && { type: last.type, data: {} });
+    return decider !== undefined && !isGameDecider(decider);
+  }
+
+  /** One that fails its audit may go, as nothing can rest on it. */
+  private async refuseToErasePart(streamId: string): Promise<void> {
+    const log = await this.store.publicLog(streamId);
+    const { partOf }: Part = log?.sealed[0]?.metadata ?? {};
     const whole = partOf === undefined ? undefined : (await this.store.publicLog(partOf))?.events[0];
-    if (!whole) return;
+    if (!log || !whole || !this.auditor.auditLog(log.events).valid) return;
     const noun = this.types.kindOf(whole.type).toLowerCase();
     throw refuse(
       'INVALID_ARGUMENT',

@@ -4,8 +4,8 @@ import { Database } from '../database/database.js';
 import type { StoredEvent } from '../event-sourcing/domain/event.js';
 import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { ReadModels } from '../event-sourcing/projection.js';
-import { StreamTypes } from '../event-sourcing/stream-types.js';
-import { finding, withFindings, type AuditFinding } from '../games/domain/audit/finding.js';
+import { StreamTypes, type CorruptLog } from '../event-sourcing/stream-types.js';
+import { finding, quote, withFindings, type AuditFinding } from '../games/domain/audit/finding.js';
 import { isGameDecider } from '../games/domain/game.js';
 import { listInWords } from '../games/domain/words.js';
 import { GameKinds } from '../games/game-kinds.js';
@@ -28,6 +28,12 @@ export interface Examination {
 
 const EMPTY_REPORT: AuditReport = { valid: true, complete: false, eventCount: 0, headHash: '', findings: [] };
 
+// It may have been erased since it was read, and its parts after it.
+const WRONG_PARTS = `
+  SELECT * FROM json_to_recordset($1::json) AS part ("streamId" uuid, "headHash" text), LATERAL (
+    SELECT (SELECT hash FROM events WHERE game_id = "streamId" ORDER BY version DESC LIMIT 1) AS found
+  ) AS stored WHERE found IS DISTINCT FROM "headHash" AND EXISTS (SELECT FROM events WHERE game_id = $2)`;
+
 /** Audits stored streams: their logs, and then their read models. */
 @Injectable()
 export class Auditor {
@@ -42,10 +48,11 @@ export class Auditor {
   async audit(streamIds: readonly string[], receipts: readonly string[]): Promise<StreamReport[]> {
     const reports: StreamReport[] = [];
     for (const stream of await this.read(streamIds)) {
+      const report = this.report(stream, receipts);
       reports.push({
         gameId: stream.streamId,
         openedWith: stream.events[0]?.type,
-        ...this.report(stream, receipts),
+        ...withFindings(report, report.valid ? await this.checkParts(stream) : []),
       });
       await setImmediate();
     }
@@ -76,19 +83,39 @@ export class Auditor {
     return { log, loss: suspectLoss(log, comparisons), comparisons };
   }
 
-  /** A game is played again under its rules. Any other stream must have a whole hash chain, and fold. */
+  /** A game is played again under its rules. Any other stream must have a whole hash chain, fold, and pass its type's check. */
   auditLog(events: readonly StoredEvent[], receipts: readonly string[] = []): AuditReport {
     const { verifier } = this.games;
     const decider = deciderFor(this.types.deciders, events[0]);
     if (!decider || isGameDecider(decider)) return verifier.auditWhole(events, receipts);
+
     const report = verifier.auditChain(events, receipts);
+    const fault = this.types.faultIn(events);
+    if (fault) return withFindings(report, [{ check: 'RULES', ...fault }]);
     try {
       this.types.fold({ events, sealed: [] });
       return report;
-    } catch {
-      const summary = 'The log cannot be read.';
-      return withFindings(report, [finding('RULES', null, summary, 'events that fold', 'some that do not')]);
+    } catch (error) {
+      const found = quote(String((error as CorruptLog).cause));
+      return withFindings(report, [
+        finding('RULES', null, 'The log cannot be read.', 'events that fold', found),
+      ]);
     }
+  }
+
+  /** The streams that its results rest on must be there, and end as it says. */
+  private async checkParts(stream: StoredStream): Promise<AuditFinding[]> {
+    const last = this.types.fold(stream).at(-1);
+    const parts = last ? this.types.partsOf(last) : [];
+    if (parts.length === 0) return [];
+    const wrong = await this.database.query<{ streamId: string; headHash: string; found: string | null }>(
+      WRONG_PARTS,
+      [JSON.stringify(parts), stream.streamId],
+    );
+    return wrong.map(({ streamId, headHash, found }) => {
+      const summary = `Game ${streamId}, which it scored, ${found ? 'is not the one that was scored' : 'is missing'}.`;
+      return finding('CHAIN', null, summary, `a log that ends in ${headHash}`, found ?? 'none');
+    });
   }
 }
 

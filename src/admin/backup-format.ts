@@ -37,10 +37,12 @@ const FEED_ROW = v.object({
   erasure: v.nullable(v.object({ hash: v.string(), erasedAt: TIME })),
 });
 const KEY_HALF = v.pipe(v.string(), v.regex(KEY_TEXT));
+const FLAG = v.optional(v.boolean());
+const KEY = v.object({ publicKey: KEY_HALF, privateKey: v.nullable(KEY_HALF), retired: FLAG, inFile: FLAG });
 const LINE = v.union([
   v.object({ games: v.number() }),
   v.object({ feed: v.array(FEED_ROW) }),
-  v.object({ keys: v.array(v.object({ publicKey: KEY_HALF, privateKey: v.nullable(KEY_HALF) })) }),
+  v.object({ keys: v.array(KEY) }),
   v.pipe(
     v.object({ events: v.pipe(v.array(EVENT), v.nonEmpty()), sealed: v.array(stored) }),
     v.check(

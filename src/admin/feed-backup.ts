@@ -1,7 +1,7 @@
 import { hasTable, onlyRow, type Connection } from '../database/database.js';
 import { idOf, type Log } from '../event-sourcing/domain/log.js';
 import { isoTime } from '../event-sourcing/event-log.js';
-import { HEAD_POSITION, OUTBOX_EVENTS } from '../event-sourcing/feed/feed-sql.js';
+import { OUTBOX_EVENTS } from '../event-sourcing/feed/feed-sql.js';
 import type { FeedRow } from './backup-format.js';
 
 /** The point in the feed at which a backup is made. */
@@ -41,10 +41,6 @@ const ERASURES_AFTER = rowsWhere(
 /** False for a database that is not yet upgraded. */
 export function hasFeed(connection: Connection): Promise<boolean> {
   return hasTable(connection, 'feed_outbox');
-}
-
-export async function headPosition(connection: Connection): Promise<number> {
-  return onlyRow(await connection.query<{ head: number }>(`SELECT ${HEAD_POSITION}::float8 AS head`)).head;
 }
 
 /** Logs that have just been read, as they stood at the cut. */

@@ -1,8 +1,7 @@
 import type { Connection } from '../database/database.js';
 import { ADMIN_TIMEOUTS } from '../database/transaction-settings.js';
-import { append, FEED_COLUMNS, LOCK_FEED } from '../event-sourcing/feed/feed-sql.js';
-import type { FeedRow } from './backup-format.js';
-import { headPosition } from './feed-backup.js';
+import { append, FEED_COLUMNS, headPosition, LOCK_FEED } from '../event-sourcing/feed/feed-sql.js';
+import { BadBackup, type FeedRow } from './backup-format.js';
 
 // A restore's events come by stream, so it keeps them from the outbox, and puts them in order when it has them all.
 
@@ -33,6 +32,16 @@ const STILL_HELD = `
     WHERE game_id IN (SELECT game_id FROM restored_feed WHERE erased_at IS NOT NULL)
     ORDER BY game_id, position DESC NULLS FIRST
   ) AS last WHERE erased_at IS NOT NULL AND EXISTS (SELECT FROM events WHERE game_id = last.game_id)`;
+
+// An erasure with no position came while the backup ran, which may then lack some of what went with that stream.
+const DROP_HALF_ERASED = `
+  WITH dropped AS (
+    DELETE FROM restored_events WHERE game_id IN (
+      SELECT game_id FROM restored_feed JOIN restored_events r USING (game_id) WHERE position IS NULL AND r.version = 1
+    ) RETURNING game_id
+  ) SELECT DISTINCT game_id AS "streamId" FROM dropped`;
+const UNDONE_DELETION =
+  'SELECT FROM erasures JOIN restored_events USING (game_id) WHERE position > $1 LIMIT 1';
 
 const KEEP_POSITIONS = `
   INSERT INTO feed (position, ${FEED_COLUMNS})
@@ -83,12 +92,21 @@ export async function stageFeedRows(connection: Connection, rows: readonly FeedR
   await connection.query(STAGE, [JSON.stringify(rows)]);
 }
 
-/** An empty feed takes the backup's own positions, so that its cursors hold. Any other gives new ones. */
-export async function endFeedRestore(connection: Connection): Promise<ErasureConflicts> {
-  const ids = async (sql: string): Promise<string[]> =>
-    (await connection.query<{ streamId: string }>(sql)).map(({ streamId }) => streamId);
+/** Keeps out of the feed the added streams that were erased while the backup ran, and gives their ids. */
+export async function dropHalfErased(connection: Connection): Promise<string[]> {
   await connection.query(PLAN_FOR_WHOLE_TABLES);
-  const conflicts = { broughtBack: await ids(BROUGHT_BACK), stillHeld: await ids(STILL_HELD) };
+  return idsOf(connection, DROP_HALF_ERASED);
+}
+
+/**
+ * An empty feed takes the backup's own positions, so that its cursors hold. Any other gives new ones. `settledAt` is a
+ * position up to which every deletion had ended before the restore began.
+ */
+export async function endFeedRestore(connection: Connection, settledAt: number): Promise<ErasureConflicts> {
+  const conflicts = {
+    broughtBack: await idsOf(connection, BROUGHT_BACK),
+    stillHeld: await idsOf(connection, STILL_HELD),
+  };
 
   // The lock holds the feed up, so a feed that is in use is locked only for the last step, and not by a frozen process.
   await connection.query(`SET LOCAL idle_in_transaction_session_timeout = ${ADMIN_TIMEOUTS.idle}`);
@@ -101,6 +119,13 @@ export async function endFeedRestore(connection: Connection): Promise<ErasureCon
   await connection.query(FILL_OUTBOX, [isEmpty]);
   await connection.query(FIND_NEW_ERASURES);
   await connection.query(LOCK_FEED);
+  // What went with that stream may have been taken for present, and erased since.
+  if (conflicts.broughtBack.length > 0 && (await connection.query(UNDONE_DELETION, [settledAt])).length > 0)
+    throw new BadBackup('It would bring back something that is still being deleted. Run it again.');
   await connection.query(ADD_ERASURES);
   return conflicts;
+}
+
+async function idsOf(connection: Connection, sql: string): Promise<string[]> {
+  return (await connection.query<{ streamId: string }>(sql)).map(({ streamId }) => streamId);
 }

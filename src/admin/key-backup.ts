@@ -1,7 +1,14 @@
 import { hasTable, onlyRow, type Connection } from '../database/database.js';
 import { thumbprintOf } from '../receipts/domain/public-key.js';
 import type { StoredKey } from '../receipts/signing-key.js';
-import { addForeignKey, addKey, lockKeys, readKeys } from '../receipts/stored-keys.js';
+import { lockKeys, readKeys, writeKeys } from '../receipts/stored-keys.js';
+
+/** What a site did not take from a backup that it was not told to trust, by the keys' ids. */
+export interface RestoredKeys {
+  readonly untrustedKeys: readonly string[];
+  /** The site's own keys that the backup has as retired. */
+  readonly retiredThere: readonly string[];
+}
 
 /** A backup migrates nothing, so the table may be missing. */
 export async function keysToBackUp(connection: Connection): Promise<StoredKey[]> {
@@ -15,20 +22,34 @@ export async function isInUse(connection: Connection): Promise<boolean> {
 }
 
 /**
- * An unused database becomes the backup's site, and signs with its key. A site in use keeps its own, and takes only
- * the public halves, so that receipts for the restored games still verify. Gives the ids of those that it took so.
+ * An unused database becomes the backup's site. One in use keeps its own key. Any published key can sign for any game,
+ * so it takes the backup's public halves, and its word on what is retired, only if they are trusted.
  */
 export async function restoreKeys(
   connection: Connection,
-  keys: readonly StoredKey[],
-  wasInUse: boolean,
-): Promise<string[]> {
+  backup: readonly StoredKey[],
+  { wasInUse, isTrusted }: { readonly wasInUse: boolean; readonly isTrusted: boolean },
+): Promise<RestoredKeys> {
+  if (backup.length === 0) return { untrustedKeys: [], retiredThere: [] };
   const own = await lockKeys(connection);
-  if (!wasInUse || own.length === 0) {
-    for (const key of keys) await addKey(connection, key);
-    return [];
-  }
-  const foreign = keys.filter(({ publicKey }) => !own.some((key) => key.publicKey === publicKey));
-  for (const { publicKey } of foreign) await addForeignKey(connection, publicKey);
-  return foreign.map(({ publicKey }) => thumbprintOf(publicKey));
+  const twin = (key: StoredKey, keys: readonly StoredKey[]): StoredKey | undefined =>
+    keys.find(({ publicKey }) => publicKey === key.publicKey);
+  const foreign = backup.filter((key) => !twin(key, own));
+  const retiredThere = own.filter((key) => !key.retired && twin(key, backup)?.retired);
+  const isTaken = isTrusted || !wasInUse;
+
+  const kept = own.map((key) => (isTaken && retiredThere.includes(key) ? { ...key, retired: true } : key));
+  const added = wasInUse
+    ? foreign.flatMap(({ publicKey, retired }) =>
+        isTrusted || retired ? { publicKey, privateKey: null, retired } : [],
+      )
+    : foreign;
+  await writeKeys(connection, [...kept, ...added]);
+
+  const kidsOf = (keys: readonly StoredKey[]): string[] =>
+    isTaken ? [] : keys.map(({ publicKey }) => thumbprintOf(publicKey));
+  return {
+    untrustedKeys: kidsOf(foreign.filter(({ retired }) => !retired)),
+    retiredThere: kidsOf(retiredThere),
+  };
 }

@@ -3,13 +3,22 @@ import { Database, hasTable, onlyRow, type Connection } from '../database/databa
 import { CannotWrite, messageOf, NotPermitted } from '../database/errors.js';
 import { ADMIN_TIMEOUTS, BULK_TIMEOUTS } from '../database/transaction-settings.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
-import { BatchReader, POSITIONS_PER_BATCH } from '../event-sourcing/subscribers/batch-reader.js';
+import {
+  BatchReader,
+  POSITIONS_PER_BATCH,
+  type Delivery,
+} from '../event-sourcing/subscribers/batch-reader.js';
 import {
   deleteCheckpoint,
   lockCheckpoint,
   moveCheckpoint,
 } from '../event-sourcing/subscribers/checkpoints.js';
-import { projectUnlessEmpty } from '../event-sourcing/subscribers/subscriber-steps.js';
+import {
+  countDeadLetters,
+  deleteDeadLetters,
+  renameDeadLetters,
+} from '../event-sourcing/subscribers/dead-letters.js';
+import { projectDeliveries } from '../event-sourcing/subscribers/subscriber-steps.js';
 import type { AsyncProjection } from '../event-sourcing/subscribers/subscriber.js';
 import { Subscribers } from '../event-sourcing/subscribers/subscribers.js';
 import { Refusal } from '../refusal.js';
@@ -31,7 +40,7 @@ export interface TableDifference {
 
 export type ReplayStep =
   | { readonly share: number }
-  | { readonly differences: readonly TableDifference[] }
+  | { readonly differences: readonly TableDifference[]; readonly parked: number }
   /** The log cannot be replayed; the real tables cannot be brought up to date; or no copy may be made. */
   | { readonly failure: string; readonly cause: 'log' | 'tables' | 'read-only' };
 
@@ -85,13 +94,15 @@ export class ProjectionReplayer {
   ): Promise<number> {
     const stored = await lockCheckpoint(connection, copyOf(name));
     const from = restart ? 0 : stored;
-    if (from === 0)
+    if (from === 0) {
+      await deleteDeadLetters(connection, copyOf(name));
       for (const { name: table } of projection.tables)
         await connection.query(
           `DROP TABLE IF EXISTS ${copyOf(table)}; CREATE TABLE ${copyOf(table)} (LIKE ${table} INCLUDING ALL)`,
         );
-    const range = await this.reader.read(connection, projection.filter, from, POSITIONS_PER_BATCH);
-    await projectUnlessEmpty(projection, range.after(from), toCopies(connection, projection));
+    }
+    const range = await this.reader.read(connection, projection, from, POSITIONS_PER_BATCH);
+    await projectDeliveries(connection, copyOf(name), intoCopies(projection), range.deliveries);
     await moveCheckpoint(connection, copyOf(name), stored, range.end);
     return range.end < range.head ? range.end / range.head : 1;
   }
@@ -109,11 +120,12 @@ export class ProjectionReplayer {
     // One read brings both to the head. Short of it, only one of them might know of an erasure.
     const realAt = await lockCheckpoint(connection, name);
     const from = repair ? copyAt : Math.min(copyAt, realAt);
-    const range = await this.reader.read(connection, projection.filter, from, 5 * POSITIONS_PER_BATCH);
+    const range = await this.reader.read(connection, projection, from, 5 * POSITIONS_PER_BATCH);
     if (range.end < range.head) return { share: range.end / range.head };
-    await projectUnlessEmpty(projection, range.after(copyAt), toCopies(connection, projection));
+    const after = (start: number): Delivery[] => range.deliveries.filter(({ position }) => position > start);
+    await projectDeliveries(connection, copyOf(name), intoCopies(projection), after(copyAt));
     // A repair must work even on tables that the projection itself fails on.
-    if (!repair) await projectUnlessEmpty(projection, range.after(realAt), connection);
+    if (!repair) await projectDeliveries(connection, name, projection, after(realAt));
 
     const differences: TableDifference[] = [];
     for (const table of tables) {
@@ -122,7 +134,11 @@ export class ProjectionReplayer {
     }
     await moveCheckpoint(connection, name, realAt, range.end);
     await deleteCheckpoint(connection, copyOf(name));
-    return { differences: differences.filter(({ missing, surplus }) => missing + surplus > 0) };
+    const parked = (await countDeadLetters(connection)).get(copyOf(name)) ?? 0;
+    await (repair
+      ? renameDeadLetters(connection, copyOf(name), name)
+      : deleteDeadLetters(connection, copyOf(name)));
+    return { differences: differences.filter(({ missing, surplus }) => missing + surplus > 0), parked };
   }
 }
 
@@ -138,11 +154,14 @@ async function compare(connection: Connection, table: string, repair: boolean): 
   return { table, ...counts };
 }
 
-/** A connection on which the projection's SQL names the copies. */
-function toCopies(connection: Connection, { tables }: AsyncProjection): Connection {
-  const names = new RegExp(`\\b(${tables.map(({ name }) => name).join('|')})\\b`, 'g');
+/** The projection, with its SQL naming the copies. */
+function intoCopies(projection: AsyncProjection): Pick<AsyncProjection, 'project'> {
+  const names = new RegExp(`\\b(${projection.tables.map(({ name }) => name).join('|')})\\b`, 'g');
   return {
-    query: (sql, values) =>
-      connection.query((typeof sql === 'string' ? sql : sql.text).replace(names, copyOf), values),
+    project: (batch, connection) =>
+      projection.project(batch, {
+        query: (sql, values) =>
+          connection.query((typeof sql === 'string' ? sql : sql.text).replace(names, copyOf), values),
+      }),
   };
 }

@@ -4,14 +4,23 @@ import { RESTORE_LOCK } from '../database/advisory-locks.js';
 import { Database, onlyRow, type Connection } from '../database/database.js';
 import { idOf, type Log } from '../event-sourcing/domain/log.js';
 import { latest, type Stream } from '../event-sourcing/domain/stream.js';
+import { Eraser } from '../event-sourcing/eraser.js';
 import { readLogs, rowOf, type EventRow } from '../event-sourcing/event-log.js';
+import { erasedAmong } from '../event-sourcing/feed/erasures.js';
 import { ReadModels, type ReadModel } from '../event-sourcing/projection.js';
 import { waitForLocks } from '../event-sourcing/stream-locks.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
+import type { StoredKey } from '../receipts/signing-key.js';
 import { Auditor } from './auditor.js';
 import { BadBackup, type BackupPart } from './backup-format.js';
-import { beginFeedRestore, endFeedRestore, stageFeedRows, type ErasureConflicts } from './feed-restore.js';
-import { isInUse, restoreKeys } from './key-backup.js';
+import {
+  beginFeedRestore,
+  dropHalfErased,
+  endFeedRestore,
+  stageFeedRows,
+  type ErasureConflicts,
+} from './feed-restore.js';
+import { isInUse, restoreKeys, type RestoredKeys } from './key-backup.js';
 import { BATCH } from './pages.js';
 import { rowsFrom } from './read-model-comparison.js';
 import { replaceRows, type Repair } from './rebuilder.js';
@@ -23,13 +32,19 @@ interface Count {
   extended: number;
   /** The target had all of them, or more. */
   present: number;
+  /** Left out: the target has erased them, or they were erased while the backup ran. */
+  erased: number;
   /** Of those added or extended: their logs fail the audit, so they got no read models. */
   invalid: number;
 }
 
-export interface Restored extends Count, ErasureConflicts {
-  /** The ids of another site's keys, which this one now publishes beside its own. */
-  readonly foreignKeys: readonly string[];
+export interface Restored extends Count, ErasureConflicts, RestoredKeys {}
+
+export interface RestoreOptions {
+  /** Also the streams that the target has erased. */
+  readonly includeErased?: boolean | undefined;
+  /** Whether a site that is in use is to publish the backup's keys. */
+  readonly trustKeys?: boolean | undefined;
 }
 
 // Each takes a lock until the commit, and Postgres as installed has 6,400 for everyone.
@@ -55,33 +70,51 @@ export class Restorer {
     private readonly models: ReadModels,
     private readonly types: StreamTypes,
     private readonly auditor: Auditor,
+    private readonly eraser: Eraser,
   ) {}
 
-  restore(parts: AsyncIterable<BackupPart>): Promise<Restored> {
-    const count: Count = { added: 0, extended: 0, present: 0, invalid: 0 };
+  restore(parts: AsyncIterable<BackupPart>, options: RestoreOptions, settledAt: number): Promise<Restored> {
+    const count: Count = { added: 0, extended: 0, present: 0, erased: 0, invalid: 0 };
     return this.database.longTransaction('READ COMMITTED', async (connection) => {
       await refuseSecondRestore(connection);
       await beginFeedRestore(connection);
       const wasInUse = await isInUse(connection);
-      let foreignKeys: string[] = [];
+      let keys: readonly StoredKey[] = [];
       // The tables grow unseen by the planner, which would go on taking them for small enough to read whole.
       await connection.query('SET LOCAL enable_seqscan = off');
       for await (const batch of batchesOf(parts)) {
-        if (Array.isArray(batch)) await this.add(connection, batch, count);
+        if (Array.isArray(batch)) await this.add(connection, batch, options, count);
         else if ('feed' in batch) await stageFeedRows(connection, batch.feed);
-        else foreignKeys = await restoreKeys(connection, batch.keys, wasInUse);
+        else keys = batch.keys;
       }
+
+      const dropped = await dropHalfErased(connection);
+      await this.eraser.deleteRows(connection, dropped);
+      count.added -= dropped.length;
+      count.erased += dropped.length;
       // The planner's statistics are still those of the tables before the restore.
       await connection.query(`ANALYZE ${this.models.tableNames.join()}`);
-      return { ...count, foreignKeys, ...(await endFeedRestore(connection)) };
+      return {
+        ...count,
+        ...(await restoreKeys(connection, keys, { wasInUse, isTrusted: options.trustKeys ?? false })),
+        ...(await endFeedRestore(connection, settledAt)),
+      };
     });
   }
 
-  private async add(connection: Connection, batch: readonly Log[], count: Count): Promise<void> {
+  private async add(
+    connection: Connection,
+    batch: readonly Log[],
+    options: RestoreOptions,
+    count: Count,
+  ): Promise<void> {
     const stored = await storedLogs(connection, batch);
+    // Asked second, so that a stream which is erased just now is not taken for one that was never here.
+    const erased = options.includeErased ? [] : await erasedAmong(connection, batch.map(idOf));
+    count.erased += erased.length;
     const rows: EventRow[] = [];
     const repairs: Repair[] = [];
-    for (const log of batch) {
+    for (const log of batch.filter((each) => !erased.includes(idOf(each)))) {
       const had = sharedLength(log, stored.get(idOf(log)));
       count[had === 0 ? 'added' : had < log.events.length ? 'extended' : 'present']++;
       if (had === log.events.length) continue;
@@ -130,7 +163,7 @@ function sharedLength(log: Log, stored: Log | undefined): number {
   const start = ({ events, sealed }: Log): unknown => [events.slice(0, length), sealed.slice(0, length)];
   if (!stored || isDeepStrictEqual(start(log), start(stored))) return length;
   throw new BadBackup(
-    `The target has another game under the id ${idOf(log)}. Restore into an empty database, or erase that game.`,
+    `The target has another game under the id ${idOf(log)}. Restore into an empty database, or erase that game and add --include-erased.`,
   );
 }
 

@@ -5,6 +5,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { ApiSettings } from './api-settings.js';
 import { apolloOptions } from './apollo-options.js';
 import { ErrorFilter } from './http/http-errors.js';
+import { OriginPolicy } from './http/origins.js';
 import { AdmissionControl } from './limits/admission-control.js';
 import { Metrics } from './monitoring/metrics.js';
 import { MonitoringController } from './monitoring/monitoring.controller.js';
@@ -26,6 +27,7 @@ import { SocketServer } from './websocket/socket-server.js';
   providers: [
     AdmissionControl,
     Metrics,
+    OriginPolicy,
     Readiness,
     SocketServer,
     VersionResolver,

@@ -4,7 +4,7 @@ import { sha256 } from '../event-sourcing/domain/sha256.js';
 import { bearerIn } from './request-context.js';
 
 export interface OperatorSettings {
-  /** Lets a reader have the whole feed. Without it, nobody can from elsewhere. */
+  /** Lets a reader have the whole feed, and the metrics. Without it, nobody can from elsewhere. */
   readonly adminToken?: string | undefined;
 }
 

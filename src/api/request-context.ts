@@ -18,9 +18,9 @@ export const SignedIn: () => ParameterDecorator = createParamDecorator(
   (_data: unknown, host: ExecutionContext) => host.getArgByIndex<RequestContext>(2).playerId ?? null,
 );
 
-/** What follows `Bearer`. */
+/** What follows `Bearer`. The word may be left out. */
 export function bearerIn(authorization: string | null): string | undefined {
-  return /^bearer +(.+)$/i.exec(authorization?.trim() ?? '')?.[1];
+  return authorization?.trim().replace(/^bearer[ :]+/i, '');
 }
 
 // A socket keeps it for as long as it is open.
@@ -28,4 +28,13 @@ const LONGEST_AUTHORIZATION = 1000;
 
 export function readAuthorization(sent: unknown): string | null {
   return typeof sent === 'string' && sent.length <= LONGEST_AUTHORIZATION ? sent : null;
+}
+
+/** In the payload of `connection_init`, where clients put it as they would a header: in any case, and maybe under `headers`. */
+export function authorizationIn(payload: unknown): string | null {
+  const field = (of: unknown, name: string): unknown =>
+    Object.entries(typeof of === 'object' ? (of ?? {}) : {}).find(([key]) => key.toLowerCase() === name)?.[1];
+  return readAuthorization(
+    field(payload, 'authorization') ?? field(field(payload, 'headers'), 'authorization'),
+  );
 }

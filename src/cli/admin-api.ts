@@ -83,6 +83,8 @@ export function remoteAdminApi({ url, key }: Holder): AdminApi {
     erase: (...args) => ask({ step: 'erase', args }),
     audit: (...args) => ask({ step: 'audit', args }),
     replay: (...args) => ask({ step: 'replay', args }),
+    subscribers: (...args) => ask({ step: 'subscribers', args }),
+    retry: (...args) => ask({ step: 'retry', args }),
     rebuild: (...args) => ask({ step: 'rebuild', args }),
   };
 }

@@ -22,24 +22,31 @@ export async function auditProjections(admin: AdminApi): Promise<boolean> {
       };
       print(`${name}: ${verdicts[end.cause]} ${end.failure}`);
       valid &&= end.cause === 'read-only';
-    } else if (end.differences.length > 0) {
-      print(
-        `${name}: NOT WHAT THE LOG GIVES. \`cowbell rebuild ${name}\` repairs it.`,
-        ...end.differences.map(describeDifference),
-      );
-      valid = false;
+    } else {
+      if (end.differences.length > 0)
+        print(
+          `${name}: NOT WHAT THE LOG GIVES. \`cowbell rebuild ${name}\` repairs it.`,
+          ...end.differences.map(describeDifference),
+        );
+      valid = tookAll(name, end) && valid && end.differences.length === 0;
     }
   }
   return valid;
 }
 
-/** False if the log cannot be replayed, and then its tables are as they were. */
+/** False if a stream is left out, or if the log cannot be replayed, and then its tables are as they were. */
 export async function rebuildProjection(admin: AdminApi, name: string): Promise<boolean> {
   const end = await replayProjection(admin, name, true);
   if ('failure' in end) print(`${name}: left alone, as it cannot be replayed. ${end.failure}`);
   else if (end.differences.length === 0) print(`${name}: already right.`);
   else print(`${name}: repaired.`, ...end.differences.map(describeDifference));
-  return 'differences' in end;
+  return 'differences' in end && tookAll(name, end);
+}
+
+function tookAll(name: string, { parked }: { readonly parked: number }): boolean {
+  if (parked > 0)
+    print(`${name}: ${counted(parked, 'stream')} cannot be counted. See \`cowbell subscribers\`.`);
+  return parked === 0;
 }
 
 async function replayProjection(

@@ -1,13 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  createWriteStream,
+  existsSync,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { constants } from 'node:os';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { BackupSource } from '../admin/admin.service.js';
 import { backupOf } from '../admin/backup-parts.js';
 import type { LogPage } from '../admin/pages.js';
 import { describeDatabase } from '../database/describe-database.js';
+import { syncFolder } from '../database/fsync.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { shareBefore } from '../event-sourcing/domain/stream-id.js';
 import { printable } from '../games/domain/printable.js';
@@ -19,6 +31,7 @@ import { StreamCount } from './stream-count.js';
 
 export interface BackupOptions extends DatabaseSettings {
   readonly output?: string;
+  readonly withSigningKey?: boolean;
 }
 
 /** Writes every game's log, with its sealed data, to a file or to standard output. */
@@ -27,18 +40,28 @@ export async function backup(named: string | undefined, options: BackupOptions):
     throw new Error('Give a FILE or --output, not both.');
   const file = named ?? options.output ?? '-';
   if (file === '-' && process.stdout.isTTY)
-    throw new Error(
-      'A backup holds live secrets and the signing key. Give it a FILE, or redirect the output.',
-    );
+    throw new Error('A backup holds live secrets. Give it a FILE, or redirect the output.');
 
   const progress = new Progress('Backing up');
   const streams = new StreamCount();
   const onPage = ({ logs, next }: LogPage): void => {
     for (const { events } of logs) streams.add(events[0]?.type);
+    // It is far more likely the wrong database than a site with nothing left.
+    if (
+      next === null &&
+      streams.total === 0 &&
+      file !== '-' &&
+      statSync(file, { throwIfNoEntry: false })?.size
+    )
+      throw new Error(
+        `There are no games in ${describeDatabase(options)}, so ${file} was not replaced. Say where they are, with --data-dir or DATABASE_URL.`,
+      );
     progress.show(shareBefore(next), streams.inWords);
   };
   const write = (source: BackupSource): Promise<void> =>
-    save(backupOf(source, onPage), file).finally(() => progress.clear());
+    save(backupOf(source, { withSigningKey: options.withSigningKey, onPage }), file).finally(() =>
+      progress.clear(),
+    );
 
   const holder = await holderOf(options);
   // It migrates nothing, so that a new release can make the backup that comes before its upgrade.
@@ -53,7 +76,7 @@ export async function backup(named: string | undefined, options: BackupOptions):
 
 async function save(lines: AsyncIterable<string>, file: string): Promise<void> {
   try {
-    if (file === '-') await pipeline(lines, process.stdout, { end: false });
+    if (file === '-') await toStandardOutput(lines);
     // A device or a pipe must be written to, not replaced.
     else if (existsSync(file) && !statSync(file).isFile()) await pipeline(lines, createWriteStream(file));
     else await replace(lines, existsSync(file) ? realpathSync(file) : file, /\.gz$/i.test(file));
@@ -63,6 +86,16 @@ async function save(lines: AsyncIterable<string>, file: string): Promise<void> {
       cause: error,
     });
   }
+}
+
+/** A file that the shell opened gets the same care as one that is named. */
+async function toStandardOutput(lines: AsyncIterable<string>): Promise<void> {
+  const { fd } = process.stdout;
+  const stats = fstatSync(fd);
+  const isOwnFile = stats.isFile() && stats.uid === process.getuid?.();
+  if (isOwnFile) fchmodSync(fd, 0o600);
+  await pipeline(lines, process.stdout, { end: false });
+  if (isOwnFile) fsyncSync(fd);
 }
 
 /** The file gets its name only once it is whole and on disk, so a failure never costs the backup before it. */
@@ -77,4 +110,5 @@ async function replace(lines: AsyncIterable<string>, file: string, compressed: b
   await once(output, 'open');
   await (compressed ? pipeline(lines, createGzip(), output) : pipeline(lines, output));
   renameSync(draft, file);
+  syncFolder(dirname(file));
 }

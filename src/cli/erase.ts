@@ -14,7 +14,7 @@ export async function erase(gameId: string, settings: DatabaseSettings): Promise
       const noun = nounFor(report?.openedWith);
       if (!(await admin.erase(gameId))) throw noGame(gameId, 'game, player or tournament');
       print(
-        `Erased ${noun} ${gameId} from ${describeDatabase(settings)}. Backups that were made before now still hold it.`,
+        `Erased ${report ? `${noun} ${gameId}` : `${gameId} and all that went with it`} from ${describeDatabase(settings)}. Backups that were made before now still hold it.`,
       );
       if (noun === 'player')
         print(

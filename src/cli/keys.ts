@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { exchange, jwksUrlOf, parsedOrNull } from '../lib/client/http.js';
+import { exchange, jwksUrlOf } from '../lib/client/http.js';
 import { readJwks, type Jwks, type PublicKey } from '../receipts/domain/public-key.js';
+import { Refusal } from '../refusal.js';
 import { fileErrorText, readUpTo } from './files.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
+import { describeError } from './output.js';
 import { serverUrl } from './values.js';
 
 const LARGEST_BYTES = 1024 * 1024;
@@ -11,9 +13,11 @@ const LARGEST_BYTES = 1024 * 1024;
 export async function readKeys(source: string): Promise<PublicKey[]> {
   const json = await (/^https?:\/\//i.test(source) && URL.canParse(source) ? download(source) : load(source));
   const keys = readJwks(json);
-  // Damaged keys must not pass for a forged transcript.
+  // Unusable keys must not pass for a forged transcript.
+  if (keys instanceof Refusal)
+    throw new Error(`--keys: ${source}: ${keys.message} Fetch it from the site again.`);
   if (keys?.length === 0 && (json as Jwks).keys.length > 0)
-    throw new Error(`--keys: ${source} has no Ed25519 key that can be read. Fetch it from the site again.`);
+    throw new Error(`--keys: ${source} has no Ed25519 key for checking signatures.`);
   if (keys) return keys;
   throw new Error(
     `--keys: ${source} is not a JWKS. Give a site's address, or a copy of its /.well-known/jwks.json.`,
@@ -41,5 +45,14 @@ async function load(file: string): Promise<unknown> {
   );
   // Its tables of encodings are slow to load, and most runs read no keys.
   const { decodeBuffer } = await import('encoding-sniffer');
-  return parsedOrNull(decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' }));
+  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' });
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!text.includes('"keys"')) return null;
+    throw new Error(
+      `--keys: ${file} has a syntax error in its JSON: ${describeError(error).replace(/\s+/g, ' ')}.`,
+      { cause: error },
+    );
+  }
 }

@@ -7,6 +7,7 @@ import {
   keyIds,
   oneOf,
   origins,
+  path,
   postgresUrl,
   proxies,
   serverUrl,
@@ -47,15 +48,17 @@ export function serverOptions(): Option[] {
       .env('COWBELL_TRUST_PROXY')
       .default(0)
       .argParser(proxies),
-    new Option('--cors-origins <origins>', 'the other sites whose pages may use the API: *, none, or a list')
+    new Option(
+      '--cors-origins <origins>',
+      'the other sites whose pages may use the API: *, none, loopback, or a list (default: loopback on 127.0.0.1 with no proxy, and otherwise *)',
+    )
       .env('COWBELL_CORS_ORIGINS')
-      .default('*')
       .argParser(origins),
     new Option('--log-level <level>', `the least that is logged: ${LOG_LEVELS.join(', ')}`)
       .env('COWBELL_LOG_LEVEL')
       .default(process.stderr.isTTY ? 'warn' : 'info', 'info, or warn on a terminal')
       .argParser(oneOf(LOG_LEVELS)),
-    adminTokenOption('the token that lets a reader have the whole feed'),
+    adminTokenOption('the token that lets a reader have the whole feed, and the metrics'),
     ...signingOptions(),
     new Option('--listen-url <url>', 'Postgres itself, when DATABASE_URL is a pooler that cannot LISTEN')
       .env('COWBELL_LISTEN_URL')
@@ -75,8 +78,11 @@ export function signingOptions(): Option[] {
       "an Ed25519 key in PKCS #8 PEM, which signs receipts in place of the database's",
     )
       .env('COWBELL_SIGNING_KEY_FILE')
-      .argParser(text),
-    new Option('--retired-keys <kids>', 'the ids of signing keys that have leaked')
+      .argParser(path),
+    new Option(
+      '--retired-keys <kids>',
+      'the ids of signing keys that have leaked, which are then retired for good',
+    )
       .env('COWBELL_RETIRED_KEYS')
       .argParser(keyIds),
   ];
@@ -97,7 +103,7 @@ export function databaseOptions(): Option[] {
     new Option('--data-dir <folder>', "the embedded database's folder")
       .env('COWBELL_DATA_DIR')
       .default(USUAL_DATA_DIR)
-      .argParser((typed) => resolve(text(typed))),
+      .argParser((typed) => resolve(path(typed))),
   ];
 }
 
@@ -109,11 +115,4 @@ export function clientOptions(): Option[] {
     ),
     ...databaseOptions(),
   ];
-}
-
-/** Compose files and shell scripts often pass a setting that is not set as an empty one. */
-export function forgetEmptySettings(options: readonly Option[]): void {
-  for (const { envVar } of options) {
-    if (envVar && process.env[envVar]?.trim() === '') Reflect.deleteProperty(process.env, envVar);
-  }
 }

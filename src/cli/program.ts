@@ -1,4 +1,5 @@
 import { Argument, Command, Option } from 'commander';
+import type { RestoreOptions } from '../admin/restorer.js';
 import { framesOf } from '../api/monitoring/stack-frames.js';
 import { DESCRIPTION, VERSION } from '../api/version.js';
 import type { DatabaseSettings } from '../database/open-database.js';
@@ -6,13 +7,13 @@ import { printable } from '../games/domain/printable.js';
 import type { Settings } from '../settings.js';
 import type { AuditOptions } from './audit.js';
 import type { BackupOptions } from './backup.js';
+import { ENV_FILE, fromEnvFile } from './environment.js';
 import type { ExportOptions } from './export.js';
 import type { FeedOptions } from './feed.js';
 import {
   adminTokenOption,
   clientOptions,
   databaseOptions,
-  forgetEmptySettings,
   serverOptions,
   signingOptions,
 } from './options.js';
@@ -21,7 +22,8 @@ import { GAMES, playOptions, type GameName, type PlayOptions } from './play/opti
 import type { RebuildOptions } from './rebuild.js';
 import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
-import { cursor, gameId, leagueId, oneOf, positiveNumber, receipt, text } from './values.js';
+import type { SubscribersOptions } from './subscribers.js';
+import { cursor, gameId, leagueId, oneOf, path, positiveNumber, receipt, text } from './values.js';
 import type { VerifyOptions } from './verify.js';
 
 const program = new Command('cowbell').description(DESCRIPTION).version(VERSION);
@@ -57,7 +59,7 @@ subcommand('export', 'write the signed transcript of a game or tournament, or a 
   new Option('--csv', "write a contest's ranking, a tournament's standings or, with no id, the leaderboard"),
   new Option('--league <id>', "write this league's leaderboard").argParser(leagueId).implies({ csv: true }),
   new Option('--separator <character>', 'between the cells of a CSV').choices([',', ';']).default(','),
-  new Option('-o, --output <file>', 'write to a file, not to standard output'),
+  new Option('-o, --output <file>', 'write to a file, not to standard output').argParser(path),
   ...clientOptions(),
   ...signingOptions(),
 ])
@@ -118,18 +120,33 @@ auditSubcommand('rebuild', 'rebuild read models from the log, while servers keep
     (await import('./rebuild.js')).rebuild(which, options),
   );
 
+auditSubcommand(
+  'subscribers',
+  "list the subscribers' checkpoints and dead letters; exits 1 if there are any",
+  [
+    new Option('--retry', 'first try each dead letter again'),
+    new Option('--json', 'print a JSON list'),
+    ...databaseOptions(),
+  ],
+).action(async (options: SubscribersOptions) => (await import('./subscribers.js')).subscribers(options));
+
 storageSubcommand('backup', 'write every game, with its live secrets, while servers keep playing', [
-  new Option('-o, --output <file>', 'another way to give the file'),
+  new Option('-o, --output <file>', 'another way to give the file').argParser(path),
+  new Option('--with-signing-key', "also the site's private key, for moving the site"),
   ...databaseOptions(),
 ])
-  .argument('[file]', 'gzipped if it ends in .gz; without it, or with -, standard output')
+  .argument('[file]', 'gzipped if it ends in .gz; without it, or with -, standard output', path)
   .action(async (file: string | undefined, options: BackupOptions) =>
     (await import('./backup.js')).backup(file, options),
   );
 
-storageSubcommand('restore', "add a backup's games to the database: all of them, or none", databaseOptions())
-  .argument('<file>', 'a backup, or - for standard input')
-  .action(async (file: string, settings: DatabaseSettings) =>
+storageSubcommand('restore', "add a backup's games to the database: all of them, or none", [
+  new Option('--include-erased', 'also bring back what has been erased here'),
+  new Option('--trust-keys', "publish the backup's public keys, which can then sign for any game here"),
+  ...databaseOptions(),
+])
+  .argument('<file>', 'a backup, or - for standard input', path)
+  .action(async (file: string, settings: DatabaseSettings & RestoreOptions) =>
     (await import('./restore.js')).restore(file, settings),
   );
 
@@ -149,10 +166,29 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPI
 await program.parseAsync().catch(fail);
 
 function subcommand(name: string, summary: string, options: readonly Option[]): Command {
-  forgetEmptySettings(options);
   const command = program.command(name).description(summary);
   for (const option of options) command.addOption(option);
-  return refuseRepeatedFlags(command);
+  return refuseRepeatedFlags(command).hook('preAction', nameEnvFile);
+}
+
+function nameEnvFile(command: Command): void {
+  // A database that was named just now wins over one in a file that may be forgotten.
+  if (
+    command.getOptionValueSource('dataDir') === 'cli' &&
+    command.getOptionValueSource('databaseUrl') === 'env' &&
+    fromEnvFile.has('DATABASE_URL')
+  )
+    command.setOptionValue('databaseUrl', undefined);
+  const used = command.options.flatMap((option) =>
+    fromEnvFile.has(option.envVar ?? '') && command.getOptionValueSource(option.attributeName()) === 'env'
+      ? option.envVar
+      : [],
+  );
+  // A server's standard error is for lines of JSON.
+  if (used.length > 0)
+    (command.name() === 'serve' ? console.log : console.error)(
+      printable(`Read ${used.join(', ')} from ${ENV_FILE}.`),
+    );
 }
 
 /** A subcommand whose status 1 says that a game is not valid. Any other failure, a mistyped flag too, is 2. */

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { BadBackup, readBackup, type BackupPart } from '../admin/backup-format.js';
+import type { Restored, RestoreOptions } from '../admin/restorer.js';
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { idOf } from '../event-sourcing/domain/log.js';
@@ -12,7 +13,7 @@ import { Progress } from './progress.js';
 import { StreamCount } from './stream-count.js';
 
 /** Adds a backup's games to the database: all of them, or none. */
-export async function restore(file: string, settings: DatabaseSettings): Promise<void> {
+export async function restore(file: string, settings: DatabaseSettings & RestoreOptions): Promise<void> {
   const progress = new Progress('Restoring');
   const streams = new StreamCount();
   async function* parts(): AsyncGenerator<BackupPart> {
@@ -26,30 +27,15 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
   try {
     // Opening a database migrates it, so a file is read through first. A pipe can be read only once.
     if (file !== '-' && !isPipe(file)) await readThrough(readBackup(linesOf(file)));
-    const count = await withAdminService(settings, (admin) => admin.restore(parts())).finally(() =>
+    const count = await withAdminService(settings, (admin) => admin.restore(parts(), settings)).finally(() =>
       progress.clear(),
     );
 
-    const { added, extended, present, invalid, broughtBack, stillHeld, foreignKeys, failures } = count;
+    const { added, extended, present, failures } = count;
     print(
       `Restored ${streams.inWords} to ${describeDatabase(settings)}: ${added} added, ${extended} brought up to date, ${present} already there.`,
-    );
-    if (invalid > 0)
-      print(
-        `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why. A daily among them still reaches the daily's tables, until it is erased.`,
-      );
-    print(
+      ...exceptionsIn(count, settings),
       ...failures,
-      ...broughtBack.map(
-        (id) => `Brought back ${id}, which had been erased here. To erase it again: cowbell erase ${id}`,
-      ),
-      ...stillHeld.map(
-        (id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`,
-      ),
-      ...foreignKeys.map(
-        (kid) =>
-          `This site keeps its signing key, and now also publishes the backup's. To leave that out, add it to COWBELL_RETIRED_KEYS: ${kid}`,
-      ),
     );
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;
@@ -57,6 +43,33 @@ export async function restore(file: string, settings: DatabaseSettings): Promise
       cause: error,
     });
   }
+}
+
+function exceptionsIn(restored: Restored, { includeErased }: RestoreOptions): string[] {
+  const { erased, invalid, broughtBack, stillHeld, untrustedKeys, retiredThere } = restored;
+  const bringBack = includeErased ? '' : ' --include-erased brings back those that were erased here.';
+  return [
+    ...(erased > 0
+      ? [`Left out, as they were erased here or while the backup ran: ${erased}.${bringBack}`]
+      : []),
+    ...(invalid > 0
+      ? [
+          `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
+        ]
+      : []),
+    ...broughtBack.map((id) => `Brought back ${id}, which had been erased here.`),
+    ...stillHeld.map(
+      (id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`,
+    ),
+    ...untrustedKeys.map(
+      (kid) =>
+        `The backup's key ${kid} is not published here, so its receipts will not verify. If its owner may sign for any game of this site, restore again with --trust-keys.`,
+    ),
+    ...retiredThere.map(
+      (kid) =>
+        `The backup has this site's key ${kid} as retired. To retire it here too, add it to COWBELL_RETIRED_KEYS.`,
+    ),
+  ];
 }
 
 function isPipe(file: string): boolean {

@@ -80,7 +80,6 @@ export class ServerLocator {
         port: 0,
         rateLimit: 0,
         trustProxy: 0,
-        corsOrigins: [],
         // The output is the client's.
         logLevel: 'silent',
       });

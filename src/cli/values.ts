@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
+import { homedir } from 'node:os';
 import { InvalidArgumentError } from 'commander';
-import type { Origins } from '../api/http/origins.js';
+import type { Origins } from '../api/api-settings.js';
 import type { TrustedProxies } from '../api/limits/address.js';
 import { readPostgresUrl } from '../database/postgres-url.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
@@ -8,6 +10,7 @@ import { readFeedCursor } from '../event-sourcing/feed/cursor.js';
 import { NO_LEAGUE, readLeagueId } from '../games/domain/league.js';
 import { KEY_TEXT } from '../receipts/domain/public-key.js';
 import { readReceipt } from '../receipts/domain/receipt.js';
+import { unquoted } from './environment.js';
 
 // How the values of flags and arguments are read.
 
@@ -22,6 +25,19 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
 export function text(typed: string): string {
   if (typed.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return typed.trim();
+}
+
+/** Does what a shell would have, where none has seen it: in an env file, after `--flag=`, or on Windows. */
+export function path(typed: string): string {
+  const given = text(unquoted(typed));
+  const expanded = given.replace(/^~(?=$|[/\\])/, homedir);
+  if (expanded !== given && existsSync(given))
+    throw new InvalidArgumentError(`A folder here is named ~. Write ./${given} for that, or ${expanded}.`);
+  if (/^~|\$[\w{(]|%\w+%|`|\s#/.test(expanded) && !existsSync(expanded))
+    throw new InvalidArgumentError(
+      'It has a variable or another mark that only a shell reads. Write the path out.',
+    );
+  return expanded;
 }
 
 /** One of these words, in any case. */
@@ -87,10 +103,11 @@ export function origins(typed: string): Origins {
   if (words.includes('*')) return '*';
   if (words.join() === 'none') return [];
   return words.map((word) => {
+    if (word === 'loopback') return word;
     const url = URL.parse(word);
     if (url?.host && !url.host.includes('*')) return `${url.protocol}//${url.host}`;
     throw new InvalidArgumentError(
-      'It must be *, none, or origins such as https://example.org,http://localhost:5173.',
+      'It must be *, none, loopback, or origins such as https://example.org,http://localhost:5173.',
     );
   });
 }

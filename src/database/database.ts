@@ -149,7 +149,7 @@ export class Database implements Connection {
       try {
         return (await client.query(config)).rows as Row[];
       } catch (error) {
-        if (error instanceof pg.DatabaseError) throw errorFor(error.code ?? 'unknown');
+        if (error instanceof pg.DatabaseError) throw errorFor(error);
         // After a time-out the connection may still be busy, so it must not go back to the pool.
         void client.end();
         throw new Outage();

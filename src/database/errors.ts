@@ -1,3 +1,4 @@
+import type { DatabaseError } from 'pg';
 import { Refusal } from '../refusal.js';
 
 /** Something that whoever runs the server must put right. The message is one line, and says what to do. */
@@ -26,16 +27,34 @@ export class CannotWrite extends Refusal {
   }
 }
 
+/** The database refused a statement. */
+export class StatementFailed extends Error {
+  constructor(
+    private readonly sqlState: string,
+    subject: string,
+  ) {
+    super(`The database refused a statement (SQLSTATE ${sqlState}${subject}).${CAUSES[sqlState] ?? ''}`);
+  }
+
+  /** Whether its values were at fault. If not, it would fail with any. */
+  get isAboutValues(): boolean {
+    return ABOUT_VALUES.test(this.sqlState);
+  }
+}
+
 /** The database's role lacks a privilege. */
-export class NotPermitted extends Error {}
+export class NotPermitted extends StatementFailed {}
 
 // SQLSTATEs of a database that is away or busy: connection, conflict, resources and intervention.
 const OUTAGE = /^(08|40|53|57|25P03)/;
+// Cardinality, bad data, a constraint, a size limit, and a trigger's own exception.
+const ABOUT_VALUES = /^(2[123]|54|P0)/;
 const POOLER = ' Behind PgBouncer, set max_prepared_statements.';
 const MIGRATION = ' A projection needs a migration that matches its entity.';
 const CAUSES: Partial<Record<string, string>> = {
   '23502': ' A column that needs a value got none.',
   '23505': ' A row with that key is there already.',
+  '23514': ' A value fails that check.',
   '42501': ' Its role is not allowed to do this.',
   '42703': ` A column is missing.${MIGRATION}`,
   '42P01': ` A table is missing.${MIGRATION}`,
@@ -46,15 +65,17 @@ const CAUSES: Partial<Record<string, string>> = {
 
 /**
  * What may be said of a statement that the database refused. The driver's own error can quote the SQL and its
- * parameters, sealed data included, so nothing but its code gets past here.
+ * parameters, sealed data included, so nothing but its code and the schema's names gets past here.
  */
-export function errorFor(sqlState: string): Error {
+export function errorFor({ code: sqlState = 'unknown', table, column, constraint }: DatabaseError): Error {
   if (sqlState === '25006') return new CannotWrite('read-only');
   if (sqlState === '53100') return new CannotWrite('out of disk space');
   if (sqlState === '55P03') return new TableLocked();
   if (OUTAGE.test(sqlState)) return new Outage();
-  const Failure = sqlState === '42501' ? NotPermitted : Error;
-  return new Failure(`The database refused a statement (SQLSTATE ${sqlState}).${CAUSES[sqlState] ?? ''}`);
+  const names = Object.entries({ table, column, constraint }).map(
+    ([part, name]) => name && `, ${part} ${name}`,
+  );
+  return new (sqlState === '42501' ? NotPermitted : StatementFailed)(sqlState, names.join(''));
 }
 
 export function messageOf(error: unknown): string {

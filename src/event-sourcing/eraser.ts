@@ -6,6 +6,15 @@ import { Sequencer } from './feed/sequencer.js';
 import { ReadModels } from './projection.js';
 import { waitForLocks } from './stream-locks.js';
 
+const MOST_AT_ONCE = 100;
+
+/** As many as one transaction should erase. */
+export function inBatches(streamIds: readonly string[]): string[][] {
+  return Array.from({ length: Math.ceil(streamIds.length / MOST_AT_ONCE) }, (_, batch) =>
+    streamIds.slice(batch * MOST_AT_ONCE, (batch + 1) * MOST_AT_ONCE),
+  );
+}
+
 /** Removes streams from the log and every inline projection at once, and tells the feed's readers. */
 @Injectable()
 export class Eraser {
@@ -16,26 +25,28 @@ export class Eraser {
     private readonly notifier: CommitNotifier,
   ) {}
 
-  /** Up to 100 streams. False if there was no trace of any, or if `onlyIf` said no, which is asked under their locks. */
+  /** One of `inBatches`. `only` picks those that are to go, under their locks. False if there was no trace of any. */
   async erase(
     streamIds: readonly string[],
-    onlyIf?: (connection: Connection) => Promise<boolean>,
+    only?: (connection: Connection) => Promise<string[]>,
   ): Promise<boolean> {
     // An erasure takes the next position, so an upgrade must have given out its own.
     await this.sequencer.catchUp();
     const found = await this.database.transaction(async (connection) => {
       await waitForLocks(connection, streamIds);
-      if (onlyIf && !(await onlyIf(connection))) return false;
-      await recordErasures(connection, streamIds);
-      await notify(connection, streamIds);
-      return this.deleteRows(connection, streamIds);
+      const picked = (await only?.(connection)) ?? streamIds;
+      if (picked.length === 0) return false;
+      await recordErasures(connection, picked);
+      await notify(connection, picked);
+      return this.deleteRows(connection, picked);
     });
     // Nothing listens for NOTIFY on the embedded database.
     if (found) this.notifier.emit(streamIds);
     return found;
   }
 
-  private async deleteRows(connection: Connection, streamIds: readonly string[]): Promise<boolean> {
+  /** Leaves no entry in the feed, so it is only for streams that nobody has seen. */
+  async deleteRows(connection: Connection, streamIds: readonly string[]): Promise<boolean> {
     await connection.query("SET LOCAL cowbell.erasing = 'on'");
     let found = false;
     for (const table of this.models.tableNames) {

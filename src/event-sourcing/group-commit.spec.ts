@@ -59,10 +59,10 @@ it('fails only the command whose write the database refuses', async () => {
 });
 
 it('fails only the command whose log does not fold', async () => {
-  const [spoiled, sound] = [randomUUID(), randomUUID()];
-  await kit.sql(`INSERT INTO events VALUES ('${spoiled}', 1, 'Nonsense', now(), '{}', NULL, 'x')`);
-  expect(await totalsOf([kit.send(spoiled, add(1)), kit.send(sound, open())])).toEqual([
-    expect.stringContaining(`${spoiled} is spoiled`),
+  const [corrupt, sound] = [randomUUID(), randomUUID()];
+  await kit.sql(`INSERT INTO events VALUES ('${corrupt}', 1, 'Nonsense', now(), '{}', NULL, 'x')`);
+  expect(await totalsOf([kit.send(corrupt, add(1)), kit.send(sound, open())])).toEqual([
+    expect.stringContaining(`${corrupt} does not fold`),
     0,
   ]);
 });

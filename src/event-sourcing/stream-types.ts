@@ -1,22 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import type { Decider } from './domain/decider.js';
-import type { DomainEvent } from './domain/event.js';
-import type { Log } from './domain/log.js';
-import { replay, type Stream } from './domain/stream.js';
+import type { DomainEvent, Head, StoredEvent } from './domain/event.js';
+import { idOf, type Log } from './domain/log.js';
+import { deciderFor, replay, type Stream } from './domain/stream.js';
 import type { SealedData } from './domain/unit-of-work.js';
+
+export interface Fault {
+  readonly version: number | null;
+  readonly summary: string;
+  readonly message: string;
+}
 
 export interface StreamType<Context = unknown> {
   readonly decider: Decider<unknown, DomainEvent, unknown, Context>;
   /** Makes the last argument of `decide`, for a decider that needs sealed data or chance. */
   context?(sealed: SealedData): Context;
+  /** What is first wrong with a log, or with the start of one, if it does not follow the rules. */
+  faultIn?(events: readonly StoredEvent[]): Fault | undefined;
+  /** The other streams that this one's results rest on, each as it must end. */
+  parts?(stream: Stream): Omit<Head, 'version'>[];
 }
 
-/** A stored log that no command can have written. The cause is left out, as it could quote the log. */
+/** A stored log that cannot be used. */
 export class CorruptLog extends Error {
-  constructor(streamId: string) {
-    super(
-      `The log of game ${streamId} is spoiled, and does not fold. To see where: cowbell audit ${streamId}`,
-    );
+  constructor(streamId: string, fault: string, options?: ErrorOptions) {
+    super(`The log of ${streamId} ${fault} To check it: cowbell audit ${streamId}`, options);
   }
 }
 
@@ -55,8 +63,25 @@ export class StreamTypes {
   fold({ events, sealed }: Log, from?: Stream): Stream[] {
     try {
       return replay(this.deciders, events, from, sealed);
-    } catch {
-      throw new CorruptLog(events[0]?.gameId ?? '');
+    } catch (cause) {
+      const fault = `does not fold (${String(cause)}), so it is corrupt or evolve has a bug.`;
+      throw new CorruptLog(idOf({ events }), fault, { cause });
     }
+  }
+
+  faultIn(events: readonly StoredEvent[]): Fault | undefined {
+    const decider = deciderFor(this.deciders, events[0]);
+    return decider && this.types.get(decider)?.faultIn?.(events);
+  }
+
+  /** Call it before a result is counted. A restore takes logs as they are, and a forged one may fold well. */
+  refuseFaulty(events: readonly StoredEvent[]): void {
+    const fault = this.faultIn(events);
+    // Its words are left out, as they can have a player's name.
+    if (fault) throw new CorruptLog(idOf({ events }), `fails its audit at version ${fault.version ?? 1}.`);
+  }
+
+  partsOf(stream: Stream): Omit<Head, 'version'>[] {
+    return this.types.get(stream.decider)?.parts?.(stream) ?? [];
   }
 }

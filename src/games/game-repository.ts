@@ -12,8 +12,8 @@ import { GameKinds } from './game-kinds.js';
 /** Reads games from the event store. To all of these, a stream that is no game does not exist. */
 @Injectable()
 export class GameRepository {
-  /** The games that have been logged as spoiled. */
-  private readonly spoiled = new Set<string>();
+  /** The games that have been logged as corrupt. */
+  private readonly corrupt = new Set<string>();
 
   constructor(
     private readonly store: EventStore,
@@ -39,7 +39,7 @@ export class GameRepository {
     return { game: latest(this.types.fold(log).filter(isGame)), sealed: log.sealed };
   }
 
-  /** Several games as they are now, in one read. One whose log is spoiled is left out. */
+  /** Several games as they are now, in one read. One whose log is corrupt is left out. */
   async many(gameIds: readonly string[]): Promise<Game[]> {
     if (gameIds.length === 0) return [];
     const logs = await this.store.eventsAfter(new Map(gameIds.map((gameId) => [gameId, 0])));
@@ -47,8 +47,8 @@ export class GameRepository {
       try {
         return this.foldStrictly(logs.get(gameId) ?? NO_LOG).slice(-1);
       } catch (error) {
-        if (!this.spoiled.has(gameId)) Logger.error(error);
-        this.spoiled.add(gameId);
+        if (!this.corrupt.has(gameId)) Logger.error(error);
+        this.corrupt.add(gameId);
         return [];
       }
     });
@@ -66,7 +66,8 @@ export class GameRepository {
     const history = this.types.fold(log).filter(isGame);
     for (const { decider, event } of history) {
       const shape = (decider.evidence.shapes as Partial<Record<string, Shape<object>>>)[event.type];
-      if (!shape || 'path' in fit(shape, event.data)) throw new CorruptLog(event.gameId);
+      if (!shape || 'path' in fit(shape, event.data))
+        throw new CorruptLog(event.gameId, `is corrupt at version ${event.version}.`);
     }
     return history;
   }

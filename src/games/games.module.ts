@@ -1,6 +1,8 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { SealedData } from '../event-sourcing/domain/unit-of-work.js';
 import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
+import type { StreamType } from '../event-sourcing/stream-types.js';
+import { Verifier } from './domain/audit/verifier.js';
 import type { Game } from './domain/game.js';
 import { GameCommandRunner } from './game-command-runner.js';
 import { GameKinds, type GameKind } from './game-kinds.js';
@@ -61,10 +63,12 @@ export class GamesModule {
   static forFeature<G extends Game>(kind: GameKind<G>): DynamicModule {
     const { decider } = kind;
     const context = (sealed: SealedData): unknown => decider.dealer(openVault(decider, sealed));
+    const verifier = new Verifier([decider]);
+    const faultIn: StreamType['faultIn'] = (events) => verifier.audit(events).findings[0];
     const useFactory = (kinds: GameKinds): void => kinds.register(kind);
     return {
       module: GameKindModule,
-      imports: [EventSourcingModule.forFeature({ decider, context })],
+      imports: [EventSourcingModule.forFeature({ decider, context, faultIn })],
       providers: [{ provide: decider.kind, inject: [GameKinds], useFactory }],
     };
   }

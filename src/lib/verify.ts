@@ -6,6 +6,7 @@ import type { Hint } from '../games/domain/hint.js';
 import { allowedNumbers } from '../games/domain/numbers.js';
 import { bytesOf } from '../games/domain/saved-json.js';
 import { readJwks } from '../receipts/domain/public-key.js';
+import { Refusal } from '../refusal.js';
 import { readAnyTranscript } from '../tournaments/domain/transcript.js';
 import { verifyAny, type VerifyReport } from '../verifier.js';
 
@@ -16,7 +17,7 @@ export { readGuess } from '../games/domain/numbers.js';
 export { Unreadable } from '../games/domain/saved-json.js';
 export { readTranscript, type Transcript } from '../games/domain/transcript.js';
 export type { Jwks } from '../receipts/domain/public-key.js';
-export { Refusal } from '../refusal.js';
+export { Refusal };
 export { readAnyTranscript, type TournamentTranscript } from '../tournaments/domain/transcript.js';
 export type { VerifyReport } from '../verifier.js';
 
@@ -33,6 +34,7 @@ export function verify(transcript: unknown, { receipts, keys: jwks }: VerifyOpti
   const keys = jwks === undefined ? undefined : readJwks(jwks);
   if (keys === null)
     throw new TypeError("`keys` must be a JWKS, as parsed from a site's /.well-known/jwks.json.");
+  if (keys instanceof Refusal) throw new TypeError(`\`keys\` cannot be used. ${keys.message}`);
   if (!is(optional(array(string())), receipts)) throw new TypeError('`receipts` must be a list of strings.');
   return verifyAny(readAnyTranscript(bytesOf(transcript)), { receipts, keys });
 }

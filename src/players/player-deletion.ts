@@ -1,3 +1,4 @@
+import { inBatches } from '../event-sourcing/eraser.js';
 import {
   Subscriber,
   type Batch,
@@ -6,7 +7,7 @@ import {
 } from '../event-sourcing/subscribers/subscriber.js';
 import { seatingOf } from '../games/domain/seating.js';
 import { GameKinds } from '../games/game-kinds.js';
-import { EraseSoloGame } from './commands/erase-solo-game.js';
+import { EraseSoloGames } from './commands/erase-solo-games.js';
 import { playerDecider } from './domain/decider.js';
 import { PlayerSeatsProjection } from './projections/player-seats.projection.js';
 
@@ -23,11 +24,13 @@ export class PlayerDeletion implements ProcessManager {
     return { types: this.kinds.openingEvents, withMetadata: ['players'] };
   }
 
-  async commandsFor({ erased, changed }: Batch): Promise<EraseSoloGame[]> {
+  async commandsFor({ erased, changed }: Batch): Promise<EraseSoloGames[]> {
     const playerIds = [
       ...erased.filter(({ streamType }) => streamType === playerDecider.kind).map(({ streamId }) => streamId),
       ...changed.flatMap((game) => Object.values(seatingOf(game).players ?? {})),
     ];
-    return (await this.seats.soloGamesOfErased(playerIds)).map((gameId) => new EraseSoloGame(gameId));
+    return inBatches(await this.seats.soloGamesOfErased(playerIds)).map(
+      (gameIds) => new EraseSoloGames(gameIds),
+    );
   }
 }

@@ -3,7 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
 import { CreatePlayerHandler } from './commands/create-player.js';
 import { DeletePlayerHandler } from './commands/delete-player.js';
-import { EraseSoloGameHandler } from './commands/erase-solo-game.js';
+import { EraseSoloGamesHandler } from './commands/erase-solo-games.js';
 import { RenamePlayerHandler } from './commands/rename-player.js';
 import { ReplacePlayerKeyHandler } from './commands/replace-player-key.js';
 import { playerDecider } from './domain/decider.js';
@@ -27,7 +27,7 @@ import { SignInGuard } from './sign-in.guard.js';
     RenamePlayerHandler,
     ReplacePlayerKeyHandler,
     DeletePlayerHandler,
-    EraseSoloGameHandler,
+    EraseSoloGamesHandler,
     PlayersProjection,
     PlayerSeatsProjection,
     PlayerDeletion,

@@ -4,6 +4,15 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { SetupError } from '../database/errors.js';
 import { SigningKey } from './signing-key.js';
 
+/** Why a file did not parse, by what it has. */
+const FAULTS = [
+  [/ENCRYPTED/, 'holds a key with a passphrase'],
+  [/BEGIN OPENSSH/, "holds a key in OpenSSH's format"],
+  [/BEGIN [A-Z ]*PRIVATE KEY/, 'holds a private key that is damaged or cut short'],
+  [/BEGIN ([A-Z ]*PUBLIC KEY|CERTIFICATE)|^ssh-/, 'holds a public key, and no private one'],
+  [/^\s*$/, 'is empty'],
+] as const;
+
 /** Its errors quote neither the file nor its name, as the key itself may have been given in place of a name. */
 export function readKeyFile(file: string): SigningKey {
   const key = parse(read(file));
@@ -25,7 +34,7 @@ function parse(pem: string): KeyObject {
     // With no passphrase at all, OpenSSL would ask for one on the terminal.
     return createPrivateKey({ key: pem.replace(/^[ \t]+/gm, ''), passphrase: '' });
   } catch {
-    throw unusable('holds no private key that can be read without a passphrase');
+    throw unusable(FAULTS.find(([sign]) => sign.test(pem))?.[1] ?? 'holds no key in PEM');
   }
 }
 

@@ -5,8 +5,12 @@ import type { Claim } from './domain/receipt.js';
 /** A key as the database and a backup hold it: the `x` and `d` of its JWK. */
 export interface StoredKey {
   readonly publicKey: string;
-  /** Null for a key that is kept in a file, or was another site's. */
+  /** Only the key that signs has one, and not if it is kept in a file. */
   readonly privateKey: string | null;
+  /** It is never published or used again. */
+  readonly retired?: boolean | undefined;
+  /** It came from COWBELL_SIGNING_KEY_FILE. A site with such a key makes none by itself. */
+  readonly inFile?: boolean | undefined;
 }
 
 /** An Ed25519 private key. It is a private field, so that no log or serialiser can show it. */

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { contestDecider, type ContestCommand, type ContestGame } from '../contest/domain/decider.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
 import type { UnitOfWork } from '../event-sourcing/domain/unit-of-work.js';
+import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { isKind } from '../games/domain/game.js';
 import { HOST_SEAT } from '../games/domain/seating.js';
 import { GameCommandRunner } from '../games/game-command-runner.js';
@@ -20,6 +21,7 @@ export class RoundGames implements OnModuleInit {
     private readonly games: GameCommandRunner,
     private readonly seats: SeatLookup,
     private readonly projection: RoundGamesProjection,
+    private readonly types: StreamTypes,
   ) {}
 
   onModuleInit(): void {
@@ -34,8 +36,16 @@ export class RoundGames implements OnModuleInit {
     return this.createIfMissing(tournament, round, entrant, (_, game) => game);
   }
 
-  end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
-    return this.createIfMissing(tournament, round, entrant, forfeit);
+  /** For scoring, so it refuses a game that fails its audit. */
+  async end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
+    const [game, history] = await this.createIfMissing(
+      tournament,
+      round,
+      entrant,
+      (unit, found) => [forfeit(unit, found), unit.history] as const,
+    );
+    this.types.refuseFaulty(history.map(({ event }) => event));
+    return game;
   }
 
   /** Its round has closed, but is not yet scored. It is forfeited now, so that a late move is refused. */
@@ -47,12 +57,12 @@ export class RoundGames implements OnModuleInit {
   }
 
   /** Creates the game first if there is none: a node may have died just after the admission. */
-  private createIfMissing(
+  private createIfMissing<Result>(
     { streamId, state }: TournamentStream,
     round: number,
     entrant: number,
-    work: (unit: UnitOfWork, game: ContestGame) => ContestGame,
-  ): Promise<ContestGame> {
+    work: (unit: UnitOfWork, game: ContestGame) => Result,
+  ): Promise<Result> {
     const metadata: RoundMetadata = { arranged: true, partOf: streamId, round, entrant };
     return this.runner.run(gameIdOf(metadata), (unit) => {
       if (isKind(unit.stream, contestDecider)) return work(unit, unit.stream);

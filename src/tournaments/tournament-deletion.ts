@@ -1,5 +1,6 @@
 import { contestDecider } from '../contest/domain/decider.js';
 import { isOfType } from '../event-sourcing/domain/stream.js';
+import { inBatches } from '../event-sourcing/eraser.js';
 import {
   Subscriber,
   type Batch,
@@ -7,7 +8,7 @@ import {
   type ProcessManager,
 } from '../event-sourcing/subscribers/subscriber.js';
 import { playerDecider } from '../players/domain/decider.js';
-import { EraseStreams, MOST_ERASED_AT_ONCE } from './commands/erase-streams.js';
+import { EraseOrphans } from './commands/erase-orphans.js';
 import { tournamentDecider } from './domain/decider.js';
 import { roundMetadataOf } from './domain/game.js';
 import { MembersProjection } from './projections/members.projection.js';
@@ -27,7 +28,7 @@ export class TournamentDeletion implements ProcessManager {
     private readonly games: RoundGamesProjection,
   ) {}
 
-  async commandsFor({ erased, changed }: Batch): Promise<EraseStreams[]> {
+  async commandsFor({ erased, changed }: Batch): Promise<EraseOrphans[]> {
     const erasedOf = (kind: string): string[] =>
       erased.filter(({ streamType }) => streamType === kind).map(({ streamId }) => streamId);
     const tournamentIds = await this.members.tournamentsOfErased([
@@ -43,9 +44,6 @@ export class TournamentDeletion implements ProcessManager {
       ],
       tournamentIds,
     );
-    const ids = [...tournamentIds, ...gameIds];
-    const commands: EraseStreams[] = [];
-    while (ids.length > 0) commands.push(new EraseStreams(ids.splice(0, MOST_ERASED_AT_ONCE)));
-    return commands;
+    return [tournamentIds, gameIds].flatMap(inBatches).map((ids) => new EraseOrphans(ids));
   }
 }

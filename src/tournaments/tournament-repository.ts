@@ -34,6 +34,13 @@ export class TournamentRepository {
       tournament.streamId,
       outlineOf(tournament.state),
       async () => (await this.standings(tournament)).standings,
+      () => this.hasScoringFailed(tournament.streamId),
+    );
+  }
+
+  async hasScoringFailed(id: string): Promise<boolean> {
+    return (await this.games.revisions(new Map([[id, undefined]]))).some(
+      ({ scoringFailed }) => scoringFailed,
     );
   }
 

@@ -84,10 +84,10 @@ export class TournamentSubscriptions implements OnModuleDestroy {
 
   private async refresh(): Promise<void> {
     const rounds = new Map(Array.from(this.watches, ([id, watch]) => [id, snapshotIn(watch)?.unscoredRound]));
-    for (const { id, version, gameEvents } of await this.games.revisions(rounds)) {
+    for (const { id, ...revision } of await this.games.revisions(rounds)) {
       const watch = this.watches.get(id);
       const known = watch && snapshotIn(watch);
-      if (!watch || (known?.version === version && known.gameEvents === gameEvents)) continue;
+      if (!watch || (known && isSame(known, revision))) continue;
       watch.latest = await this.read(id).catch((error: unknown) => {
         if (!(error instanceof CorruptLog)) throw error;
         return error;
@@ -100,11 +100,18 @@ export class TournamentSubscriptions implements OnModuleDestroy {
     const tournament = await this.tournaments.find(id);
     if (!tournament) return noSuchTournament();
     const live = await this.tournaments.standings(tournament);
+    const scoringFailed = await this.tournaments.hasScoringFailed(id);
     return {
+      scoringFailed,
       version: tournament.version,
       gameEvents: live.gameEvents,
       unscoredRound: unscoredRound(tournament.state)?.number,
-      view: tournamentView(id, outlineOf(tournament.state), () => Promise.resolve(live.standings)),
+      view: tournamentView(
+        id,
+        outlineOf(tournament.state),
+        () => Promise.resolve(live.standings),
+        () => Promise.resolve(scoringFailed),
+      ),
     };
   }
 }
@@ -113,6 +120,10 @@ function snapshotIn({ latest }: Watch): Snapshot | undefined {
   return latest instanceof Error ? undefined : latest;
 }
 
+function isSame(a: Revision, b: Revision): boolean {
+  return a.version === b.version && a.gameEvents === b.gameEvents && a.scoringFailed === b.scoringFailed;
+}
+
 function isLater(a: Revision, b: Revision): boolean {
-  return (a.version - b.version || a.gameEvents - b.gameEvents) > 0;
+  return (a.version - b.version || a.gameEvents - b.gameEvents || +a.scoringFailed - +b.scoringFailed) > 0;
 }

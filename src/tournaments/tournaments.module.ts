@@ -2,12 +2,14 @@ import { Module } from '@nestjs/common';
 import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
 import { CreateTournamentHandler } from './commands/create-tournament.js';
 import { DeleteTournamentHandler } from './commands/delete-tournament.js';
-import { EraseStreamsHandler } from './commands/erase-streams.js';
+import { EraseOrphansHandler } from './commands/erase-orphans.js';
 import { JoinTournamentHandler } from './commands/join-tournament.js';
 import { OrganiseHandler } from './commands/organise.js';
 import { PlayRoundHandler } from './commands/play-round.js';
 import { ScoreRoundHandler } from './commands/score-round.js';
+import { rerun } from './domain/audit/rerun.js';
 import { NAME_RULES, tournamentDecider } from './domain/decider.js';
+import type { TournamentStream } from './domain/state.js';
 import { MyTournamentsResolver } from './my-tournaments.resolver.js';
 import { OrganiserResolver } from './organiser.resolver.js';
 import { MembersProjection } from './projections/members.projection.js';
@@ -26,7 +28,17 @@ import { TournamentsResolver } from './tournaments.resolver.js';
 
 /** Private competitions in rounds, whose games are ordinary contests. */
 @Module({
-  imports: [EventSourcingModule.forFeature({ decider: tournamentDecider, context: () => NAME_RULES })],
+  imports: [
+    EventSourcingModule.forFeature({
+      decider: tournamentDecider,
+      context: () => NAME_RULES,
+      faultIn: (events) => rerun(events).findings[0],
+      parts: ({ state }: TournamentStream) =>
+        state.rounds.flatMap(({ results }) =>
+          results.map(({ gameId, headHash }) => ({ streamId: gameId, headHash })),
+        ),
+    }),
+  ],
   providers: [
     CreateTournamentHandler,
     JoinTournamentHandler,
@@ -34,7 +46,7 @@ import { TournamentsResolver } from './tournaments.resolver.js';
     OrganiseHandler,
     ScoreRoundHandler,
     DeleteTournamentHandler,
-    EraseStreamsHandler,
+    EraseOrphansHandler,
     TournamentCommandRunner,
     RoundGames,
     RoundScoring,

@@ -9,16 +9,18 @@ import type { TournamentStream } from './domain/state.js';
 type Standings = readonly Schema.TournamentStanding[];
 
 /** GraphQL calls a field that is a function, with the field's arguments. */
-export interface TournamentView extends Omit<Schema.Tournament, 'standings' | 'standing'> {
+export interface TournamentView extends Omit<Schema.Tournament, 'standings' | 'standing' | 'scoringFailed'> {
+  scoringFailed(): Promise<boolean>;
   standings(args: Schema.TournamentStandingsArgs): Promise<Standings>;
   standing(args: Schema.TournamentStandingArgs): Promise<Schema.TournamentStanding | null>;
 }
 
-/** The standings are read only if they are asked for. */
+/** What is not in the outline is read only if it is asked for. */
 export function tournamentView(
   id: string,
   outline: Outline,
   readStandings: () => Promise<readonly Standing[]>,
+  hasScoringFailed: () => Promise<boolean>,
 ): TournamentView {
   let read: Promise<Standings> | undefined;
   const all = (): Promise<Standings> =>
@@ -33,6 +35,7 @@ export function tournamentView(
     id,
     ...outline,
     rounds: outline.rounds.map((round) => ({ id: `${id}:round:${round.number}`, ...round })),
+    scoringFailed: async () => outline.rounds.at(-1)?.status === 'SCORING' && hasScoringFailed(),
     standings: async ({ top }) =>
       (await all()).slice(0, checkRange('top', top ?? MOST_ENTRANTS, 1, MOST_ENTRANTS)),
     standing: async ({ entrant }) => (await all()).find((row) => row.entrant === entrant) ?? null,

@@ -143,28 +143,8 @@ it('scores nothing once it is erased and cannot be played again, and counts once
   expect([await standings(server), await streakOf(ada)]).toEqual([[], { current: 0, longest: 0 }]);
   expect(await outcome(beginDaily(ada))).toBe('COMMAND_ID_REUSED');
 
-  await server.admin.restore(Readable.from(logs.slice(0, 1)));
+  await server.admin.restore(Readable.from(logs.slice(0, 1)), { includeErased: true });
   expect([await standings(server), await streakOf(ada)]).toEqual([before, { current: 1, longest: 1 }]);
-});
-
-it('stops the tables at a daily whose log is spoiled, says where, and goes on once that is erased', async () => {
-  const site = await newSite();
-  const server = await site.start();
-  const [ada, grace] = [await newPlayer(server), await newPlayer(server, 'Grace')];
-  const { gameId } = await beginDaily(ada);
-  await site.sql(
-    `INSERT INTO events VALUES ('${gameId}', 3, 'TurnEnded', now(), '{"seat": 9}', '', repeat('0', 64))`,
-  );
-  await failDaily(grace);
-
-  expect(await standings(server)).toEqual([]);
-  expect(await metric(server, 'cowbell_subscriber_failed_position{subscriber="daily-standings"}')).toBe(5);
-  expect(
-    await metric(server, 'cowbell_subscriber_lag_seconds{subscriber="daily-standings"}'),
-  ).toBeGreaterThan(0);
-  await until(() => new RegExp(`position 5.*${gameId}.*daily-standings failed`).test(server.output()));
-  await server.admin.erase(gameId);
-  expect(await until(async () => (await standings(server))[0])).toMatchObject({ player: { name: 'Grace' } });
 });
 
 describe('deleting a player', () => {
@@ -197,7 +177,7 @@ describe('deleting a player', () => {
     expect(JSON.stringify(await wholeFeed(operatorOf(server), { scope: 'ALL' }))).not.toContain('Zed');
   });
 
-  it('erases a game of theirs whose log is spoiled', async () => {
+  it('erases a game of theirs whose log is corrupt', async () => {
     const site = await newSite();
     const server = await site.start();
     const ada = await newPlayer(server);
@@ -217,7 +197,9 @@ describe('deleting a player', () => {
     await ada.library.deletePlayer();
     await until(() => erasureOf(server, gameId));
 
-    expect(await server.admin.restore(Readable.from(logs.slice(0, 1)))).toMatchObject({ added: 1 });
+    expect(
+      await server.admin.restore(Readable.from(logs.slice(0, 1)), { includeErased: true }),
+    ).toMatchObject({ added: 1 });
     await until(async () => (await server.pairs(gameId)) === null);
   });
 });

@@ -120,7 +120,7 @@ describe('a scope', () => {
 
   it.each([WITH_ADMIN, {}])('is not ALL without the right token, on a server with %j', async (env) => {
     const server = await (await newSite()).start(env);
-    const wrong = ['', 'Bearer', 'Bearer undefined', ADMIN_TOKEN, `Bearer ${ADMIN_TOKEN}x`];
+    const wrong = ['', 'Bearer', 'Bearer undefined', `Basic ${ADMIN_TOKEN}`, `Bearer ${ADMIN_TOKEN}x`];
     for (const authorization of env === WITH_ADMIN ? wrong : [`Bearer ${ADMIN_TOKEN}`]) {
       const client = new Client(server.url, { authorization });
       expect(await outcome(feedPage(client, ALL))).toBe('FORBIDDEN');

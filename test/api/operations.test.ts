@@ -1,5 +1,10 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
-import { outcome } from '../kit/client.js';
+import { networkOrigins } from '../../src/api/http/addresses.js';
+import { Client, outcome } from '../kit/client.js';
+import { ADMIN_TOKEN, WITH_ADMIN } from '../kit/feed.js';
 import { withServer, withSites } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
 import { until } from '../kit/until.js';
@@ -50,16 +55,36 @@ describe('with no settings', () => {
     await until(async () => (await metric(server, 'cowbell_subscribers')) === 0);
   });
 
-  it('opens the API to any origin, its refusals too, and nothing else', async () => {
-    const reply = await preflight(server, 'https://example.org');
-    expect([reply.status, allowed(reply), reply.headers.get('access-control-allow-headers')]).toEqual([
-      204,
-      '*',
-      'content-type',
-    ]);
-    const tooLarge = await server.fetch(' '.repeat(2 ** 17));
-    expect([tooLarge.status, allowed(tooLarge)]).toEqual([413, '*']);
-    for (const path of ['/', '/metrics', '/readyz']) expect(allowed(await get(path))).toBeNull();
+  it.each(['http://localhost:5173', 'http://127.0.0.1:3000', 'https://[::1]'])(
+    'opens the API to %s, its refusals too, and nothing else',
+    async (origin) => {
+      const reply = await preflight(server, origin);
+      expect([reply.status, allowed(reply), reply.headers.get('access-control-allow-headers')]).toEqual([
+        204,
+        origin,
+        'content-type',
+      ]);
+      const tooLarge = await new Client(server.url, { origin }).fetch(' '.repeat(2 ** 17));
+      expect([tooLarge.status, allowed(tooLarge)]).toEqual([413, origin]);
+      for (const path of ['/', '/metrics', '/readyz'])
+        expect(allowed(await fetch(new URL(path, server.url), { headers: { origin } }))).toBeNull();
+      (await bareSocket(server, { origin })).close();
+    },
+  );
+
+  it.each([
+    { origin: 'https://elsewhere.example' },
+    { origin: 'http://localhost.elsewhere.example' },
+    { origin: 'null' },
+    { origin: 'http://rebound.example', host: 'rebound.example' },
+    { host: 'rebound.example', 'x-forwarded-for': '10.0.0.1' },
+  ])('refuses a page from elsewhere, and names the setting: %j', async (headers) => {
+    const reply = await plainGet(`${server.url}?query={serverTime}`, {
+      ...headers,
+      'apollo-require-preflight': 'yes',
+    });
+    expect(reply).toEqual([403, expect.stringContaining('COWBELL_CORS_ORIGINS')]);
+    await expect(bareSocket(server, headers)).rejects.toThrow('403');
   });
 
   it.each([
@@ -95,3 +120,35 @@ it('opens the API, sockets included, only to the origins that are listed, howeve
     await expect(bareSocket(server, { origin })).rejects.toThrow('403');
   }
 });
+
+it.each([{ COWBELL_TRUST_PROXY: '1' }, { HOST: '0.0.0.0' }])(
+  'opens the API to any origin with %j',
+  async (env) => {
+    const server = await (await newSite()).start(env);
+    expect(allowed(await preflight(server, 'https://example.org'))).toBe('*');
+  },
+);
+
+it('gives metrics to a client on this machine that no proxy forwarded, or for the admin token', async () => {
+  const server = await (await newSite()).start({ ...WITH_ADMIN, HOST: '0.0.0.0' });
+  const url = new URL('/metrics', server.url);
+  const refused = [403, expect.stringContaining('COWBELL_ADMIN_TOKEN')];
+  expect((await plainGet(url))[0]).toBe(200);
+  for (const headers of [
+    { 'x-forwarded-for': '10.0.0.1' },
+    { forwarded: 'for=10.0.0.1' },
+    { host: 'cow.test' },
+  ]) {
+    expect(await plainGet(url, headers)).toEqual(refused);
+    expect((await plainGet(url, { ...headers, authorization: `Bearer ${ADMIN_TOKEN}` }))[0]).toBe(200);
+  }
+  // This machine's own addresses on its networks stand in for another machine's.
+  for (const origin of networkOrigins('0.0.0.0', Number(url.port)))
+    expect(await plainGet(`${origin}/metrics`, { host: 'localhost' })).toEqual(refused);
+});
+
+/** `fetch` would not send a Host of our own. */
+async function plainGet(url, headers = {}) {
+  const [response] = await once(request(url, { headers }).end(), 'response');
+  return [response.statusCode, await text(response)];
+}

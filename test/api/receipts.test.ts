@@ -12,6 +12,7 @@ import { outcome } from '../kit/client.js';
 import { saved } from '../kit/files.js';
 import { jwksOf, jwksUrl, kidsOf, newKeyFile, newPem, receiptOf, signerOf } from '../kit/signing.js';
 import { withSites } from '../kit/site.js';
+import { until } from '../kit/until.js';
 
 const newSite = withSites();
 
@@ -74,34 +75,51 @@ it('publishes its key from its first start, under its thumbprint, to any origin,
   expect(await keysWith(site)).toEqual({ signer: kid, published: [kid] });
 });
 
-it('signs with a key file, stores only its public half, and goes on publishing every key that has signed', async () => {
+const privateHalves = async (site) =>
+  (await site.sql('SELECT FROM signing_keys WHERE private_key IS NOT NULL'))[0].length;
+
+it('signs with a key file, wipes the database’s private key, makes none again, and publishes every key that has signed', async () => {
   const site = await newSite();
+  const first = (await keysWith(site)).signer;
   const { publicKey, privateKey } = newPem();
   const kid = await calculateJwkThumbprint(await exportJWK(await importSPKI(publicKey, 'EdDSA')));
   // As PowerShell saves it.
   const file = saved(Buffer.from(`\ufeff${privateKey.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  expect(await keysWith(site, { COWBELL_SIGNING_KEY_FILE: file })).toEqual({ signer: kid, published: [kid] });
-  expect(await site.sql('SELECT private_key FROM signing_keys')).toEqual([[{ private_key: null }]]);
+  const keys = { signer: kid, published: [first, kid] };
+  expect(await keysWith(site, { COWBELL_SIGNING_KEY_FILE: file })).toEqual(keys);
 
-  const { signer, published } = await keysWith(site);
-  expect(published).toEqual([kid, signer]);
-  expect(await keysWith(site, { COWBELL_SIGNING_KEY_FILE: file })).toEqual({ signer: kid, published });
+  await expect(site.start()).rejects.toThrow(/signs with a key file.*COWBELL_SIGNING_KEY_FILE/);
+  expect(await keysWith(site, { COWBELL_SIGNING_KEY_FILE: file })).toEqual(keys);
+  expect(await privateHalves(site)).toBe(0);
 });
 
-it('leaves retired keys out, makes one new key for a retired signer, and never goes back to an older one', async () => {
+it('retires a key for good, deletes its private half, and makes one new key in its place', async () => {
   const site = await newSite();
   const first = (await keysWith(site)).signer;
-  const second = await keysWith(site, { COWBELL_RETIRED_KEYS: first });
+  const second = await keysWith(site, { COWBELL_RETIRED_KEYS: ` "${first}", ` });
   expect(second.signer).not.toBe(first);
   expect(second.published).toEqual([second.signer]);
-  expect(await keysWith(site, { COWBELL_RETIRED_KEYS: ` "${first}", ` })).toEqual(second);
+  expect([await keysWith(site), await privateHalves(site)]).toEqual([second, 1]);
+});
 
-  const COWBELL_SIGNING_KEY_FILE = newKeyFile();
-  const fromFile = (await keysWith(site, { COWBELL_SIGNING_KEY_FILE })).signer;
-  const retired = { COWBELL_SIGNING_KEY_FILE, COWBELL_RETIRED_KEYS: `${first},${fromFile}` };
-  const third = await keysWith(site, { COWBELL_RETIRED_KEYS: retired.COWBELL_RETIRED_KEYS });
-  expect(third.published).toEqual([second.signer, third.signer]);
-  expect(await keysWith(site, retired)).toEqual(third);
+it('refuses a key file that is retired, also without the setting, until it is given another', async () => {
+  const site = await newSite();
+  const leaked = { COWBELL_SIGNING_KEY_FILE: newKeyFile() };
+  const { signer } = await keysWith(site, leaked);
+  for (const env of [{ ...leaked, COWBELL_RETIRED_KEYS: signer }, leaked])
+    await expect(site.start(env)).rejects.toThrow('has been retired');
+  const next = await keysWith(site, { COWBELL_SIGNING_KEY_FILE: newKeyFile() });
+  expect([next.published, await privateHalves(site)]).toEqual([[next.signer], 0]);
+});
+
+it('stops signing with a key that another node has retired', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const first = await signerOf(server);
+  await site.sql('UPDATE signing_keys SET retired = true, private_key = NULL');
+  expect(await kidsOf(server)).not.toContain(first);
+  const [next] = await until(async () => ((await kidsOf(server)).length > 0 ? kidsOf(server) : null));
+  await until(async () => (await signerOf(server)) === next);
 });
 
 it('warns of a retired id that is mistyped', async () => {

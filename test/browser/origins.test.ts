@@ -24,20 +24,25 @@ async function reach(url) {
   return [await ask('{ serverTime }'), await ask(' '.repeat(140_000)), socket];
 }
 
-it('lets a page on a listed origin read answers and refusals, and no other page', async () => {
-  const frontend = createServer((_request, response) => response.end('A frontend')).listen(0, '127.0.0.1');
-  await once(frontend, 'listening');
-  const { port } = frontend.address() as AddressInfo;
-  const server = await (await newSite()).start({ COWBELL_CORS_ORIGINS: `http://127.0.0.1:${port}` });
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${port}`);
-    expect(await page.evaluate(reach, server.url)).toEqual([200, 413, 'open']);
-    await page.goto(`http://cowbell.test:${port}`);
-    expect(await page.evaluate(reach, server.url)).toEqual(['blocked', 'blocked', 'error']);
-  } finally {
-    await browser.close();
-    frontend.close();
-  }
-});
+it.each(['a listed origin', 'this machine, by default,'])(
+  'lets a page on %s read answers and refusals, and no other page',
+  async (which) => {
+    const frontend = createServer((_request, response) => response.end('A frontend')).listen(0, '127.0.0.1');
+    await once(frontend, 'listening');
+    const { port } = frontend.address() as AddressInfo;
+    const server = await (
+      await newSite()
+    ).start({ COWBELL_CORS_ORIGINS: which === 'a listed origin' ? `http://127.0.0.1:${port}` : '' });
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage();
+      await page.goto(`http://127.0.0.1:${port}`);
+      expect(await page.evaluate(reach, server.url)).toEqual([200, 413, 'open']);
+      await page.goto(`http://cowbell.test:${port}`);
+      expect(await page.evaluate(reach, server.url)).toEqual(['blocked', 'blocked', 'error']);
+    } finally {
+      await browser.close();
+      frontend.close();
+    }
+  },
+);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import { saved } from '../kit/files.js';
-import { failure } from '../kit/process.js';
+import { BUILT, failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
 import { answers, everyRow, stock, underLoad } from '../kit/stock.js';
 
@@ -41,7 +41,7 @@ it('adds what a target lacks, keeps what it has, and changes nothing for a clash
   const [source, target] = [await newSite(), await newSite()];
   let server = await source.start();
   const { live } = await stock(server);
-  const backUp = async (site) => (await site.run(['backup', '-']).fed()).stdout;
+  const backUp = async (site) => (await site.run(['backup', '-', '--with-signing-key']).fed()).stdout;
   const earlier = await backUp(source);
   await server.guess(live.host, '5678');
   await server.register();
@@ -153,4 +153,21 @@ it('leaves the backup before it whole, and nothing else, when it fails', async (
       (name) => name.endsWith('.part') && file.endsWith(name.slice(0, -14)),
     ),
   ).toEqual([]);
+});
+
+it('never replaces a file with a backup of nothing', async () => {
+  const site = await newSite();
+  await site.migrate();
+  const file = saved('the backup before');
+  expect(await site.run(['backup', file]).exit).toEqual(failure(/no games in .* was not replaced/));
+  expect(readFileSync(file, 'utf8')).toBe('the backup before');
+  expect((await site.run(['backup', `${file}.new`]).exit).code).toBe(0);
+});
+
+it('closes to others a file that the shell opened for it', async () => {
+  const site = await newSite();
+  await site.migrate();
+  const file = saved('');
+  await site.run(['-c', `"$@" backup > ${file}`, 'sh', ...BUILT], {}, ['sh']).exit;
+  expect([statSync(file).mode & 0o777, statSync(file).size > 0]).toEqual([0o600, true]);
 });

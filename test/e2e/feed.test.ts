@@ -11,6 +11,7 @@ import {
   wholeFeed,
   WITH_ADMIN,
 } from '../kit/feed.js';
+import { saved } from '../kit/files.js';
 import { BUILT, failure } from '../kit/process.js';
 import { ON_POSTGRES, withSites } from '../kit/site.js';
 import { underLoad } from '../kit/stock.js';
@@ -63,7 +64,7 @@ it('adds a backup to a database that has events at new positions, and says where
   await server.stop();
   await target.run(['restore', '-']).fed(earlier);
   await target.run(['erase', first.gameId]).exit;
-  const { stdout } = await target.run(['restore', '-']).fed(later);
+  const { stdout } = await target.run(['restore', '-', '--include-erased', '--trust-keys']).fed(later);
   expect(stdout).toMatch(new RegExp(`1 added.*\nBrought back ${first.gameId}.*\nKept ${second.gameId}.*\n$`));
 
   server = await target.start(WITH_ADMIN);
@@ -126,6 +127,24 @@ it('is written by cowbell feed as lines of JSON, with or without a server', asyn
   expect(await lines(['--all'])).toEqual(all);
   const elsewhere = Buffer.from(`9 ${'f'.repeat(16)}`).toString('base64url');
   expect(await site.run(['feed', '--follow', '--after', elsewhere]).exit).toEqual(failure(/older copy/));
+});
+
+it('goes on where a file ends, by the manual’s lines, with or without its last newline', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  await server.playing();
+  const all = await wholeFeed(server);
+  const [, recipe = ''] =
+    /where a file ends:\s+```sh\n(.*?)```/s.exec(readFileSync('docs/api.md', 'utf8')) ?? [];
+  for (const end of ['', '\n']) {
+    const file = saved(JSON.stringify(all[0]) + end);
+    await site.run(
+      ['-c', recipe.replace('npx cowbell', '"$@"').replaceAll('events.ndjson', file), 'sh', ...BUILT],
+      {},
+      ['sh'],
+    ).exit;
+    expect(readFileSync(file, 'utf8')).toBe(all.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
+  }
 });
 
 it('is followed across a restart of the server, until nobody reads it', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { forged } from '../../src/games/domain/audit/forger.fixture.js';
+import { newSigner } from '../../src/receipts/signing.fixture.js';
 import { lines } from '../kit/dialogue.js';
 import { saved, savedLog } from '../kit/files.js';
 import { withHttpProxies } from '../kit/http-proxy.js';
@@ -12,7 +13,7 @@ const newSite = withSites();
 const proxyTo = withHttpProxies();
 const verify = (...args) => cowbell(['verify', ...args]).exit;
 const exits = (code, pattern) => ({ code, output: expect.stringMatching(pattern) });
-const backUp = async (site) => (await site.run(['backup']).fed()).stdout;
+const backUp = async (site, ...flags) => (await site.run(['backup', ...flags]).fed()).stdout;
 const OTHER_GUESS = { guess: '6789', hint: { correct: 0, misplaced: 0 } };
 
 it('settles a dispute: the site’s log passes --keys, a player’s forgery fails, and the operator’s is two histories', async () => {
@@ -37,6 +38,14 @@ it('settles a dispute: the site’s log passes --keys, a player’s forgery fail
   for (const source of [keys, jwksUrl(server).href, new URL('/', server.url).href])
     expect(await verify(honest, '--keys', source)).toEqual(signed);
   expect(await cowbell(['replay', gameId, '--server', server.url, '--keys', keys]).exit).toEqual(signed);
+  const jwks = await jwksOf(server);
+  const spaced = { keys: [...newSigner().jwks.keys, { ...jwks.keys[0], x: `${jwks.keys[0].x} ` }] };
+  expect(await verify(honest, '--keys', saved(JSON.stringify(spaced)))).toEqual(
+    failure(new RegExp(`Key 2 .${kidIn(receipt)}. is damaged`), 2),
+  );
+  expect(await verify(honest, '--keys', saved(JSON.stringify(jwks).replace(']', ',]')))).toEqual(
+    failure(/syntax error/, 2),
+  );
   expect(await verify(honest)).toEqual(exits(0, /No signature was checked/));
 
   const rewritten = forged(transcript.events, 3, OTHER_GUESS);
@@ -67,34 +76,62 @@ it('keeps a terminal game’s receipts when the server is away at its end', asyn
   expect([code, readFileSync(file, 'utf8')]).toEqual([0, expect.stringMatching(/^(eyJ\S+\n){2}$/)]);
 });
 
-it('moves the key with a backup into an unused database, and leaves a site in use its own', async () => {
-  const [source, unused, inUse] = [await newSite(), await newSite(), await newSite()];
-  const signerAt = async (site, env?) => {
-    const server = await site.start(env);
-    const keys = [await signerOf(server), await kidsOf(server)];
-    await server.stop();
-    return keys;
-  };
-  const [[kid], [own]] = [await signerAt(source), await signerAt(inUse)];
+/** The key that signs, and those that are published. */
+async function keysAt(site, env?) {
+  const server = await site.start(env);
+  const keys = [await signerOf(server), await kidsOf(server)];
+  await server.stop();
+  return keys;
+}
+const restore = async (site, backup, ...flags) =>
+  (await site.run(['restore', '-', ...flags]).fed(backup)).output;
+
+it('backs up public keys and retirements, and the private key only to move a site', async () => {
+  const [source, recovered, moved] = [await newSite(), await newSite(), await newSite()];
+  const [leaked] = await keysAt(source);
+  const beforeLeak = await backUp(source, '--with-signing-key');
+  const [kid] = await keysAt(source, { COWBELL_RETIRED_KEYS: leaked });
+  const [[{ private_key: secret }]] = await source.sql(
+    'SELECT private_key FROM signing_keys WHERE NOT retired',
+  );
+
   const backup = await backUp(source);
+  expect(backup).not.toContain(secret);
+  await restore(recovered, backup);
+  await restore(recovered, beforeLeak, '--trust-keys');
+  const [own, published] = await keysAt(recovered);
+  expect(published).toEqual([kid, own]);
 
-  await (await unused.start()).stop();
-  expect((await unused.run(['restore', '-']).fed(backup)).output).not.toContain(kid);
-  expect((await signerAt(unused))[0]).toBe(kid);
-
-  expect((await inUse.run(['restore', '-']).fed(backup)).output).toContain(`COWBELL_RETIRED_KEYS: ${kid}`);
-  expect(await signerAt(inUse)).toEqual([own, [kid, own]]);
-  expect(await signerAt(inUse, { COWBELL_RETIRED_KEYS: kid })).toEqual([own, [own]]);
-  expect(await inUse.sql('SELECT count(private_key)::integer FROM signing_keys')).toEqual([[{ count: 1 }]]);
+  await (await moved.start()).stop();
+  expect(await restore(moved, await backUp(source, '--with-signing-key'))).not.toContain(kid);
+  expect((await keysAt(moved))[0]).toBe(kid);
+  expect(await moved.sql('SELECT count(private_key)::integer FROM signing_keys')).toEqual([[{ count: 1 }]]);
 });
 
-it('signs with the key file when there is no server, and makes no key for a command that signs nothing', async () => {
+it('publishes another site’s key, or retires its own on a backup’s word, only with --trust-keys', async () => {
+  const [theirs, ours] = [await newSite(), await newSite()];
+  const [[kid], [own]] = [await keysAt(theirs), await keysAt(ours)];
+  const backup = await backUp(theirs, '--with-signing-key');
+  expect(await restore(ours, backup)).toMatch(new RegExp(`${kid} is not published.*--trust-keys`));
+  expect(await keysAt(ours)).toEqual([own, [own]]);
+  await restore(ours, backup, '--trust-keys');
+  expect(await keysAt(ours)).toEqual([own, [own, kid]]);
+  expect(await ours.sql('SELECT count(private_key)::integer FROM signing_keys')).toEqual([[{ count: 1 }]]);
+
+  await restore(theirs, await backUp(ours), '--trust-keys');
+  await keysAt(theirs, { COWBELL_RETIRED_KEYS: own });
+  expect(await restore(ours, await backUp(theirs))).toContain(`this site's key ${own} as retired`);
+  expect(await keysAt(ours)).toEqual([own, [own, kid]]);
+});
+
+it('signs with the key file when there is no server, and makes no key without it', async () => {
   const site = await newSite();
   const env = { COWBELL_SIGNING_KEY_FILE: newKeyFile() };
   const server = await site.start(env);
   const [{ gameId }, kids] = [await server.register(), await kidsOf(server)];
   await server.stop();
   expect((await site.run(['replay', gameId]).exit).code).toBe(0);
+  expect(await site.run(['export', gameId]).exit).toEqual(failure(/COWBELL_SIGNING_KEY_FILE/));
   const { receipt } = JSON.parse((await site.run(['export', gameId], env).fed()).stdout);
   expect([kidIn(receipt)]).toEqual(kids);
   expect(await site.sql('SELECT private_key FROM signing_keys')).toEqual([[{ private_key: null }]]);

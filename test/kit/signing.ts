@@ -30,3 +30,10 @@ export const rewriting = (events) => [
    ) WHERE e.game_id = f."gameId" AND e.version = f.version`,
   'ALTER TABLE events ENABLE TRIGGER USER',
 ];
+
+/** SQL that changes one event in place. */
+export const corrupting = (gameId, version, change) => [
+  'ALTER TABLE events DISABLE TRIGGER USER',
+  `UPDATE events SET ${change} WHERE game_id = '${gameId}' AND version = ${version}`,
+  'ALTER TABLE events ENABLE TRIGGER USER',
+];

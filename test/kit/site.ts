@@ -10,6 +10,8 @@ export const ON_POSTGRES = 'ON_POSTGRES' in globalThis;
 /** Whether each site is the same database, emptied. No other process can open it then. */
 const IS_SHARED = 'SHARED_DATABASE' in globalThis;
 
+const SERVER_ENV = Reflect.get(globalThis, 'SERVER_ENV');
+
 const inProcess = () => Reflect.get(globalThis, 'inProcess')();
 
 /** One database, Postgres or embedded as the suite has it, and the servers that run on it. */
@@ -38,7 +40,7 @@ export class Site {
 
   /** Starts a server as a process, for a test of its signals, its memory or its output. */
   async spawn(env = {}, program?) {
-    const running = this.run(['serve'], env, program);
+    const running = this.run(['serve'], { ...SERVER_ENV, ...env }, program);
     const server = Object.assign(new Client(await running.ready()), running);
     this.stops.push(() => server.disconnect());
     return server;
@@ -46,7 +48,7 @@ export class Site {
 
   /** Starts a server in this process. A site has one of these at a time. */
   async start(env = {}) {
-    const running = await (await inProcess()).serve(await this.open(), env);
+    const running = await (await inProcess()).serve(await this.open(), { ...SERVER_ENV, ...env });
     const client = new Client(running.url);
     let stopped;
     const stop = async () => {

@@ -58,6 +58,7 @@ export async function everyRow(site) {
     'feed_outbox',
     'erasures',
     'signing_keys',
+    'dead_letters',
     ...PLAYERS_TABLES,
     ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? []),
   ];

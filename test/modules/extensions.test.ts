@@ -89,14 +89,16 @@ describe('a stream that is no game', () => {
     expect([await admin.erase(id), await admin.erase(gameId)]).toEqual([true, true]);
     expect([await totals(), await audit()]).toEqual([[], undefined]);
 
-    expect(await admin.restore(readBackup(Readable.from(backup)))).toEqual({
+    expect(await admin.restore(readBackup(Readable.from(backup)), { includeErased: true })).toEqual({
       added: 2,
       extended: 0,
       present: 0,
+      erased: 0,
       invalid: 0,
       broughtBack: expect.arrayContaining([id, gameId]),
       stillHeld: [],
-      foreignKeys: [],
+      untrustedKeys: [],
+      retiredThere: [],
       failures: [],
     });
     expect(await totals()).toEqual([{ total: 7 }]);

@@ -3,6 +3,8 @@ import { text } from 'node:stream/consumers';
 import { expect, it } from '@jest/globals';
 import { writeBackup } from '../../src/admin/backup-format.js';
 import { oneTo } from '../kit/client.js';
+import { erasureOf } from '../kit/feed.js';
+import { newPlayer } from '../kit/players.js';
 import { failure } from '../kit/process.js';
 import { withSites } from '../kit/site.js';
 import { until } from '../kit/until.js';
@@ -42,11 +44,30 @@ it('refuses a second restore while one runs, in words, and the first ends well',
   const backup = await backupOf(3, 1);
   const first = site.run(['restore', '-']);
   first.stdin.write(backup.slice(0, -20));
-  const locks = `SELECT 1 FROM pg_locks JOIN pg_database ON oid = database WHERE datname = '${site.name}' AND objid = 2`;
-  await until(async () => (await site.sql(locks))[0].length > 0);
+  await untilRestoring(site);
 
   expect(await site.run(['restore', '-']).fed(backup)).toMatchObject(
     failure(/Another restore .* is running/),
   );
   expect((await first.fed(backup.slice(-20))).stdout).toContain('3 added');
 });
+
+it('refuses to bring back a player whose deletion begins while it runs', async () => {
+  const site = await newSite();
+  const server = await site.start();
+  const ada = await newPlayer(server);
+  const { gameId } = await ada.startPairs();
+  const backup = (await site.run(['backup']).fed()).stdout;
+  const restoring = site.run(['restore', '-', '--include-erased']);
+  await untilRestoring(site);
+  await ada.library.deletePlayer();
+  await until(() => erasureOf(server, gameId));
+
+  expect(await restoring.fed(backup)).toMatchObject(failure(/still being deleted.*No game was changed/));
+  expect((await site.run(['restore', '-', '--include-erased']).fed(backup)).stdout).toContain('2 added');
+});
+
+function untilRestoring(site) {
+  const locks = `SELECT 1 FROM pg_locks JOIN pg_database ON oid = database WHERE datname = '${site.name}' AND objid = 2`;
+  return until(async () => (await site.sql(locks))[0].length > 0);
+}

@@ -1,7 +1,14 @@
-import { isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
 
 const EVERYWHERE = ['0.0.0.0', '::'];
+
+/** Takes a host's name or its address. */
+export function isLoopback(host: string): boolean {
+  const address = host.replace(/^\[(.*)\]$/, '$1');
+  return isIP(address) ? ipaddr.process(address).range() === 'loopback' : /(^|\.)localhost$/i.test(host);
+}
 
 /** Where this machine reaches a server that listens on a host and port. */
 export function localOrigin(host: string, port: number): string {

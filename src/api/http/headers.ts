@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Origins } from './origins.js';
+import { httpRefusal } from './http-errors.js';
+import type { OriginPolicy } from './origins.js';
 
 const policy = (more: Partial<Record<string, string>> = {}): string =>
   [
@@ -26,7 +27,7 @@ const PLAYGROUND_HEADERS = {
 const JSON_HEADERS = { 'x-content-type-options': 'nosniff' };
 
 /** Puts the security headers on whatever could be a page, and opens the API, its schema and the site's keys to other origins. */
-export function addHeaders(server: FastifyInstance, origins: Origins): void {
+export function addHeaders(server: FastifyInstance, origins: OriginPolicy): void {
   server.addHook('onRequest', (request, reply, next) => {
     // A preflight for a route that only takes GET matches none.
     const route = request.routeOptions.url ?? request.url;
@@ -34,18 +35,23 @@ export function addHeaders(server: FastifyInstance, origins: Origins): void {
     void reply.headers(!isApi ? HEADERS : request.method === 'POST' ? JSON_HEADERS : PLAYGROUND_HEADERS);
     // A cached answer would show a game as it was, and keep an unlisted one where others can find it.
     if (isApi && request.method !== 'POST') void reply.header('cache-control', 'no-store');
+    const refusal = isApi && origins.isLocal && origins.refusalOf(request.raw);
+    if (refusal) {
+      const { status, headers, body } = httpRefusal(refusal);
+      return void reply.status(status).headers(headers).send(body);
+    }
+
     // Whoever checks a receipt needs the keys, wherever they do it.
-    const allowed =
-      route === '/.well-known/jwks.json' ? '*' : isApi || route === '/schema.graphql' ? origins : null;
-    if (allowed) allowOrigin(request, reply, allowed);
-    if (allowed && request.method === 'OPTIONS') answerPreflight(request, reply);
+    const isKeys = route === '/.well-known/jwks.json';
+    const isShared = isKeys || isApi || route === '/schema.graphql';
+    if (isShared) allowOrigin(reply, isKeys ? '*' : origins.allow(request.headers.origin));
+    if (isShared && request.method === 'OPTIONS') answerPreflight(request, reply);
     else next();
   });
 }
 
-function allowOrigin({ headers }: FastifyRequest, reply: FastifyReply, origins: Origins): void {
-  const allowed = origins === '*' ? origins : origins.find((origin) => origin === headers.origin);
-  if (origins !== '*') void reply.header('vary', 'Origin');
+function allowOrigin(reply: FastifyReply, allowed: string | undefined): void {
+  if (allowed !== '*') void reply.header('vary', 'Origin');
   if (allowed)
     void reply.headers({
       'access-control-allow-origin': allowed,

@@ -54,7 +54,7 @@ export class ErrorFilter implements ExceptionFilter {
 
 function httpStatus(error: unknown): number {
   if (error instanceof HttpException) return error.getStatus();
-  if (isUnavailable(error)) return 503;
+  if (error instanceof Refusal) return isUnavailable(error) ? 503 : refusalStatus(error).status;
   return (error as { statusCode?: number }).statusCode ?? 500;
 }
 

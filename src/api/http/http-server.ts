@@ -11,6 +11,7 @@ import { SocketServer } from '../websocket/socket-server.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { acceptBasePath } from './base-path.js';
 import { addHeaders } from './headers.js';
+import { OriginPolicy } from './origins.js';
 import { queueArrivals } from './queue-arrivals.js';
 import { Request } from './request.js';
 
@@ -47,7 +48,7 @@ export function addHttpHooks(app: NestFastifyApplication): void {
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(AdmissionControl)));
   acceptBasePath(http, settings.basePath ?? '');
-  addHeaders(fastify, settings.corsOrigins);
+  addHeaders(fastify, app.get(OriginPolicy));
   queueArrivals(fastify, app.get(AdmissionControl));
 }
 

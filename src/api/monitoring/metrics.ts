@@ -1,12 +1,16 @@
+import { setTimeout } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
 import type { GraphQLSchema } from 'graphql';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Database } from '../../database/database.js';
 import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
+import { countDeadLetters } from '../../event-sourcing/subscribers/dead-letters.js';
 import type { SubscriberRunner } from '../../event-sourcing/subscribers/subscriber-runner.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { Refusal } from '../../refusal.js';
 import { AdmissionControl } from '../limits/admission-control.js';
+
+const COUNT_TIMEOUT_MS = 1000;
 
 /** What Prometheus reads. No label holds anything that a client chose. */
 @Injectable()
@@ -28,10 +32,11 @@ export class Metrics {
 
   constructor(
     admission: AdmissionControl,
-    { pool }: Database,
+    database: Database,
     sequencer: Sequencer,
     private readonly subscribers: Subscribers,
   ) {
+    const { pool } = database;
     admission.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
     this.gauge('cowbell_subscribers', 'Open subscriptions.', () => admission.count('subscriptions'));
     this.gauge('cowbell_sockets', 'Open WebSockets.', () => admission.count('sockets'));
@@ -59,6 +64,22 @@ export class Metrics {
       'The position of the event that it has stopped at, or 0.',
       ({ failure }) => failure?.position ?? 0,
     );
+    const deadLetters: Gauge = new Gauge({
+      name: 'cowbell_subscriber_dead_letters',
+      help: 'The streams that each subscriber has parked.',
+      labelNames: ['subscriber'],
+      registers: [this.registry],
+      collect: async () => {
+        // Metrics matter most in an outage, so they then give the last count, and do not wait for another.
+        const counts = await Promise.race([
+          countDeadLetters(database).catch(() => null),
+          setTimeout(COUNT_TIMEOUT_MS, null, { ref: false }),
+        ]);
+        if (counts)
+          for (const { runner } of subscribers.all)
+            deadLetters.set({ subscriber: runner.name }, counts.get(runner.name) ?? 0);
+      },
+    });
     // The event loop's lag is among these.
     collectDefaultMetrics({ register: this.registry });
   }

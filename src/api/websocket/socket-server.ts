@@ -1,17 +1,17 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { refuse, type Refusal } from '../../refusal.js';
-import { ApiSettings } from '../api-settings.js';
+import { accepted, type Refusal } from '../../refusal.js';
 import { httpRefusal } from '../http/http-errors.js';
-import { isAllowedOrigin } from '../http/origins.js';
+import { OriginPolicy } from '../http/origins.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 import type { ClientQuota } from '../limits/client-quota.js';
 import { PER_REQUEST } from '../limits/limits.js';
+import { readAuthorization } from '../request-context.js';
 import { SocketOperations } from './socket-operations.js';
 import { SocketSession } from './socket-session.js';
 import { CLOSE_TIMEOUT_MS } from './socket-writer.js';
@@ -32,13 +32,12 @@ export class SocketServer implements OnApplicationBootstrap {
   private readonly operations: SocketOperations;
   private readonly silent = new WeakSet<WebSocket>();
   private heartbeat: NodeJS.Timeout | undefined;
-  private hasRefusedOrigin = false;
 
   constructor(
     schemaHost: GraphQLSchemaHost,
     private readonly adapterHost: HttpAdapterHost,
     private readonly admission: AdmissionControl,
-    private readonly settings: ApiSettings,
+    private readonly origins: OriginPolicy,
   ) {
     this.operations = new SocketOperations(admission, () => schemaHost.schema);
   }
@@ -66,31 +65,26 @@ export class SocketServer implements OnApplicationBootstrap {
     clearTimeout(timeout);
   }
 
-  // Behind a proxy that changes Host, the server's own pages are refused, and nothing else would say why.
-  private refuseOrigin({ headers: { origin, host } }: IncomingMessage): Refusal {
-    if (!this.hasRefusedOrigin) {
-      const msg =
-        'A socket was refused for its origin; later ones are not logged. If the page is yours, have the proxy pass Host on, or add it to COWBELL_CORS_ORIGINS.';
-      Logger.warn({ msg, origin, host });
-    }
-    this.hasRefusedOrigin = true;
-    return refuse('FORBIDDEN', 'This server does not serve pages from that origin.');
-  }
-
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const quota = this.admission.quotaOf(request);
     try {
-      if (!isAllowedOrigin(request, this.settings.corsOrigins)) throw this.refuseOrigin(request);
+      accepted(this.origins.refusalOf(request));
       socket.once('close', quota.hold('sockets'));
     } catch (refusal) {
       refuseUpgrade(socket, refusal as Refusal);
       return;
     }
-    this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, quota));
+    this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, quota, request));
   }
 
-  private serve(client: WebSocket, stream: Duplex, quota: ClientQuota): void {
-    new SocketSession(client, stream, quota, this.operations).listen();
+  private serve(client: WebSocket, stream: Duplex, quota: ClientQuota, { headers }: IncomingMessage): void {
+    new SocketSession(
+      client,
+      stream,
+      quota,
+      this.operations,
+      readAuthorization(headers.authorization),
+    ).listen();
     client.on('pong', () => this.silent.delete(client));
     // `ws` has already closed the socket, with a code that says what the client did wrong.
     client.on('error', () => undefined);

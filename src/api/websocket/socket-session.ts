@@ -10,7 +10,7 @@ import {
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { ClientQuota } from '../limits/client-quota.js';
-import { readAuthorization } from '../request-context.js';
+import { authorizationIn } from '../request-context.js';
 import { SocketInbox } from './socket-inbox.js';
 import type { OperationSink, SocketOperations } from './socket-operations.js';
 import { SocketWriter } from './socket-writer.js';
@@ -27,13 +27,14 @@ export class SocketSession {
   private readonly inbox: SocketInbox;
   private initialised = false;
   private closed = false;
-  private authorization: string | null = null;
 
   constructor(
     private readonly socket: WebSocket,
     stream: Duplex,
     private readonly quota: ClientQuota,
     private readonly operations: SocketOperations,
+    /** The upgrade request's, unless `connection_init` has one. */
+    private authorization: string | null,
   ) {
     this.inbox = new SocketInbox(socket, quota);
     this.writer = new SocketWriter(socket, stream, quota);
@@ -76,7 +77,7 @@ export class SocketSession {
         if (this.initialised) this.close(CloseCode.TooManyInitialisationRequests, 'Send it only once.');
         else void this.send({ type: MessageType.ConnectionAck });
         this.initialised = true;
-        this.authorization = readAuthorization(message.payload?.authorization);
+        this.authorization = authorizationIn(message.payload) ?? this.authorization;
         return;
       case MessageType.Subscribe:
         if (!this.initialised) this.close(CloseCode.Unauthorized, 'Send connection_init first.');

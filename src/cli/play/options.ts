@@ -4,7 +4,7 @@ import envPaths from 'env-paths';
 import { clientOptions, idleOption, signingOptions } from '../options.js';
 import { ListOption } from '../repeated-flags.js';
 import type { ServerTarget } from '../server-locator.js';
-import { oneOf, text, wholeNumber } from '../values.js';
+import { oneOf, path, text, wholeNumber } from '../values.js';
 
 export const GAMES = ['contest', 'duel', 'pairs', 'daily'] as const;
 const LEVELS = ['perfect', 'casual'] as const;
@@ -43,7 +43,7 @@ export function playOptions(): Option[] {
     new Option(
       '--key-file <file>',
       "daily: where your player's key is kept (default: one for each site, in your config folder)",
-    ).argParser((typed) => resolve(text(typed))),
+    ).argParser((typed) => resolve(path(typed))),
   ];
   const connection = [
     ...clientOptions(),
@@ -52,7 +52,7 @@ export function playOptions(): Option[] {
     new Option('--evidence-dir <folder>', 'with --server: where each game is saved, with its signed receipts')
       .env('COWBELL_EVIDENCE_DIR')
       .default(envPaths('cowbell-evidence', { suffix: '' }).data)
-      .argParser((typed) => resolve(text(typed))),
+      .argParser((typed) => resolve(path(typed))),
     new Option(
       '--retry-seconds <number>',
       'how long to retry a lost connection (default: for ever on a terminal, 60 through a pipe)',

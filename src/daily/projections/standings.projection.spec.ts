@@ -72,7 +72,10 @@ async function restore(gameId, how) {
     await sql(
       `BEGIN; SET LOCAL cowbell.erasing = 'on'; DELETE FROM events WHERE game_id = '${gameId}' AND version > 2; COMMIT`,
     );
-  expect(await admin.restore(Readable.from([log]))).toMatchObject({ present: 0, failures: [] });
+  expect(await admin.restore(Readable.from([log]), { includeErased: true })).toMatchObject({
+    present: 0,
+    failures: [],
+  });
 }
 
 /** A period's table by the manual's rules alone, from the events that the log has now. */
@@ -178,7 +181,7 @@ it('equals a plain fold of the log after any play, page by page and player by pl
   // The database is not emptied between runs, so each adds to the tables of the last, and none can be shrunk.
   await fc.assert(property, { seed: 21, numRuns: 6, endOnFailure: true });
   for (const name of ['daily-standings', 'streaks'])
-    expect(await replay(name, false)).toEqual({ differences: [] });
+    expect(await replay(name, false)).toEqual({ differences: [], parked: 0 });
 });
 
 it('counts a streak across a year’s end, and without a daily that is erased', async () => {
@@ -202,17 +205,19 @@ it('is found wrong by a replay, and repaired by one, even when the projection it
       { table: 'daily_standings', missing: 1, surplus: 1 },
       { table: 'daily_buckets', missing: 4, surplus: 0 },
     ],
+    parked: 0,
   });
 
   // No sum with this in it fits its column.
   await sql(`INSERT INTO daily_results VALUES ('${randomUUID()}', '${grace}', '2026-01-03', 32767, 1)`);
   await play(grace, '2026-01-02', 1, 5);
-  expect(await replay('daily-standings', false)).toMatchObject({
-    failure: expect.stringContaining('stopped at position'),
-    cause: 'tables',
-  });
+  expect((await replay('daily-standings', false)).differences).toHaveLength(3);
+  expect((await sql('SELECT reason FROM dead_letters'))[0]).toEqual([
+    { reason: expect.stringContaining('22003') },
+  ]);
   expect((await replay('daily-standings', true)).differences).toHaveLength(3);
+  expect(await sql('TABLE dead_letters')).toEqual([[]]);
   expect(await everyPage('2026-01-01', 10)).toEqual(right);
   expect(await everyPage('2026-01', 10)).toMatchObject([{ points: 10 }, { points: 8 }]);
-  expect(await replay('daily-standings', false)).toEqual({ differences: [] });
+  expect(await replay('daily-standings', false)).toEqual({ differences: [], parked: 0 });
 });

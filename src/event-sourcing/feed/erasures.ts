@@ -1,4 +1,4 @@
-import type { Connection } from '../../database/database.js';
+import { onlyRow, type Connection } from '../../database/database.js';
 import * as sql from './feed-sql.js';
 import { SEQUENCE } from './sequencer.js';
 
@@ -19,11 +19,13 @@ const RECORD = `
   SELECT position, game_id, version, hash, greatest(date_trunc('milliseconds', clock_timestamp()), occurred_at)
   FROM last JOIN entry USING (game_id)`;
 
-/** SQL for an array of those ids in `$1` whose streams have been erased, and not restored. */
-export const ERASED_AMONG = `ARRAY(
-  SELECT game_id FROM erasures e
-  WHERE game_id = ANY ($1::uuid[]) AND NOT EXISTS (SELECT FROM events WHERE game_id = e.game_id)
-)`;
+/** SQL for whether the stream with this id has been erased, and not restored. */
+export function isErased(id: string): string {
+  return `(EXISTS (SELECT FROM erasures WHERE game_id = ${id}) AND NOT EXISTS (SELECT FROM events WHERE game_id = ${id}))`;
+}
+
+/** SQL for an array of those of the ids in `$1`. */
+export const ERASED_AMONG: string = `ARRAY(SELECT given.id FROM unnest($1::uuid[]) AS given (id) WHERE ${isErased('given.id')})`;
 
 // A stream that has been restored keeps its row, which its `StreamErased` entry needs.
 const FIND = `
@@ -41,4 +43,8 @@ export async function recordErasures(connection: Connection, streamIds: readonly
 
 export async function findErasure(connection: Connection, streamId: string): Promise<Erasure | null> {
   return (await connection.query<Erasure>(FIND, [streamId]))[0] ?? null;
+}
+
+export async function erasedAmong(connection: Connection, streamIds: readonly string[]): Promise<string[]> {
+  return onlyRow(await connection.query<{ ids: string[] }>(`SELECT ${ERASED_AMONG} AS ids`, [streamIds])).ids;
 }

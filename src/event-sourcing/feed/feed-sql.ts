@@ -1,4 +1,5 @@
 import { SEQUENCER_LOCK } from '../../database/advisory-locks.js';
+import { onlyRow, type Connection } from '../../database/database.js';
 import { CHECKSUM_LENGTH } from './cursor.js';
 
 // SQL that all who write the feed share: the sequencer, the backfill, erasing and restoring.
@@ -12,6 +13,10 @@ const HEAD_CHECKSUM = `(SELECT ('x' || checksum)::bit(64)::bigint FROM feed ORDE
 
 export const HEAD_PLACE =
   '(SELECT to_json(p) FROM (SELECT position, checksum FROM feed ORDER BY position DESC LIMIT 1) p)';
+
+export async function headPosition(connection: Connection): Promise<number> {
+  return onlyRow(await connection.query<{ head: number }>(`SELECT ${HEAD_POSITION}::float8 AS head`)).head;
+}
 
 export const IS_BACKFILLING = "to_regclass('feed_backfill') IS NOT NULL";
 

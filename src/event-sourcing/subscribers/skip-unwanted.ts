@@ -1,6 +1,6 @@
 import type { Database, Statement } from '../../database/database.js';
 import { HEAD_POSITION } from '../feed/feed-sql.js';
-import type { EventFilter } from './subscriber.js';
+import { passesFilter, type EventFilter } from './subscriber.js';
 
 // A subscriber that is further behind reads for itself, in batches.
 const MOST_POSITIONS = 10_000;
@@ -21,9 +21,7 @@ const SKIP: Statement = {
       UPDATE checkpoints c SET position = $2 FROM subscriber s
       WHERE c.name = s.name AND s.position < $2 AND s.position >= (SELECT coalesce(max(position), 0) FROM erasures)
         AND NOT EXISTS (
-          SELECT FROM range r WHERE r.position > s.position AND CASE WHEN type = ANY (types)
-            THEN keys IS NULL OR (SELECT sealed -> 'metadata' ?| keys FROM events WHERE game_id = r.game_id AND version = 1)
-          END
+          SELECT FROM range r WHERE r.position > s.position AND ${passesFilter('type', 'types', 'keys')}
         )
       RETURNING c.name
     )

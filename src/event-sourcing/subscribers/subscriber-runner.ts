@@ -26,7 +26,7 @@ const LONGEST_RETRY_MS = 60_000;
 export class SubscriberRunner {
   /** Its checkpoint, as this node last saw it. */
   position = 0;
-  /** The event that it has stopped at. */
+  /** Where it has stopped, for a reason that is no stream's, such as a missing table. */
   failure: Failure | null = null;
   private readonly listeners: (() => void)[] = [];
   private readonly runs = new SharedRun(() =>
@@ -112,18 +112,18 @@ export class SubscriberRunner {
         this.failure = null;
         this.batchSize = Math.min(2 * batchSize, POSITIONS_PER_BATCH);
       } catch (error) {
-        // Smaller batches get past a time-out, handle all that comes before an event at fault, and find which that is.
+        if (!isUnavailable(error)) throw this.stopAtNextEvent(error);
+        // A smaller batch may get past a time-out.
         this.batchSize = Math.ceil(batchSize / 2);
-        if (isUnavailable(error)) throw error;
-        if (batchSize === 1) throw await this.stopAtNextEvent(error);
+        throw error;
       }
     }
     this.reached = head.cursor;
     return true;
   }
 
-  private async stopAtNextEvent(cause: unknown): Promise<Error> {
-    const position = (await readCheckpoint(this.database, this.name)) + 1;
+  private stopAtNextEvent(cause: unknown): Error {
+    const position = this.position + 1;
     const error = new Error(`It has stopped at position ${position}: ${messageOf(cause)}`);
     const backOffMs = this.failure ? Math.min(2 * this.failure.backOffMs, LONGEST_RETRY_MS) : RETRY_MS;
     this.failure = { position, error, backOffMs, retryAt: performance.now() + backOffMs };

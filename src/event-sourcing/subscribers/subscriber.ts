@@ -14,6 +14,13 @@ export interface EventFilter {
   readonly withMetadata?: readonly string[];
 }
 
+/** A filter in SQL, for the event `r` of this type. The metadata is read only if the type fits. */
+export function passesFilter(type: string, types: string, keys: string): string {
+  return `CASE WHEN ${type} = ANY (${types})
+    THEN ${keys} IS NULL OR (SELECT sealed -> 'metadata' ?| ${keys} FROM events WHERE game_id = r.game_id AND version = 1)
+  END`;
+}
+
 /** Some of the feed, in its order. Handle `erased` first: a stream that is in both has been restored. */
 export interface Batch {
   readonly erased: readonly { readonly streamId: string; readonly streamType: string }[];
@@ -21,7 +28,7 @@ export interface Batch {
   readonly changed: readonly Stream[];
 }
 
-/** Keeps tables that span streams, a little behind the log. */
+/** Keeps tables that span streams, a little behind the log. It is given only logs that pass their audit. */
 export interface AsyncProjection {
   readonly filter: EventFilter;
   /** The tables that it alone writes. */
@@ -34,4 +41,10 @@ export interface AsyncProjection {
 export interface ProcessManager {
   readonly filter: EventFilter;
   commandsFor(batch: Batch): ICommand[] | Promise<ICommand[]>;
+}
+
+export type AnySubscriber = AsyncProjection | ProcessManager;
+
+export function isProjection(subscriber: AnySubscriber): subscriber is AsyncProjection {
+  return 'project' in subscriber;
 }

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { beforeEach, expect, it } from '@jest/globals';
+import { beforeEach, expect, it, jest } from '@jest/globals';
 import { CommandHandler } from '@nestjs/cqrs';
 import { until } from '../../../test/kit/until.js';
 import { Database } from '../../database/database.js';
+import { Outage, StatementFailed } from '../../database/errors.js';
 import { CommandRunner } from '../command-runner.js';
 import { withCounters } from '../counter-module.fixture.js';
 import { add, counterDecider, open } from '../domain/counter.fixture.js';
 import { Eraser } from '../eraser.js';
 import { Sequencer } from '../feed/sequencer.js';
+import { BatchReader } from './batch-reader.js';
 import { skipUnwanted } from './skip-unwanted.js';
 import { Subscriber } from './subscriber.js';
 import { Subscribers } from './subscribers.js';
@@ -139,31 +141,100 @@ it('moves no checkpoint past the end of the feed, or from under a lease', async 
   expect(await skipUnwanted(kit.app.get(Database), filters, position)).toEqual(['free']);
 });
 
-it('stops a projection at an event that throws, holds up no other, and goes on once it is mended', async () => {
+const lettersOf = async (name) =>
+  (await kit.app.get(Subscribers).statuses()).find((status) => status.name === name).deadLetters;
+const retry = (name, id) => kit.app.get(Subscribers).retry(name, id);
+
+it('parks a stream at an event that throws, with its later events, goes on, and counts each once on a retry', async () => {
   poison = 3;
-  await counter('Ada', 1, 2, 3, 4);
-  await expect(runnerOf(Amounts).catchUp()).rejects.toThrow(
-    'It has stopped at position 4: That amount is poison.',
-  );
+  const id = await counter(null, 1, 3, 4);
+  await counter(null, 2);
+  await runnerOf(Amounts).catchUp();
+  await kit.send(id, add(5));
+  await runnerOf(Amounts).catchUp();
+  const letters = [{ streamId: id, positions: [3, 4, 7], reason: 'That amount is poison.' }];
+  expect([await amounts(), await lettersOf('amounts')]).toEqual([[1, 2], letters]);
+  expect([await retry('amounts', id), await lettersOf('amounts')]).toEqual([false, letters]);
+
+  poison = 4;
+  await retry('amounts', id);
+  expect([await amounts(), await lettersOf('amounts')]).toMatchObject([[1, 2, 3], [{ positions: [4, 7] }]]);
+  poison = null;
+  expect(await Promise.all([retry('amounts', id), retry('amounts', id)])).toEqual([true, true]);
+  await kit.send(id, add(6));
+  await runnerOf(Amounts).catchUp();
+  expect(await amounts()).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+it('parks a stream whose command fails, and on a retry sends what waited, in order', async () => {
+  refuses = 'Ada 2';
+  const id = await counter('Ada', 1, 2, 3);
+  await counter('Grace', 1);
   await runnerOf(Announcer).catchUp();
-  expect([await amounts(), sent.length]).toEqual([[1, 2], 4]);
-  expect(runnerOf(Amounts)).toMatchObject({ position: 3, failure: { position: 4 } });
+  expect(new Set(sent)).toEqual(new Set(['Ada 1', 'Grace 1']));
+
+  [refuses, sent] = [null, []];
+  expect([await retry('announcer', id), sent]).toEqual([true, ['Ada 2', 'Ada 3']]);
+});
+
+it('clears an erased stream’s dead letter, and parks an erasure that fails', async () => {
+  [poison, refuses] = [1, 'erased COUNTER'];
+  const id = await counter(null, 1);
+  await runnerOf(Amounts).catchUp();
+  expect(await lettersOf('amounts')).toHaveLength(1);
+  await kit.app.get(Eraser).erase([id]);
+  await Promise.all([Amounts, Announcer].map((type) => runnerOf(type).catchUp()));
+  expect([await lettersOf('amounts'), await lettersOf('announcer')]).toMatchObject([
+    [],
+    [{ positions: [3] }],
+  ]);
+
+  refuses = null;
+  expect([await retry('announcer', id), sent]).toEqual([true, ['erased COUNTER']]);
+});
+
+it('parks nothing in an outage', async () => {
+  whileProjecting = () => Promise.reject(new Outage());
+  await counter(null, 1, 2);
+  for (let tries = 0; tries < 12; tries++)
+    await expect(runnerOf(Amounts).catchUp()).rejects.toThrow('not answering');
+  whileProjecting = null;
+  await runnerOf(Amounts).catchUp();
+  expect([await amounts(), await lettersOf('amounts')]).toEqual([[1, 2], []]);
+});
+
+it('parks nothing for a missing table, holds up no other subscriber, and goes on once it is there', async () => {
+  whileProjecting = () => Promise.reject(new StatementFailed('42P01', ''));
+  await counter('Ada', 1, 2);
+  await expect(runnerOf(Amounts).catchUp()).rejects.toThrow(/stopped at position 1.*A table is missing/);
+  await runnerOf(Announcer).catchUp();
+  expect([sent.length, await lettersOf('amounts'), runnerOf(Amounts).failure.position]).toEqual([2, [], 1]);
   // A query is answered with what there is.
   await kit.app.get(Subscribers).waitFor(Amounts);
 
-  poison = null;
+  whileProjecting = null;
   await until(() => runnerOf(Amounts).lagMs === 0);
-  expect([await amounts(), runnerOf(Amounts).failure]).toEqual([[1, 2, 3, 4], null]);
+  expect([await amounts(), runnerOf(Amounts).failure]).toEqual([[1, 2], null]);
 });
 
-it('keeps a process manager’s checkpoint before a command that fails, and then sends the rest', async () => {
-  refuses = 'Ada 2';
-  await counter('Ada', 1, 2, 3);
-  await expect(runnerOf(Announcer).catchUp()).rejects.toThrow('position 3: Not that one.');
-  expect(new Set(sent)).toEqual(new Set(['Ada 1']));
-  refuses = null;
-  await until(() => sent.includes('Ada 3'));
-  expect(sent.slice(-2)).toEqual(['Ada 2', 'Ada 3']);
+it('folds a stream once for a batch, and ends a batch once it has read 20,000 events', async () => {
+  await kit.app.get(Subscribers).onModuleDestroy();
+  // Three streams of 10,000 events, and then two wanted events of each.
+  const insert = (from, to, type) => `
+    INSERT INTO events (game_id, version, type, occurred_at, data, hash)
+    SELECT md5(s::text)::uuid, v, ${type}, now(), '{"amount": 1}', md5(v::text)
+    FROM generate_series(1, 3) s, generate_series(${from}, ${to}) v`;
+  await kit.sql(
+    insert(1, 10_000, "CASE v WHEN 1 THEN 'CounterOpened' ELSE 'Expired' END"),
+    insert(10_001, 10_002, "'Added'"),
+  );
+  await kit.app.get(Sequencer).catchUp();
+
+  const evolve = jest.spyOn(counterDecider, 'evolve');
+  const range = await kit.app.get(BatchReader).read(kit.app.get(Database), new Amounts(), 30_000, 1000);
+  const { length: folded } = evolve.mock.calls;
+  evolve.mockRestore();
+  expect([range.end, range.head, range.deliveries.length, folded]).toEqual([30_004, 30_006, 4, 20_004]);
 });
 
 it('leaves a process manager to the node that has its lease, until that runs out', async () => {

@@ -9,18 +9,27 @@ import { DiscoveryService } from '@nestjs/core';
 import { Database } from '../../database/database.js';
 import { messageOf } from '../../database/errors.js';
 import { CoalescingTask } from '../coalescing-task.js';
+import { headPosition } from '../feed/feed-sql.js';
 import { Sequencer } from '../feed/sequencer.js';
 import { EventSourcingOptions } from '../options.js';
+import { readCheckpoint } from './checkpoints.js';
+import { deadLettersAmong, deadLettersOf, type DeadLetter } from './dead-letters.js';
 import { skipUnwanted } from './skip-unwanted.js';
 import { SubscriberRunner, type Step } from './subscriber-runner.js';
 import { SubscriberSteps } from './subscriber-steps.js';
-import { Subscriber, type AsyncProjection, type ProcessManager } from './subscriber.js';
-
-type AnySubscriber = AsyncProjection | ProcessManager;
+import { isProjection, Subscriber, type AnySubscriber, type AsyncProjection } from './subscriber.js';
 
 export interface Running {
   readonly subscriber: AnySubscriber;
   readonly runner: SubscriberRunner;
+}
+
+export interface SubscriberStatus {
+  readonly name: string;
+  readonly checkpoint: number;
+  /** In positions. */
+  readonly lag: number;
+  readonly deadLetters: readonly Omit<DeadLetter, 'subscriber'>[];
 }
 
 const SUBSCRIBER_TIMEOUT_MS = 2000;
@@ -44,12 +53,12 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
 
   get projections(): (Running & { readonly subscriber: AsyncProjection })[] {
     return this.all.flatMap(({ subscriber, runner }) =>
-      'project' in subscriber ? [{ subscriber, runner }] : [],
+      isProjection(subscriber) ? [{ subscriber, runner }] : [],
     );
   }
 
-  get processManagers(): Running[] {
-    return this.all.filter(({ subscriber }) => 'commandsFor' in subscriber);
+  private get processManagers(): Running[] {
+    return this.all.filter(({ subscriber }) => !isProjection(subscriber));
   }
 
   runnerOf(type: Type<AnySubscriber>): SubscriberRunner {
@@ -71,15 +80,57 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
     }).finally(() => clearTimeout(timer));
   }
 
-  /** For an admin command, beside which no server may be running. Gives what went wrong, which a server will try again. */
-  async finishOffline(subscribers: readonly Running[]): Promise<string[]> {
+  /**
+   * For an admin command, beside which no server may be running. Gives what went wrong: what a server will try again,
+   * and why the stream that is named, if any, is parked.
+   */
+  async finishOffline(streamId?: string): Promise<string[]> {
     if (this.options.background) return [];
     const failures: string[] = [];
-    for (const { runner } of subscribers)
-      await runner
-        .catchUp()
-        .catch((error: unknown) => failures.push(`${runner.name} failed. ${messageOf(error)}`));
+    // Process managers come first, as the projections must see what they erase.
+    for (const { runner } of [...this.processManagers, ...this.projections]) {
+      try {
+        await runner.catchUp();
+        for (const { reason } of await deadLettersAmong(
+          this.database,
+          runner.name,
+          streamId ? [streamId] : [],
+        ))
+          failures.push(`${runner.name} has parked it. ${reason}`);
+      } catch (error) {
+        failures.push(`${runner.name} failed. ${messageOf(error)}`);
+      }
+    }
     return failures;
+  }
+
+  /** Lets the process managers end what they have begun, and gives a position up to which they all have. */
+  async settle(): Promise<number> {
+    const runners = this.processManagers.map(({ runner }) => runner);
+    // The second pass is for the events that the first one caused.
+    for (const runner of [...runners, ...runners]) await runner.catchUp();
+    return Math.min(this.sequencer.head.position, ...runners.map(({ position }) => position));
+  }
+
+  async statuses(): Promise<SubscriberStatus[]> {
+    const head = await headPosition(this.database);
+    const statuses: SubscriberStatus[] = [];
+    for (const { name } of this.all.map(({ runner }) => runner)) {
+      const [checkpoint, letters] = [
+        await readCheckpoint(this.database, name),
+        await deadLettersOf(this.database, name),
+      ];
+      const deadLetters = letters.map(({ streamId, positions, reason }) => ({ streamId, positions, reason }));
+      statuses.push({ name, checkpoint, lag: Math.max(head - checkpoint, 0), deadLetters });
+    }
+    return statuses;
+  }
+
+  /** False if that dead letter is still there. */
+  async retry(name: string, streamId: string): Promise<boolean> {
+    const found = this.all.find(({ runner }) => runner.name === name);
+    if (found) await this.steps.retry(name, found.subscriber, streamId);
+    return (await deadLettersAmong(this.database, name, [streamId])).length === 0;
   }
 
   onModuleInit(): void {
@@ -88,10 +139,7 @@ export class Subscribers implements OnModuleInit, OnApplicationBootstrap, OnModu
       if (this.all.some(({ runner }) => runner.name === name))
         throw new Error(`Two subscribers are named ${name}.`);
       const subscriber = provider.instance as AnySubscriber;
-      const step: Step = (positions, signal) =>
-        'project' in subscriber
-          ? this.steps.project(name, subscriber, positions)
-          : this.steps.manage(name, subscriber, positions, signal);
+      const step: Step = (positions, signal) => this.steps.advance(name, subscriber, positions, signal);
       this.all.push({ subscriber, runner: new SubscriberRunner(name, step, this.database, this.sequencer) });
     }
     this.all.sort((a, b) => (a.runner.name < b.runner.name ? -1 : 1));

@@ -27,7 +27,7 @@ interface Watch {
   lastRead: number;
   /** The latest read before a subscriber arrived during an outage. The first one after it must wake them. */
   missedRead: number;
-  /** Why its subscriptions end: the stream was erased, or its log is spoiled. */
+  /** Why its subscriptions end: the stream was erased, or its log is corrupt. */
   failure: 'erased' | Error | null;
 }
 

@@ -71,7 +71,7 @@ export function readDocument(
       receipt === undefined || receipt === null ? undefined : asText(receipt),
     ),
     ...(Array.isArray(receipts) && { receipts: receipts.map(asText) }),
-    ...(keys && { jwks: { keys: keys.slice(0, MOST_KEYS) } }),
+    ...(Array.isArray(keys) && { jwks: { keys: keys.slice(0, MOST_KEYS) } }),
   };
 }
 

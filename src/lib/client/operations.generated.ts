@@ -838,6 +838,7 @@ export type TournamentStandingFragment = {
 };
 
 export type TournamentFragment = {
+  readonly scoringFailed: boolean;
   readonly standings: ReadonlyArray<TournamentStandingFragment>;
 } & TournamentOutlineFragment;
 
@@ -1556,6 +1557,7 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Tournament on Tournament {
   ...TournamentOutline
+  scoringFailed
   standings {
     ...TournamentStanding
   }
@@ -3330,6 +3332,7 @@ fragment TournamentStanding on TournamentStanding {
 }
 fragment Tournament on Tournament {
   ...TournamentOutline
+  scoringFailed
   standings {
     ...TournamentStanding
   }
@@ -3415,6 +3418,7 @@ fragment TournamentStanding on TournamentStanding {
 }
 fragment Tournament on Tournament {
   ...TournamentOutline
+  scoringFailed
   standings {
     ...TournamentStanding
   }

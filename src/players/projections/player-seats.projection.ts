@@ -1,7 +1,7 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { Database, type Connection } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
-import { ERASED_AMONG } from '../../event-sourcing/feed/erasures.js';
+import { ERASED_AMONG, isErased } from '../../event-sourcing/feed/erasures.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { isGame, statusOf, type GameStatus } from '../../games/domain/game.js';
 import { countsForPlayer, seatingOf } from '../../games/domain/seating.js';
@@ -112,9 +112,11 @@ export class PlayerSeatsProjection implements Projection<PlayerSeatRow> {
   }
 }
 
-/** It does not read the log, which may be spoiled, and must then be erasable all the same. */
-export async function isSoloGame(connection: Connection, gameId: string): Promise<boolean> {
-  return (
-    (await connection.query('SELECT FROM player_seats WHERE game_id = $1 AND alone', [gameId])).length > 0
-  );
+/** It does not read the log, which may be corrupt, and must then be erasable all the same. */
+export async function soloGamesOfErasedAmong(
+  connection: Connection,
+  gameIds: readonly string[],
+): Promise<string[]> {
+  const sql = `SELECT game_id AS id FROM player_seats WHERE game_id = ANY ($1::uuid[]) AND alone AND ${isErased('player_id')}`;
+  return (await connection.query<{ id: string }>(sql, [gameIds])).map(({ id }) => id);
 }

@@ -1,4 +1,6 @@
+import { createPublicKey, sign } from 'node:crypto';
 import { expect, it } from '@jest/globals';
+import { newPem } from '../../../test/kit/signing.js';
 import { altered, newSigner } from '../signing.fixture.js';
 import { publicKeyOf, readJwks, thumbprintOf } from './public-key.js';
 import { readReceipt, splitReceipts, type SignedReceipt } from './receipt.js';
@@ -39,9 +41,17 @@ it('splits what is pasted, be it a list in JSON or broken across lines', () => {
 });
 
 it('takes only the Ed25519 keys of a JWKS, and nothing else for one', () => {
-  const others = [null, { kty: 'RSA', n: 'AQAB' }, { kty: 'OKP', crv: 'Ed25519', x: 'short' }];
   const [{ kty, crv, x } = publicKeyOf('')] = site.jwks.keys;
-  expect(readJwks({ keys: [...others, { kty, crv, x, d: 'private' }] })).toEqual(site.jwks.keys);
+  const otherUses = [{ use: 'enc' }, { key_ops: ['sign'] }, { alg: 'ECDH-ES' }].map((use) => ({
+    kty,
+    crv,
+    x,
+    ...use,
+  }));
+  const others = [{ kty: 'RSA', n: 'AQAB' }, { kty, crv: 'X25519', x }, ...otherUses];
+  expect(readJwks({ keys: [...others, { kty, crv, x, alg: 'Ed25519', d: 'private' }] })).toEqual(
+    site.jwks.keys,
+  );
   for (const json of [null, [], site.jwks.keys, { keys: 'x' }]) expect(readJwks(json)).toBeNull();
 });
 
@@ -51,4 +61,27 @@ it('verifies nothing with a key for which anyone can sign', () => {
   const signature = Buffer.concat([neutral, Buffer.alloc(32)]).toString('base64url');
   const forged = readReceipt(altered(receipt, { signature })) as SignedReceipt;
   expect(isSignedWith(forged, publicKeyOf(neutral.toString('base64url')))).toBe(false);
+});
+
+it('names a damaged key, wherever it stands among sound ones', () => {
+  const [[key = publicKeyOf('')], [other = key]] = [site.jwks.keys, newSigner().jwks.keys];
+  for (const damage of [{ x: `${key.x} ` }, { x: other.x }, { crv: 'ed25519' }, { kty: undefined }])
+    expect(readJwks({ keys: [other, { ...key, ...damage }] })).toMatchObject({
+      message: expect.stringContaining(`Key 2 (${key.kid}) is damaged`),
+    });
+});
+
+it.each([
+  [{ alg: 'EdDSA' }, true],
+  [{ alg: 'Ed25519' }, true],
+  [{ alg: 'Ed448' }, false],
+  [{ alg: 'EdDSA', crit: ['exp'], exp: 1 }, false],
+])('takes a true signature under the header %j: %s', (header, isTaken) => {
+  const { publicKey, privateKey } = newPem();
+  const signed = [header, claim]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');
+  const read = readReceipt(`${signed}.${sign(null, Buffer.from(signed), privateKey).toString('base64url')}`);
+  const { x = '' } = createPublicKey(publicKey).export({ format: 'jwk' });
+  expect(isSignedWith(read as SignedReceipt, publicKeyOf(x))).toBe(isTaken);
 });

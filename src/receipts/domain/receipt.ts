@@ -7,7 +7,7 @@ const COMPACT_JWS = /^([\w-]{1,1000})\.([\w-]{1,1000})\.[\w-]{0,1000}$/;
 // A terminal or a mail program may have broken a signed receipt across lines.
 const IN_TEXT = /eyJ[\w\s-]{1,500}\.[\w\s-]{1,500}\.(?:\s*[\w-]){86}(?![\w-])|[^\s,;"'‘’“”[\]]+/g;
 
-const HEADER = v.object({ alg: v.string(), kid: v.optional(v.string()) });
+const HEADER = v.object({ alg: v.string(), kid: v.optional(v.string()), crit: v.optional(v.unknown()) });
 const CLAIM = v.object({
   gameId: v.string(),
   version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
@@ -26,6 +26,8 @@ export interface SignedReceipt extends Claim {
   readonly text: string;
   readonly alg: string;
   readonly kid?: string | undefined;
+  /** Extensions that a verifier must understand. Cowbell knows none. */
+  readonly crit?: unknown;
 }
 
 /** A signed receipt, or an event's hash alone. */

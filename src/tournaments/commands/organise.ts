@@ -1,5 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
+import { Refusal, refuse } from '../../refusal.js';
 import { refuseUnlessOrganiser } from '../domain/access.js';
 import type { OrganiserCommand } from '../domain/decider.js';
 import type { TournamentStream } from '../domain/state.js';
@@ -28,11 +30,17 @@ export class OrganiseHandler implements ICommandHandler<Organise> {
 
   async execute({ tournamentId, command, playerId }: Organise): Promise<TournamentStream> {
     const metadata = command.type === 'ReissueEntry' ? { code: await this.runner.newCode() } : undefined;
-    const tournament = await this.runner.execute(
-      tournamentId,
-      (state) => refuseUnlessOrganiser(state, playerId) ?? command,
-      metadata,
-    );
+    const tournament = await this.runner
+      .execute(tournamentId, (state) => refuseUnlessOrganiser(state, playerId) ?? command, metadata)
+      .catch(async (error: unknown) => {
+        const isWaiting = error instanceof Refusal && error.code === 'ROUND_IN_PROGRESS';
+        if (!isWaiting || !(await this.tournaments.hasScoringFailed(readStreamId(tournamentId) ?? '')))
+          throw error;
+        throw refuse(
+          'ROUND_IN_PROGRESS',
+          'The last round cannot be scored. Ask whoever runs this site to mend it.',
+        );
+      });
     if (command.type !== 'CloseRound') return tournament;
 
     // The round is scored whether or not this waits. It does, so that by the reply the turns have nearly always ended.

@@ -6,7 +6,7 @@ import { InlineProjection, type Projection } from '../../event-sourcing/projecti
 import { tournamentDecider } from '../domain/decider.js';
 import { entrantAt } from '../domain/state.js';
 
-const ORGANISER = 0;
+export const ORGANISER = 0;
 
 @Entity('tournament_members')
 @Index('tournament_members_by_player', ['playerId'])

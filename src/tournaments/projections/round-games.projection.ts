@@ -41,6 +41,8 @@ export interface Revision {
   readonly version: number;
   /** The events of the games in its unscored round. */
   readonly gameEvents: number;
+  /** Whether the process manager has parked it. */
+  readonly scoringFailed: boolean;
 }
 
 const OF_ROUND = `
@@ -56,7 +58,8 @@ const PLAYS: Statement = {
 };
 const REVISIONS = `
   SELECT id, coalesce((SELECT version FROM events WHERE game_id = id ORDER BY version DESC LIMIT 1), 0) AS version,
-    (SELECT coalesce(sum(version), 0)::integer FROM tournament_games WHERE tournament_id = id AND round = unscored) AS "gameEvents"
+    (SELECT coalesce(sum(version), 0)::integer FROM tournament_games WHERE tournament_id = id AND round = unscored) AS "gameEvents",
+    EXISTS (SELECT FROM dead_letters WHERE game_id = id AND subscriber = 'round-scoring') AS "scoringFailed"
   FROM unnest($1::uuid[], $2::integer[]) AS watched (id, unscored)`;
 const OF_ERASED = `
   SELECT game_id AS id FROM tournament_games WHERE tournament_id = ANY (${ERASED_AMONG} || $2::uuid[])`;

@@ -20,10 +20,15 @@ export class ListPlayerTournamentsHandler implements IQueryHandler<ListPlayerTou
 
   async execute({ playerId }: ListPlayerTournaments): Promise<TournamentView[]> {
     return (await this.outlines.ofPlayer(playerId, MOST_LISTED)).map(({ id, outline }) =>
-      tournamentView(id, outline, async () => {
-        const tournament = await this.tournaments.find(id);
-        return tournament ? (await this.tournaments.standings(tournament)).standings : [];
-      }),
+      tournamentView(
+        id,
+        outline,
+        async () => {
+          const tournament = await this.tournaments.find(id);
+          return tournament ? (await this.tournaments.standings(tournament)).standings : [];
+        },
+        () => this.tournaments.hasScoringFailed(id),
+      ),
     );
   }
 }

@@ -143,6 +143,8 @@ async function judge({ nodes, env }, crowd, ledger) {
   const { code, stdout } = await cowbell(['audit', '--all'], env).fed();
   const audited = Number(/Audited (\d+)/.exec(stdout)?.[1]);
   if (code !== 0 || !(audited >= ledger.accounts.length)) ledger.breach('audit', stdout.slice(0, 1000));
+  const subscribers = await cowbell(['subscribers'], env).fed();
+  if (subscribers.code !== 0) ledger.breach('parked', subscribers.output.slice(0, 1000));
   if (audited > ledger.accounts.length)
     ledger.breach('spare', `${audited - ledger.accounts.length} games that nobody knows of.`);
 

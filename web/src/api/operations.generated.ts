@@ -897,6 +897,7 @@ export type TournamentFragment = {
   readonly status: GameStatus;
   readonly entryOpen: boolean;
   readonly entrantCount: number;
+  readonly scoringFailed: boolean;
   readonly rounds: ReadonlyArray<{
     readonly number: number;
     readonly status: RoundStatus;
@@ -1509,6 +1510,7 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   status
   entryOpen
   entrantCount
+  scoringFailed
   rounds {
     number
     status
@@ -3063,6 +3065,7 @@ export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   status
   entryOpen
   entrantCount
+  scoringFailed
   rounds {
     number
     status
@@ -3108,6 +3111,7 @@ export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   status
   entryOpen
   entrantCount
+  scoringFailed
   rounds {
     number
     status

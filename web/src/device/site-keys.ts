@@ -40,7 +40,8 @@ export function acceptKey(kid: string): void {
 /** The keys that the site publishes now; null if it does not say. */
 export async function fetchSiteKeys(): Promise<readonly PublicKey[] | null> {
   const once = { shouldRetry: () => false, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const keys = await server.keys(once).then(readJwks, () => null);
+  const read = await server.keys(once).then(readJwks, () => null);
+  const keys = Array.isArray(read) ? read : null;
   const added = keys?.filter(({ x }) => !seenKeys.read().some((seen) => seen.x === x)) ?? [];
   if (added.length > 0) seenKeys.update((all) => [...all, ...added]);
   if (keys) publishedKeys.write(keys);

@@ -43,13 +43,17 @@ export function resultInWords({ status, attemptCount }: RoundResultFragment): st
 }
 
 /** Where a tournament stands, in a few words. */
-export function stageOf({ status, rounds }: Pick<TournamentFragment, 'status' | 'rounds'>): string {
+export function stageOf({
+  status,
+  rounds,
+  scoringFailed,
+}: Pick<TournamentFragment, 'status' | 'rounds'> & { readonly scoringFailed?: boolean }): string {
   const round = rounds.at(-1);
   if (status === 'FINISHED') return 'Finished';
   if (!round) return 'Waiting for round 1';
   return {
     OPEN: `Round ${round.number} is open`,
-    SCORING: `Scoring round ${round.number}`,
+    SCORING: scoringFailed ? `Round ${round.number} cannot be scored yet` : `Scoring round ${round.number}`,
     SCORED: `After round ${round.number}`,
   }[round.status];
 }

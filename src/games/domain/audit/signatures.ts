@@ -1,7 +1,7 @@
 import type { StoredEvent } from '../../../event-sourcing/domain/event.js';
 import { thumbprintOf, type PublicKey } from '../../../receipts/domain/public-key.js';
 import { isSigned, type Receipt, type SignedReceipt } from '../../../receipts/domain/receipt.js';
-import { isSignedWith, keyNamedBy } from '../../../receipts/domain/signature.js';
+import { isCheckable, isSignedWith, keyNamedBy } from '../../../receipts/domain/signature.js';
 import { finding, quote, type AuditFinding, type AuditReport } from './finding.js';
 import { breakIn, versionOfReceipt } from './receipts.js';
 
@@ -32,15 +32,18 @@ export function checkSignatures(receipts: readonly Receipt[], keys: readonly Pub
   for (const receipt of receipts.filter(isSigned)) {
     const key = keyNamedBy(receipt, keys);
     if (key && isSignedWith(receipt, key)) verified.push({ signer: thumbprintOf(key.x), ...receipt });
-    else (key || receipt.alg !== 'EdDSA' ? forged : unknown).push(receipt);
+    else (key || !isCheckable(receipt) ? forged : unknown).push(receipt);
   }
   return { verified, forged, unknown };
 }
 
-export function forgedSignature({ text, version, alg, kid }: SignedReceipt): AuditFinding {
-  const found = alg === 'EdDSA' ? 'one that does not verify' : `the algorithm ${quote(alg)}`;
+export function forgedSignature(receipt: SignedReceipt): AuditFinding {
+  const { text, version, alg, kid, crit } = receipt;
+  const unknown =
+    crit === undefined ? `the algorithm ${quote(alg)}` : `the critical extension ${quote(crit)}`;
+  const found = isCheckable(receipt) ? 'one that does not verify' : unknown;
   const expected = `an EdDSA signature by the key ${quote(kid)} on the receipt for version ${version}`;
-  const isShort = alg === 'EdDSA' && text.length - text.lastIndexOf('.') <= SIGNATURE_CHARACTERS;
+  const isShort = isCheckable(receipt) && text.length - text.lastIndexOf('.') <= SIGNATURE_CHARACTERS;
   const summary = isShort
     ? 'A receipt is not whole. It may have been cut off in copying.'
     : 'A receipt has a false signature.';

@@ -64,6 +64,14 @@ export function NextStep({ tournament, code }: StepProps & { readonly code: stri
     );
   if (round?.status === 'OPEN')
     return step(`Round ${round.number} is open`, <RunningRound tournament={tournament} round={round} />);
+  if (round && tournament.scoringFailed)
+    return step(
+      `Round ${round.number} cannot be scored`,
+      <p role="alert">
+        The server has met a fault in this round. The other results are kept, and it goes on from here once
+        that is mended. Ask whoever runs this site to run <code>cowbell subscribers</code>.
+      </p>,
+    );
   if (round?.status === 'SCORING') return step(`Scoring round ${round.number}…`, <p>This takes a moment.</p>);
   if (!round && entrantCount === 0)
     return step(
