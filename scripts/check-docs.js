@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');

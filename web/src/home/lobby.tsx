@@ -1,4 +1,5 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { sleep } from '../../../src/lib/client/retry.js';
 import { cancellable, query } from '../api/client.js';
 import { useConnections } from '../api/connection.js';
 import { follow } from '../api/follow.js';
@@ -6,10 +7,13 @@ import { GamesDocument, LobbyChangedDocument, type ListedFragment } from '../api
 import { GameLine } from './game-line.js';
 
 const MOST_SHOWN = 10;
+const READ_AGAIN_MS = 15_000;
 
 /** The newest games, as they are created, joined and ended. */
 export function Lobby(): ReactElement {
   const [games, setGames] = useState<readonly ListedFragment[]>();
+  const shown = useRef(games);
+  useEffect(() => void (shown.current = games), [games]);
   useEffect(
     () =>
       follow(
@@ -20,13 +24,19 @@ export function Lobby(): ReactElement {
     [],
   );
 
-  // This subscription has no version to resume from, so the list is read again whenever the socket opens.
+  // This subscription has no version to resume from and tells of no erasure, so the list is read again too.
   const connections = useConnections();
   useEffect(
     () =>
       cancellable(async (signal) => {
-        const { data } = await query(GamesDocument, { first: MOST_SHOWN }, signal);
-        setGames((known) => merged(known, data?.page.nodes ?? []));
+        for (;;) {
+          const before = new Set(shown.current);
+          const { data } = await query(GamesDocument, { first: MOST_SHOWN }, signal);
+          const isKept = (game: ListedFragment): boolean =>
+            !data || !before.has(game) || data.page.nodes.some(({ gameId }) => gameId === game.gameId);
+          setGames((known) => merged(known?.filter(isKept), data?.page.nodes ?? []));
+          await sleep(READ_AGAIN_MS, signal);
+        }
       }),
     [connections],
   );
