@@ -67,7 +67,7 @@ it('judges a move by the stored log, and not by what its node last saw of the ga
 
   // The log goes back, and then grows to the same length with other moves.
   await site.run(['erase', gameId]).exit;
-  await site.run(['restore', '-']).fed(backup);
+  await site.run(['restore', '-', '--include-erased']).fed(backup);
   for (const guess of ['2345', '6789', '1023']) await two.guess(host, guess);
   const { contest } = await one.guess(host, '5314');
   expect(contest.turns[0].attempts.map(({ guess }) => guess)).toEqual(['2345', '6789', '1023', '5314']);
