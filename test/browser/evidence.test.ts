@@ -162,8 +162,10 @@ it('does not take a forger’s key for the site’s, whatever id it claims', asy
   for (const digits of ['1234', '5314']) await server.guess(host, digits);
   const transcript = await server.library.transcript(gameId);
   const [forger, events] = [newSigner(), forged(transcript.events, 3, OTHER_GUESS)];
-  const jwks = { keys: [{ ...forger.jwks.keys[0], kid: (await kidsOf(server))[0] }, ...forger.jwks.keys] };
-  const fake = { ...transcript, events, receipt: forger.sign(events.at(-1)), jwks };
+  const fake = { ...transcript, events, receipt: forger.sign(events.at(-1)), jwks: forger.jwks };
+  const claimed = { keys: [{ ...forger.jwks.keys[0], kid: (await kidsOf(server))[0] }] };
+  const unchecked = await checking(server, saved(JSON.stringify({ ...fake, jwks: claimed })));
+  await sees(signatures(unchecked), 'This page does not have that key');
 
   const page = await checking(server, saved(JSON.stringify(fake)));
   await verdict(page, 'Valid and complete, but not signed by this site');
