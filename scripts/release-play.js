@@ -99,7 +99,7 @@ export async function playSignedIn(ask) {
     'attempt { number guess hint { correct misplaced } }',
   ];
   const solve = async (player, id) => {
-    for (const attempts = []; attempts.at(-1)?.hint.correct !== 4; )
+    for (const attempts = []; attempts.at(-1)?.hint.correct !== 4;)
       attempts.push((await send(player, ...guess(id, fitting(SECRETS, attempts)[0]))).attempt);
   };
 
@@ -123,7 +123,8 @@ export async function playSignedIn(ask) {
 
   const created = await send(teacher, 'createTournament', 'name: "Class 7b"', 'joinCode tournament { id }');
   const on = `tournamentId: "${created.tournament.id}"`;
-  const organise = (name, input, fields = 'tournament { id }') => send(teacher, name, `${on}, ${input}`, fields);
+  const organise = (name, input, fields = 'tournament { id }') =>
+    send(teacher, name, `${on}, ${input}`, fields);
   for (const player of [zoe, grace, alan, leaver])
     await send(player, 'joinTournament', `code: "${created.joinCode}"`, 'entrant');
   await organise('renameEntrant', 'entrant: 3, name: "Alan T."');

@@ -102,7 +102,7 @@ it('restores none of a tournament that was deleted while its backup ran', async 
       return page;
     },
   };
-  const backup = (await Readable.from(backupOf(source as never)).toArray()).join('');
+  const backup = (await Readable.from(backupOf(source)).toArray()).join('');
   expect(backup).toContain('TournamentCreated"');
 
   expect(await target.run(['restore', '-']).fed(backup)).toMatchObject({

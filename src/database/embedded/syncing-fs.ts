@@ -17,7 +17,7 @@ interface Emscripten {
 export class SyncingFS extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
-    emscriptenOpts.preRun?.push((module) => addFsync(module as unknown as Emscripten));
+    emscriptenOpts.preRun?.push((module) => addFsync(module));
     return { emscriptenOpts };
   }
 }

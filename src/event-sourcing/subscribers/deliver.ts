@@ -37,7 +37,10 @@ export async function deliver(
       if (first) await handle(batchOf(free));
     } catch (failure) {
       if (!first || !isFaultOfStream(failure)) throw failure;
-      if (isLastTry) return park(first, failure);
+      if (isLastTry) {
+        park(first, failure);
+        return;
+      }
       // One that fails alone gets a second try, as it may only have lost a race with an erasure.
       if (second) await attempt(free.splice(0, free.length / 2));
       await attempt(free, !second);
