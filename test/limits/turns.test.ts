@@ -1,7 +1,6 @@
 import { expect, it } from '@jest/globals';
 import pg from 'pg';
 import { oneTo } from '../kit/client.js';
-import { headCursor } from '../kit/feed.js';
 import { withSites } from '../kit/site.js';
 import { bareSocket } from '../kit/socket.js';
 import { until } from '../kit/until.js';
@@ -12,14 +11,12 @@ it('gives one address’s reads four of the pool’s connections, however it spr
   const site = await newSite();
   const server = await site.start({ COWBELL_TRUST_PROXY: 'loopback' });
   const { gameId } = await server.playing();
-  // Or the sequencer, which reads events too, might be counted.
-  await headCursor(server);
   const blocker = new pg.Client(site.url);
   await blocker.connect();
-  // A read does not wait at a locked table, so it is made to wait in a function.
+  // A read does not wait at a locked table, so it is made to wait in a function. The feed's own readers go by.
   await blocker.query(`
     CREATE FUNCTION dawdle() RETURNS boolean LANGUAGE plpgsql SET lock_timeout = 0 AS $$
-    BEGIN PERFORM pg_advisory_xact_lock_shared(7); RETURN true; END $$;
+    BEGIN PERFORM pg_advisory_xact_lock_shared(7) WHERE current_query() NOT LIKE '%feed%'; RETURN true; END $$;
     ALTER TABLE events RENAME TO slow_events;
     CREATE VIEW events AS SELECT * FROM slow_events WHERE dawdle();
     SELECT pg_advisory_lock(7)`);

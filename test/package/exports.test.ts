@@ -51,7 +51,7 @@ it('bundles for a browser with nothing of the server’s, and plays and verifies
   const stated = readFileSync('docs/frontend.md', 'utf8').match(/\d+(?= KB)/g) ?? [];
   for (const [index, size] of sizes.entries()) expect(size).toBeLessThan(Number(stated[index]) + 2);
 
-  const server = await (await newSite()).start();
+  const server = await (await newSite()).start({ COWBELL_CORS_ORIGINS: '*' });
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
