@@ -356,6 +356,7 @@ export type SubscriptionGameUpdatedArgs = {
 
 export type SubscriptionTournamentUpdatedArgs = {
   id: Scalars['ID']['input'];
+  untilDeleted: Scalars['Boolean']['input'];
 };
 
 export type ErrorCode =
@@ -1146,6 +1147,10 @@ export type Player = {
   readonly streak: Streak;
   readonly dailies: ReadonlyArray<DailyResult>;
   readonly dailyStanding: Maybe<DailyStanding>;
+};
+
+export type PlayerStreakArgs = {
+  today?: InputMaybe<Scalars['Date']['input']>;
 };
 
 export type PlayerDailiesArgs = {

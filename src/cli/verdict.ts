@@ -1,3 +1,4 @@
+import { shownRank } from '../contest/domain/points.js';
 import { bySummary, detailOf } from '../games/domain/audit/finding.js';
 import { counted, listInWords } from '../games/domain/words.js';
 import { readReceipt } from '../receipts/domain/receipt.js';
@@ -55,7 +56,7 @@ function standingsLines({ standings }: TournamentSummary): string[] {
     '  Rank  Points        Time  Name',
     ...standings.map(({ rank, points, elapsedMs, name }) =>
       [
-        `${rank}`.padStart(6),
+        `${shownRank({ rank, points }) ?? '-'}`.padStart(6),
         `${points}`.padStart(6),
         `${(elapsedMs / 1000).toFixed(3)} s`.padStart(10),
         name,

@@ -12,8 +12,8 @@ export class PlayerDailiesResolver {
   constructor(private readonly queries: QueryBus) {}
 
   @ResolveField()
-  streak(@Parent() { id }: PlayerView): Promise<Schema.Streak> {
-    return this.queries.execute(new GetStreak(id));
+  streak(@Parent() { id }: PlayerView, @Args('today') today?: string | null): Promise<Schema.Streak> {
+    return this.queries.execute(new GetStreak(id, today ?? null));
   }
 
   @ResolveField()

@@ -49,7 +49,7 @@ export class TournamentSubscriptions implements OnModuleDestroy {
     });
   }
 
-  async follow(typedId: string): Promise<SubscriptionIterator<TournamentView>> {
+  async follow(typedId: string, untilDeleted: boolean): Promise<SubscriptionIterator<TournamentView>> {
     const id = readStreamId(typedId);
     if (id === null) throw noSuchTournament();
     // A new subscriber reads its own first snapshot, as the shared one may be 300 ms old.
@@ -69,7 +69,7 @@ export class TournamentSubscriptions implements OnModuleDestroy {
 
     let shown: Snapshot | undefined;
     return watch.iterators.open(() => {
-      if (shown?.view.status === 'FINISHED') return 'end';
+      if (shown?.view.status === 'FINISHED' && !untilDeleted) return 'end';
       const next = shown ? watch.latest : (first ?? watch.latest);
       if (next instanceof Error) return next;
       if (!next || (shown && !isLater(next, shown))) return 'wait';

@@ -66,8 +66,10 @@ export class TournamentsResolver {
   }
 
   @Subscription('tournamentUpdated', { resolve: (view: unknown) => view })
-  tournamentUpdated(@Args('id') id: string): Promise<SubscriptionIterator<TournamentView>> {
-    return this.subscriptions.follow(id);
+  tournamentUpdated(
+    @Args() { id, untilDeleted }: Schema.SubscriptionTournamentUpdatedArgs,
+  ): Promise<SubscriptionIterator<TournamentView>> {
+    return this.subscriptions.follow(id, untilDeleted);
   }
 
   @ResolveField()

@@ -40,6 +40,19 @@ it.each(['{serverTime}', '{nonsense}'])('forbids caching its reply to a GET of %
   expect(response.headers.get('cache-control')).toBe('no-store');
 });
 
+it('answers at /graphql/ too, and sends a browser from there to the playground', async () => {
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: '{"query":"{__typename}"}',
+  };
+  expect(await (await fetch(`${server.url}/`, post)).json()).toEqual({ data: { __typename: 'Query' } });
+  expect(await fetch(`${server.url}/`, { headers: { accept: 'text/html' } })).toMatchObject({
+    status: 200,
+    url: server.url,
+  });
+});
+
 it('answers a client that offers HTTP/2 in plain HTTP', async () => {
   const headers = {
     connection: 'Upgrade, HTTP2-Settings',

@@ -72,9 +72,11 @@ it('stays erased, and is not waited for once its contest is', async () => {
   const game = await finished();
   await server.admin.erase((await server.rematch(game.host)).gameId);
   expect(await outcome(server.rematch(game.host))).toBe('COMMAND_ID_REUSED');
+  expect(await outcome(offered(game.gameId).all())).toBe('GAME_NOT_FOUND');
 
-  const waiting = offered(game.gameId);
+  const { gameId } = await finished();
+  const waiting = offered(gameId);
   await server.askOverSocket('{ serverTime }');
-  await server.admin.erase(game.gameId);
+  await server.admin.erase(gameId);
   expect(await outcome(waiting.all())).toBe('GAME_NOT_FOUND');
 });

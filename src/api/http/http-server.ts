@@ -9,9 +9,9 @@ import { AdmissionControl } from '../limits/admission-control.js';
 import { PER_REQUEST } from '../limits/limits.js';
 import { SocketServer } from '../websocket/socket-server.js';
 import { localOrigin, networkOrigins } from './addresses.js';
-import { acceptBasePath } from './base-path.js';
 import { addHeaders } from './headers.js';
 import { OriginPolicy } from './origins.js';
+import { normalisePaths } from './paths.js';
 import { queueArrivals } from './queue-arrivals.js';
 import { Request } from './request.js';
 
@@ -47,7 +47,7 @@ export function addHttpHooks(app: NestFastifyApplication): void {
   const fastify = app.getHttpAdapter().getInstance();
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(AdmissionControl)));
-  acceptBasePath(http, settings.basePath ?? '');
+  normalisePaths(http, settings.basePath ?? '');
   addHeaders(fastify, app.get(OriginPolicy));
   queueArrivals(fastify, app.get(AdmissionControl));
 }

@@ -33,6 +33,11 @@ export async function staticFiles(
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),
     );
   }
+  server.route({
+    method: ['GET', 'POST'],
+    url: '/graphql/',
+    handler: (_request, reply) => reply.redirect('../graphql', 308),
+  });
   await server.register(fastifyStatic, { root: PLAYGROUND_FOLDER, prefix: '/playground/' });
   // An asset's name holds a hash of its contents, so it can be kept for good.
   await server.register(fastifyStatic, {

@@ -1,4 +1,5 @@
 import { USUAL_RULES } from '../../contest/domain/seating.js';
+import type { Streak } from '../../daily/domain/streak.js';
 import { counted } from '../../games/domain/words.js';
 import { localDate, type Contest, type DailyStanding, type Player } from '../../lib/client.js';
 import { isRefusal } from '../../lib/client/errors.js';
@@ -90,10 +91,13 @@ async function signIn({ io, server, options }: Session, name: string): Promise<P
   return player;
 }
 
+const STREAK =
+  'query ($playerId: ID!, $today: Date) { player(id: $playerId) { streak(today: $today) { current longest } } }';
+
 async function showStanding({ io, server }: Session, playerId: string, date: string): Promise<void> {
-  const [player, own, top] = await server.ask((client, how) =>
+  const [{ player }, own, top] = await server.ask((client, how) =>
     Promise.all([
-      client.player(playerId, how),
+      client.request<{ player: { streak: Streak } | null }>(STREAK, { playerId, today: localDate() }, how),
       client.dailyStanding(playerId, date, how),
       client.dailyStandings({ period: date, first: ROWS }, how),
     ]),

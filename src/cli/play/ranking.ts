@@ -1,3 +1,4 @@
+import { shownRank } from '../../contest/domain/points.js';
 import type { DailyStanding, Standing } from '../../lib/client.js';
 import { inColumns } from './columns.js';
 import type { Line } from './player-io.js';
@@ -42,7 +43,7 @@ export function dailyTable(rows: readonly DailyStanding[], playerId: string): Li
   return inColumns(
     DAILY_COLUMNS,
     rows.map(({ rank, player, points, elapsedMs }) => [
-      `${rank}`,
+      `${shownRank({ rank, points }) ?? '-'}`,
       `${points}`,
       seconds(points > 0 ? elapsedMs : null),
       player.id === playerId ? 'you' : '',

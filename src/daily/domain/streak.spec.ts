@@ -1,4 +1,5 @@
 import { expect, it } from '@jest/globals';
+import { openDates } from './calendar.js';
 import { streakOf } from './streak.js';
 
 /** Dates with a minus before them were failed. */
@@ -8,7 +9,7 @@ const streak = (dates, at) =>
       .split(' ')
       .filter(Boolean)
       .map((each) => ({ date: each.replace(/^-/, ''), solved: !each.startsWith('-') })),
-    Date.parse(at),
+    at.includes('T') ? openDates(Date.parse(at)).first : at,
   );
 
 it.each([
@@ -28,6 +29,8 @@ it.each([
   ['the next date failed', '2026-05-01 -2026-05-02', '2026-05-02T15:00Z', 0, 1],
   ['a later date failed, with the next still open', '2026-05-01 -2026-05-03', '2026-05-02T15:00Z', 1, 1],
   ['the next date still today at UTC−12', '2026-05-01', '2026-05-03T11:59:59.999Z', 1, 1],
+  ['the next date today for the player', '2026-05-01', '2026-05-02', 1, 1],
+  ['the next date past for the player', '2026-05-01', '2026-05-03', 0, 1],
   ['the next date past everywhere', '2026-05-01', '2026-05-03T12:00Z', 0, 1],
 ])('counts %s', (_case, dates, at, current, longest) => {
   expect(streak(dates, at)).toEqual({ current, longest });

@@ -1,14 +1,14 @@
-import { addDays, openDates } from './calendar.js';
+import { addDays } from './calendar.js';
 
 export interface Streak {
   readonly current: number;
   readonly longest: number;
 }
 
-/** From a player's ended dailies, in any order. The last run is current until the date after it is failed, or has passed everywhere. */
+/** From a player's ended dailies, in any order. The last run is current until the date after it is failed, or is before `today`. */
 export function streakOf(
   days: readonly { readonly date: string; readonly solved: boolean }[],
-  now: number,
+  today: string,
 ): Streak {
   let [run, longest, next] = [0, 0, ''];
   for (const date of days.flatMap((day) => (day.solved ? day.date : [])).sort()) {
@@ -16,6 +16,6 @@ export function streakOf(
     longest = Math.max(longest, run);
     next = addDays(date, 1);
   }
-  const isBroken = next < openDates(now).first || days.some(({ date }) => date === next);
+  const isBroken = next < today || days.some(({ date }) => date === next);
   return { current: isBroken ? 0 : run, longest };
 }

@@ -1,11 +1,15 @@
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { GetServerTime } from '../../games/queries/get-server-time.js';
+import { openDates } from '../domain/calendar.js';
 import { streakOf, type Streak } from '../domain/streak.js';
 import { StreaksProjection } from '../projections/streaks.projection.js';
 
 export class GetStreak extends Query<Streak> {
-  constructor(readonly playerId: string) {
+  constructor(
+    readonly playerId: string,
+    readonly today: string | null,
+  ) {
     super();
   }
 }
@@ -18,9 +22,12 @@ export class GetStreakHandler implements IQueryHandler<GetStreak> {
     private readonly queries: QueryBus,
   ) {}
 
-  async execute({ playerId }: GetStreak): Promise<Streak> {
+  async execute({ playerId, today }: GetStreak): Promise<Streak> {
     await this.subscribers.waitFor(StreaksProjection);
     const days = await this.streaks.daysOf(playerId);
-    return streakOf(days, (await this.queries.execute(new GetServerTime())).getTime());
+    return streakOf(
+      days,
+      today ?? openDates((await this.queries.execute(new GetServerTime())).getTime()).first,
+    );
   }
 }

@@ -1,10 +1,12 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Database } from '../../database/database.js';
 import { isUnavailable } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import { CommitNotifier } from '../commit-notifier.js';
 import { logAfter, NO_LOG } from '../domain/log.js';
 import { latest, type Stream } from '../domain/stream.js';
 import { EventStore } from '../event-store.js';
+import { erasedAmong } from '../feed/erasures.js';
 import { StreamTypes } from '../stream-types.js';
 import { IteratorGroup, type Next, type SubscriptionIterator } from './subscription-iterator.js';
 
@@ -46,6 +48,7 @@ export class StreamSubscriptions implements OnModuleDestroy {
   constructor(
     private readonly store: EventStore,
     private readonly types: StreamTypes,
+    private readonly database: Database,
     notifier: CommitNotifier,
   ) {
     notifier.onCommit((streamIds) => {
@@ -109,9 +112,13 @@ export class StreamSubscriptions implements OnModuleDestroy {
         last && newEvents.get(streamId)?.events[0]?.previousHash !== last.headHash ? [last] : [],
       ),
     );
+    // One that is waited for may have come and gone unseen.
+    const absent = watches.flatMap(({ streamId, last }) => (last || newEvents.has(streamId) ? [] : streamId));
+    const gone = absent.length > 0 ? await erasedAmong(this.database, absent) : [];
+
     for (const { streamId, watch } of watches) {
       const { history, iterators } = watch;
-      if (erased.has(streamId)) watch.failure = 'erased';
+      if (erased.has(streamId) || gone.includes(streamId)) watch.failure = 'erased';
       // Another read may have come back first.
       const unseen = logAfter(newEvents.get(streamId) ?? NO_LOG, history.length);
       try {

@@ -7,8 +7,8 @@ export interface Clue {
   readonly hint: Hint;
 }
 
-// Sums of logarithms that are equal on paper can differ in their last bits.
-const ROUNDING = 1e-9;
+/** Sums of logarithms that are equal on paper can differ in their last bits. */
+export const ROUNDING = 1e-9;
 
 /** Those of the guesses that got a hint. */
 export function cluesIn<Guess extends { readonly guess: string; readonly hint: Hint | null }>(

@@ -16,3 +16,9 @@ export function duration(ms: number): string {
     ? `${minutes} min ${Math.floor(ms / 1000) % 60} s`
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+/** As in "2 minutes" or "90 seconds". */
+export function timeLimit(seconds: number): string {
+  if (seconds % 3600 === 0) return counted(seconds / 3600, 'hour');
+  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+}

@@ -9,7 +9,7 @@ import {
   SubscriptionIterator,
   type Next,
 } from '../../event-sourcing/subscriptions/subscription-iterator.js';
-import { Refusal, refuseOutside } from '../../refusal.js';
+import { Refusal, refuse, refuseOutside } from '../../refusal.js';
 import type { GameDecider, GameState } from '../domain/game-decider.js';
 import { isGame, noSuchGame, rematchIdOf, type Game } from '../domain/game.js';
 
@@ -63,7 +63,7 @@ export class GameSubscriptions {
     );
     const rematch = this.streams.follow(rematchIdOf(readStreamId(typedId) ?? ''), {
       mayComeLater: true,
-      notFound: noSuchGame,
+      notFound: () => refuse('GAME_NOT_FOUND', 'Its rematch has been erased. Start a new game.'),
       check: () => null,
       next: (history: readonly Game[]) => ({ value: latest(history) }),
     });

@@ -15,6 +15,8 @@ export interface RefusalDetails {
   readonly retryAfterMs?: number;
   /** With `CONTRADICTORY_HINT`. */
   readonly suspectRounds?: readonly number[];
+  /** With `FORBIDDEN` from `joinTournament`: the code is good, but this player has been another entrant. */
+  readonly needsNewPlayer?: true;
 }
 
 /** A GraphQL result, from a server that may be anyone's. */

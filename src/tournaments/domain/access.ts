@@ -32,12 +32,12 @@ export function joinWith(
 
   const reissued = tournament.entrants.find((entrant) => entrant.code === code);
   if (!reissued?.awaitsTakeover) return reissued && reissued === own ? null : unknownCode();
-  if (own?.isRemoved) return removed();
-  if (playerId === tournament.organiser || (own && own !== reissued))
-    return refuse(
-      'FORBIDDEN',
-      'That code is for an entrant who has lost their key, and you are in this tournament already.',
-    );
+  const notTheirs = 'That code is for an entrant who has lost their key, and';
+  if (playerId === tournament.organiser) return refuse('FORBIDDEN', `${notTheirs} you run this tournament.`);
+  if (own && own !== reissued) {
+    const why = own.isRemoved ? 'the organiser has removed you' : `you are in this tournament as ${own.name}`;
+    return refuse('FORBIDDEN', `${notTheirs} ${why}. Use it as a new player.`, { needsNewPlayer: true });
+  }
   return { type: 'TakeOver', entrant: reissued.number };
 }
 

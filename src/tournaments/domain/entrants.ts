@@ -26,7 +26,7 @@ export function join(
     refuseAt(names.length, MOST_ENTRANTS, 'entrants') ??
     refuseAt(tournament.entrants.length, MOST_JOINS, 'entrants in all, with those who were removed') ??
     readName(typed, names);
-  if (name instanceof Refusal) return name;
+  if (name instanceof Refusal) return name.code === 'DUPLICATE_NAME' ? nameTaken() : name;
   return [{ type: 'EntrantJoined', data: { entrant: tournament.entrants.length + 1, name } }];
 }
 
@@ -80,6 +80,13 @@ export function findPresent({ entrants }: Tournament, number: number): Entrant |
   return refuse(
     'INVALID_ARGUMENT',
     entrant ? `Entrant ${number} has been removed.` : `There is no entrant ${number}.`,
+  );
+}
+
+function nameTaken(): Refusal {
+  return refuse(
+    'DUPLICATE_NAME',
+    'Someone of that name is in already. If that is you, on another device or with a lost key, ask the organiser to reissue your entry. If not, choose another name.',
   );
 }
 

@@ -1,4 +1,4 @@
-import { pointsFor } from '../../contest/domain/points.js';
+import { pointsFor, shownRank } from '../../contest/domain/points.js';
 import type { TurnScore } from './events.js';
 import { presentEntrants, type Tournament } from './state.js';
 
@@ -53,7 +53,7 @@ export function standingsOf(tournament: Tournament, live: readonly TurnScore[] =
   return sorted;
 }
 
-/** For a spreadsheet, with each round's points in a column. A round that an entrant did not begin is blank. */
+/** For a spreadsheet, with each round's points in a column. A round that an entrant did not begin is blank, as is the rank of one with no points. */
 export function standingsTable(
   standings: readonly (Omit<Standing, 'results'> & {
     readonly results: readonly Pick<RoundResult, 'round' | 'points'>[];
@@ -72,7 +72,7 @@ export function standingsTable(
       'reissued',
     ],
     ...standings.map(({ rank, name, points, elapsedMs, results, entrant, reissued }) => [
-      rank,
+      shownRank({ rank, points }),
       name,
       points,
       elapsedMs,
