@@ -41,7 +41,10 @@ const postgres = {
 };
 
 // Browsers reach the server by a name, as on a LAN.
-const inBrowser = { ...embedded, globals: { SERVER_ENV: { COWBELL_CORS_ORIGINS: '*' } } };
+const inBrowser = (database) => ({
+  ...database,
+  globals: { ...database.globals, SERVER_ENV: { COWBELL_CORS_ORIGINS: '*' } },
+});
 
 export default {
   // Only a bound on a test that hangs: servers start as real processes, on machines of any speed.
@@ -55,8 +58,9 @@ export default {
     project('solver', ['solver/*.spec.ts']),
     project('faults', ['test/faults/*.test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),
-    project('browser', ['test/browser/*.test.ts'], inBrowser),
-    project('firefox', ['test/firefox/*.test.ts'], inBrowser),
+    project('browser', ['test/browser/*.test.ts'], inBrowser(embedded)),
+    project('browser-postgres', ['test/browser/class.test.ts'], inBrowser(postgres)),
+    project('firefox', ['test/firefox/*.test.ts'], inBrowser(embedded)),
     project('package', ['test/package/*.test.ts'], embedded),
   ],
 };

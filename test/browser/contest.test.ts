@@ -131,7 +131,7 @@ it('offers the host’s rematch on a friend’s phone, where one tap takes the s
   await press(grace, 'Join');
   await hears(grace, 'Ready, Grace?');
   for (const page of [ada, grace]) await confirm(page, 'Give up');
-  await hears(grace, 'Wait here for Ada to offer a rematch');
+  await hears(grace, 'If Ada offers a rematch');
 
   await press(ada, 'Play again');
   await hears(ada, 'Ready, Ada?');

@@ -4,8 +4,21 @@ import { SECRETS } from '../../src/games/domain/numbers.js';
 import { localDate } from '../../src/lib/client.js';
 import { expectAccessible, slowNetwork, withDevices } from '../kit/browser.js';
 import { oneTo } from '../kit/client.js';
-import { button, confirm, copied, follow, gameIdOf, guess, press, region, sees, tabTo } from '../kit/page.js';
-import { failDaily, newPlayer, solveDaily } from '../kit/players.js';
+import {
+  button,
+  hears,
+  isInView,
+  confirm,
+  copied,
+  follow,
+  gameIdOf,
+  guess,
+  press,
+  region,
+  sees,
+  tabTo,
+} from '../kit/page.js';
+import { failDaily, newPlayer, openDates, solveDaily } from '../kit/players.js';
 import { withSites } from '../kit/site.js';
 import { until } from '../kit/until.js';
 
@@ -68,16 +81,22 @@ it('has tables that are live and paged, keep names as text, and show one’s own
   await press(page, "Play today's daily");
   await confirm(page, 'Give up');
   await follow(page, 'See the table');
-  await until(async () => (await rows(page, 'Your place'))[0]?.startsWith('1Ada'));
+  await until(async () => (await rows(page, 'Your place'))[0]?.startsWith('–Ada'));
 
   for (const each of oneTo(21))
     await solveDaily(await newPlayer(server, each === 1 ? '<b>Ada</b>' : 'Ada'), today);
-  await until(async () => (await rows(page, 'Your place'))[0]?.startsWith('22Ada'));
   await until(async () => (await rows(page, 'Everyone')).length === 20);
   await press(page, 'More places');
   await until(async () => (await rows(page, 'Everyone'))[21]?.includes('you'));
   await sees(page, '<b>Ada</b>');
   await expectAccessible(page);
+
+  const last = page.getByRole('list', { name: 'Everyone' }).getByRole('link').nth(21);
+  await last.click();
+  await sees(page, 'Your name and key');
+  await sees(fact(page, "Month's rank"), '–');
+  await page.goBack();
+  await until(() => isInView(last));
 
   await follow(page, 'Month');
   await sees(page, /^1 day · /);
@@ -122,3 +141,37 @@ it.each([
     await button(page, "Play today's daily").waitFor();
   },
 );
+
+it('shows only a streak that the device’s date can continue', async () => {
+  const server = await started();
+  const ada = await newPlayer(server);
+  const [date] = openDates();
+  await solveDaily(ada, date);
+  const page = await device(server, `/sign-in#${ada.key}`);
+  await press(page, 'Sign in');
+  const goTo = (days) => page.clock.setFixedTime(new Date(`${date}T09:00`).getTime() + days * 86_400_000);
+  await goTo(1);
+  await sees(page, 'Your streak is 1 day.');
+  await goTo(2);
+  await follow(page, 'Your page');
+  await sees(fact(page, 'Day streak'), '0');
+  await sees(fact(page, 'Best streak'), '1');
+  expect((await ada.library.me()).streak.current).toBe(1);
+  await Promise.all([
+    page.waitForResponse((reply) => reply.request().postData()?.includes('MyDaily')),
+    follow(page, 'Cowbell'),
+  ]);
+  expect(await page.getByText('Your streak').count()).toBe(0);
+});
+
+it('says that today’s daily has been erased, and does not offer it', async () => {
+  const server = await started();
+  const page = await device(server);
+  await press(page, "Play today's daily");
+  await guess(page, 1, '1234');
+  await server.admin.erase(gameIdOf(page));
+  await sees(page, 'This game has been deleted');
+  await follow(page, 'Cowbell');
+  await hears(page, 'erased your daily for today');
+  expect(await region(page, 'The daily').getByRole('button').count()).toBe(0);
+});

@@ -62,7 +62,7 @@ it('checks signatures on plain HTTP, and gives evidence that holds on any site a
 
   await site.run(['erase', gameIdOf(page)]).exit;
   await page.reload();
-  await sees(page, 'No such game');
+  await sees(page, 'This game has been deleted');
   const file = await downloaded(page);
   await expectAccessible(page);
   expect(await verify(file, server)).toMatchObject({
@@ -75,7 +75,8 @@ it('checks signatures on plain HTTP, and gives evidence that holds on any site a
   await verdict(here, 'Valid and complete');
   await sees(signatures(here), 'The site publishes this key, but this device has not seen it in play.');
   const there = await checking(other, file);
-  await verdict(there, 'Valid and complete, but not signed by this site');
+  await verdict(there, 'Valid and complete, signed with another key');
+  await sees(there, 'cowbell verify FILE --keys ADDRESS');
   await sees(signatures(there), "A key that is not this site's signed the whole log");
   await sees(signatures(there), (await kidsOf(server))[0]);
 
@@ -91,7 +92,7 @@ it('has evidence of a game that is erased in the middle of play', async () => {
   const page = await playing(server, '1234');
   await hasKept(page, 3);
   await site.run(['erase', gameIdOf(page)]).exit;
-  await sees(page, 'No such game');
+  await sees(page, 'This game has been deleted');
   expect(await verify(await downloaded(page), server)).toMatchObject({
     code: 0,
     output: expect.stringMatching(/stops after 3 events.*signed this log up to its last event/s),
@@ -168,11 +169,11 @@ it('does not take a forger’s key for the site’s, whatever id it claims', asy
   await sees(signatures(unchecked), 'This page does not have that key');
 
   const page = await checking(server, saved(JSON.stringify(fake)));
-  await verdict(page, 'Valid and complete, but not signed by this site');
+  await verdict(page, 'Valid and complete, signed with another key');
   await sees(signatures(page), 'anyone can make one');
   await page.getByLabel('Have a receipt').fill(fake.receipt);
   await hears(page, 'The chain passes through this receipt.');
-  await verdict(page, 'Valid and complete, but not signed by this site');
+  await verdict(page, 'Valid and complete, signed with another key');
   await page.getByLabel('Have a receipt').fill(transcript.receipt);
   await sees(region(page, 'Verdict: Not valid'), "Not every key that signed them is this site's");
 });

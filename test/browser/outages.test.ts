@@ -179,5 +179,5 @@ it('says how long to wait when its address is rate-limited, and takes an erased 
   const page = await open(server, `/games/${gameId}`);
   await sees(page, 'Mallory');
   await site.run(['erase', gameId]).exit;
-  await sees(page, 'No such game');
+  await sees(page, 'This game has been deleted');
 });

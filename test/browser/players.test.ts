@@ -16,7 +16,7 @@ import {
   sees,
   tabTo,
 } from '../kit/page.js';
-import { seated, withKey } from '../kit/players.js';
+import { newPlayer, seated, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
 import { until } from '../kit/until.js';
 
@@ -72,7 +72,7 @@ it('moves to another device by a link, and goes on there with every game, the un
   await until(async () => (await games.count()) === 2);
   expect(await games.allTextContents()).toEqual([
     expect.stringMatching(/^DailyAdaLive/),
-    expect.stringMatching(/^DuelAda\d/),
+    expect.stringMatching(/^DuelAdaLost to the computer\d/),
   ]);
   await games.first().click();
   await guess(laptop, 1, '1234');
@@ -188,5 +188,48 @@ it('deletes a player, also when the first reply is lost', async () => {
   expect(await playerOn(page)).toBeNull();
   await until(async () => (await server.contest(gameId)) === null);
   await page.goto(`/players/${id}`);
-  await sees(page, 'No such player');
+  await sees(page, 'This player has been deleted');
+});
+
+it.each(['Play contest', "Play today's daily"])(
+  'stops at a replaced key after %s, says why, and goes on after signing in',
+  async (start) => {
+    const page = await playing('Ada');
+    if (start === 'Play contest') {
+      await follow(page, 'Cowbell');
+      await press(page, start);
+    }
+    await guess(page, 1, '1023');
+    const gameId = gameIdOf(page);
+    await until(async () => (await server.hintHistory(gameId)).length === 1);
+    const { key } = await withKey(server, (await playerOn(page)).key).library.replacePlayerKey();
+
+    await guess(page, 2, '4056');
+    await sees(page, 'The key in this browser no longer works.');
+    await sees(page, 'Your guess 4056 was dropped.');
+    await button(page, 'Guess').waitFor({ state: 'detached' });
+    expect(await server.hintHistory(gameId)).toHaveLength(1);
+
+    await follow(page, 'Sign in');
+    await page.getByLabel('Your key').fill(key);
+    await press(page, 'Go on');
+    await press(page, 'Sign in');
+    await guess(page, 2, '7089');
+    await until(async () => (await server.hintHistory(gameId)).length === 2);
+  },
+);
+
+it('lists a player’s unfinished games on the home page of a second device', async () => {
+  const ada = await newPlayer(server);
+  const { gameId, host } = await ada.playing();
+  await ada.guess(host, '1234');
+  await ada.startPairs();
+  const page = await device(server, `/sign-in#${ada.key}`);
+  await press(page, 'Sign in');
+  const games = page.getByRole('navigation', { name: 'Your unfinished games' });
+  await sees(games, '0 cards turned');
+  await games.getByRole('link', { name: '1 guess' }).click();
+  await guess(page, 2, '5314');
+  await sees(page, 'Well done');
+  expect(gameIdOf(page)).toBe(gameId);
 });

@@ -66,8 +66,11 @@ it('charts each finished turn, with the skill, luck and best guess of the server
         .nth(index + 1)
         .getByRole('cell')
         .allTextContents();
-      expect([left, best]).toEqual([review.candidatesAfter.toLocaleString('en'), review.bestGuess]);
-      expect(parseInt(skill)).toBeCloseTo((100 * review.expectedBits) / review.bestExpectedBits, 0);
+      expect([left, best]).toEqual([
+        review.candidatesAfter.toLocaleString('en'),
+        skill === '100%' ? review.guess : review.bestGuess,
+      ]);
+      expect(parseInt(skill)).toBe(Math.floor((100 * review.expectedBits) / review.bestExpectedBits + 1e-6));
       expect(Math.abs(luck - (review.actualBits - review.expectedBits))).toBeLessThanOrEqual(0.05);
     }
   }
@@ -182,4 +185,12 @@ it.each([
       expect([type, version, ...seen]).toEqual([type, version, true, true]);
     }
   }
+});
+
+it('names the player’s own guess as the best when no other was better', async () => {
+  const { gameId, host } = await server.playing();
+  await server.guess(host, '5314');
+  expect((await server.review(gameId, 1))[0].bestGuess).not.toBe('5314');
+  const page = await open(server, `/games/${gameId}/replay`);
+  await page.getByRole('row', { name: /^5314 1 100% \S+ 5314$/ }).waitFor();
 });

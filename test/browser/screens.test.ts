@@ -43,6 +43,7 @@ it.each(PHONES)('keeps a contest’s newest row above the keys at $width × $hei
   await guess(page, 10, '1234');
   await hears(page, 'Reconnecting');
   expect(await button(page, 'Guess').boundingBox()).toEqual(before);
+  await allInView(page.getByText('Reconnecting'));
   await page.evaluate('scrollTo(0, 0)');
   const links = await page.getByRole('banner').getByRole('link').all();
   await allInView(page.getByText('Reconnecting'), page.getByRole('heading', { level: 1 }), ...links);
@@ -94,4 +95,42 @@ it('draws crossed-out digits, the current tab and the given hint in forced colou
   await page.getByRole('button', { name: 'Mend round 1' }).click();
   const given = page.getByRole('group', { name: 'Your hint for' }).getByRole('button', { pressed: true });
   expect(await style(given, 'borderTopWidth')).toBe('3px');
+});
+
+it('keeps a duel within its cards at 320 px, under links and tabs that a finger can hit', async () => {
+  const page = await started('duel', 'StartDuel', {}, { width: 320, height: 568 });
+  await pick(page, '+0 -1');
+  await guess(page, 1, '1023');
+  await page.getByRole('group', { name: 'Your hint for' }).waitFor();
+  const spilled = await page.locator('.duel .row > *, .picker .pegs').evaluateAll(
+    (all) =>
+      all.filter((part) => {
+        const [inner, outer] = [part, part.closest('.row, .key')].map((each) => each.getBoundingClientRect());
+        return inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5;
+      }).length,
+  );
+  expect(spilled).toBe(0);
+  for (const link of await page.locator('header a, .segments a').all())
+    expect((await link.boundingBox()).height).toBeGreaterThanOrEqual(44);
+});
+
+it('shows a phone the running clock of its other seat, and a spectator’s every clock above the boards', async () => {
+  const input = { names: ['Ada', 'Grace', 'Alan'], rules: { order: 'SIMULTANEOUS', turnSeconds: 600 } };
+  const page = await started('contest', 'RegisterPlayers', input, PHONES[0]);
+  await guess(page, 1, '1023');
+  await press(page, 'Grace');
+  await allInView(page.locator('.rivals li', { hasText: /^Ada.*\d:\d\d left/ }));
+  const spectator = await open(server, page.url());
+  await spectator.setViewportSize(PHONES[0]);
+  await allInView(spectator.locator('.rivals .countdown'), spectator.getByText('Waiting for'));
+});
+
+it('takes no tap where the keys were, just after a time-out', async () => {
+  const page = await started('contest', 'RegisterPlayers', { rules: { turnSeconds: 3 } }, PHONES[0]);
+  const takesTaps = page.evaluate(`new Promise((resolve) => new MutationObserver(() => {
+    const ending = document.querySelector('.ending');
+    if (ending) resolve(getComputedStyle(ending).pointerEvents);
+  }).observe(document.body, { subtree: true, childList: true }))`);
+  expect(await takesTaps).toBe('none');
+  await press(page, 'Copy result');
 });

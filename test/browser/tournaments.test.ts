@@ -1,172 +1,26 @@
-import { readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { expect, it } from '@jest/globals';
-import { fitting } from '../../src/games/domain/candidates.js';
-import { SECRETS } from '../../src/games/domain/numbers.js';
-import { expectAccessible, slowNetwork, withDevices } from '../kit/browser.js';
+import { cutNetwork, expectAccessible, withDevices } from '../kit/browser.js';
+import { dialog, joinOn, organise } from '../kit/class.js';
 import { oneTo } from '../kit/client.js';
-import { saved } from '../kit/files.js';
-import {
-  button,
-  confirm,
-  follow,
-  gameIdOf,
-  guess,
-  hears,
-  playerOn,
-  press,
-  region,
-  sees,
-} from '../kit/page.js';
+import { button, confirm, follow, guess, hears, playerOn, press, region, sees } from '../kit/page.js';
 import { withKey } from '../kit/players.js';
-import { withSites } from '../kit/site.js';
+import { withServer } from '../kit/site.js';
 import { enter, newTournament } from '../kit/tournaments.js';
 import { until } from '../kit/until.js';
 
-const [newSite, device] = [withSites(), withDevices()];
-const MARKUP = '<img src=x> =Eve';
+const device = withDevices();
+let server;
+withServer((started) => (server = started));
 const SCREENS = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
 ];
 
-const fact = (page, label) => page.locator('.facts div', { hasText: label }).locator('dd');
-const rowOf = (page, name) => region(page, 'Standings').getByRole('listitem').filter({ hasText: name });
-const dialog = (page) => page.getByRole('dialog');
-// The pace of a person. Nothing that is asserted depends on it.
-const pause = () => setTimeout(2000);
-
-async function joinOn(page, code, name) {
-  await page.goto(`/join#${code}`);
-  await page.getByLabel('Your name').fill(name);
-  await press(page, 'Join');
-  await page.locator('.own-entry, [aria-label="Your entry"]').waitFor();
-  return page;
-}
-
-const join = async (server, code, name) => joinOn(await device(server), code, name);
-
-/** Guesses on to the end, and gives the points. */
-async function solve(server, page) {
-  await page.waitForURL(/games/);
-  const turn = async () => (await server.contest(gameIdOf(page))).turns[0];
-  for (let { status, attempts } = await turn(); status === 'PLAYING'; { status, attempts } = await turn()) {
-    await guess(page, attempts.length + 1, fitting(SECRETS, attempts)[0]);
-    await until(async () => (await turn()).attempts.length > attempts.length);
-  }
-  return 11 - (await turn()).attempts.length;
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-async function organise(server) {
-  const page = await device(server);
-  await follow(page, 'Run a tournament');
-  await page.getByLabel('Tournament name').fill('Class <b>7b</b>');
-  await expectAccessible(page);
-  await press(page, 'Create tournament');
-  await sees(region(page, 'Next step'), 'Wait for entrants');
-  return { page, code: await page.locator('.join-code').textContent() };
-}
-
-it('runs a class from the first code to the podium, through reloads, a sleeping phone and a restart', async () => {
-  const site = await newSite();
-  const first = await site.spawn();
-  const { page: organiser, code } = await organise(first);
-  await sees(organiser, 'Save your key');
-  const [projector] = await Promise.all([
-    organiser.context().waitForEvent('page'),
-    follow(organiser, 'Open the projector'),
-  ]);
-  await sees(region(projector, 'How to join'), code);
-
-  const ada = await device(first, '/', slowNetwork);
-  await follow(ada, 'Enter a code');
-  await ada.getByLabel('Code').fill('ZZZZ ZZZZ');
-  await ada.getByLabel('Your name').fill('Ada');
-  await press(ada, 'Join');
-  await hears(ada, 'No tournament has that code');
-  await expectAccessible(ada);
-  await ada.getByLabel('Code').fill(code.toLowerCase().replace('-', ' '));
-  await press(ada, 'Join');
-  await hears(ada, 'You are in');
-  await pause();
-  const eve = await join(first, code, MARKUP);
-  await sees(region(projector, 'Entrants'), MARKUP);
-  for (const page of [organiser, ada]) await expectAccessible(page);
-
-  await press(organiser, 'Open round 1');
-  await sees(organiser, 'Yet to play (2)');
-  await projector.getByRole('timer').waitFor();
-  await press(ada, 'Play round 1');
-  await guess(ada, 1, '1023');
-  await sees(organiser, 'Playing now (1)');
-  await pause();
-
-  await first.stop('SIGKILL');
-  for (const page of [organiser, projector, eve]) await hears(page, 'Reconnecting');
-  await press(eve, 'Play round 1');
-  const server = await site.start({ PORT: new URL(first.url).port });
-  await eve.waitForURL(/games/);
-  await ada.reload();
-  const points = await solve(server, ada);
-  await sees(fact(ada, 'Round 1 points'), `${points}`);
-  await sees(fact(ada, 'Rank of 2'), '1');
-  await sees(ada, 'Analysis for Ada');
-  await sees(rowOf(projector, 'Ada'), `+${points}`);
-  await sees(organiser, '1 of 2 have played');
-  for (const page of [organiser, ada]) await expectAccessible(page);
-
-  await press(organiser, 'Close round 1');
-  await sees(dialog(organiser), '1 entrant has not finished');
-  await press(dialog(organiser), 'Close round 1');
-  await sees(fact(eve, 'Round 1 points'), '0');
-  await eve.context().setOffline(true);
-  for (const page of [organiser, projector]) await page.reload();
-  await organiser.getByLabel('Open for').selectOption('a week');
-  await press(organiser, 'Open round 2');
-  await sees(projector.getByRole('timer'), / d /);
-  await pause();
-  await eve.context().setOffline(false);
-  await press(eve, 'Play round 2');
-  await confirm(eve, 'Give up');
-
-  await ada.goto('/');
-  await ada.getByRole('link', { name: 'Round 2 is open' }).click();
-  await press(ada, 'Play round 2');
-  const more = await solve(server, ada);
-  await sees(organiser, 'Everyone has played');
-  await confirm(organiser, 'Close round 2');
-  await confirm(organiser, 'Finish tournament');
-  await sees(projector.getByRole('list', { name: 'Podium' }), `${points + more} points`);
-  await hears(ada, `You scored ${points + more} points`);
-  await ada.goto('/');
-  await ada.getByRole('link', { name: 'Finished' }).waitFor();
-  expect(await projector.locator('button, a, input, select, img[src=x]').count()).toBe(0);
-
-  expect((await downloaded(organiser, 'Download CSV')).split('\r\n').slice(1)).toEqual([
-    expect.stringMatching(new RegExp(`^1,Ada,${points + more},\\d+,${points},${more},1,no$`)),
-    `2,${MARKUP},0,0,0,0,2,no`,
-    '',
-  ]);
-  const transcript = JSON.parse(await downloaded(organiser, 'Download the signed transcript'));
-  await eve.goto('/transcript');
-  const check = (file) => eve.locator('input[type=file]').setInputFiles(saved(JSON.stringify(file)));
-  await check(transcript);
-  await sees(region(eve, 'Verdict: Valid and complete'), 'This site signed it');
-  await sees(region(eve, 'Table'), `${points + more} points`);
-  await expectAccessible(eve);
-  await check({ ...transcript, games: transcript.games.slice(1) });
-  await sees(region(eve, 'Verdict: Not valid'), 'game in round 1 is missing');
-}, 240_000);
+const join = async (code, name) => joinOn(await device(server), code, name);
 
 it('lets the organiser rename, reissue, remove and delete, and each device learns of it', async () => {
-  const server = await (await newSite()).start();
-  const { page: organiser, code } = await organise(server);
-  const [lost, rude] = [await join(server, code, 'Ada'), await join(server, code, 'Rude')];
+  const { page: organiser, code } = await organise(await device(server));
+  const [lost, rude] = [await join(code, 'Ada'), await join(code, 'Rude')];
   await joinOn(lost, code, 'Ben');
   await hears(lost, 'This browser is in the tournament as Ada');
   await expectAccessible(lost);
@@ -177,14 +31,18 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
   await dialog(organiser).getByRole('alert').filter({ hasText: /rude/i }).waitFor();
   await expectAccessible(organiser);
   await dialog(organiser).getByLabel('Name').fill('Lovelace');
+  await dialog(organiser).getByText('already playing').waitFor({ state: 'detached' });
   await press(organiser, 'Rename');
   await sees(region(lost, 'You'), 'Lovelace');
+  await button(organiser, 'Change Lovelace').and(organiser.locator(':focus')).waitFor();
 
   await press(organiser, 'Change Rude');
   await button(organiser, 'Remove').dblclick();
   await sees(dialog(organiser), 'Remove Rude?');
   await press(dialog(organiser), 'Remove');
-  await hears(rude, 'no longer in the tournament');
+  await hears(rude, 'the organiser has removed you');
+  await rude.reload();
+  await hears(rude, 'the organiser has removed you');
   await press(organiser, 'Close entry');
   await press(organiser, 'Open round 1');
   await press(lost, 'Play round 1');
@@ -193,23 +51,23 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
 
   await press(organiser, 'Change Lovelace');
   await confirm(organiser, 'Reissue');
-  const found = await join(server, await dialog(organiser).locator('.join-code').textContent(), 'Anything');
+  const found = await join(await dialog(organiser).locator('.join-code').textContent(), 'Anything');
   await follow(found, 'That is me');
   await press(found, 'Go on with round 1');
   await guess(found, 2, '4056');
   await guess(lost, 2, '7089');
-  await hears(lost, 'no longer in the tournament');
+  await hears(lost, 'moved your entry to another device');
+  await button(lost, 'Guess').waitFor({ state: 'detached' });
   await organiser.keyboard.press('Escape');
   await sees(region(organiser, 'Roster'), '2 guesses · reissued');
 
   await confirm(organiser, 'Delete tournament');
-  await sees(rude, /no such tournament/i);
+  for (const page of [rude, found]) await sees(page, 'This tournament has been deleted');
 });
 
 it('lets a pupil whose key has ended sign out and join afresh', async () => {
-  const server = await (await newSite()).start();
-  const { code } = await organise(server);
-  const page = await join(server, code, 'Ada');
+  const { code } = await organise(await device(server));
+  const page = await join(code, 'Ada');
   await withKey(server, (await playerOn(page)).key).library.deletePlayer();
   await page.goto(`/join#${code}`);
   await page.getByLabel('Your name').fill('Ben');
@@ -223,7 +81,6 @@ it('lets a pupil whose key has ended sign out and join afresh', async () => {
 });
 
 it('fits thirty on the projector, gives the rest their turn, and shows the code only to who has it', async () => {
-  const server = await (await newSite()).start();
   const names = oneTo(30).map((each) => `${each}`.padEnd(30, each % 2 ? 'W' : ' Wolfeschlegelstein'));
   const cup = await newTournament(server, names, { name: 'W'.repeat(60) });
   const address = `/tournaments/${cup.id}/projector`;
@@ -240,6 +97,11 @@ it('fits thirty on the projector, gives the rest their turn, and shows the code 
           fontSize: parseFloat(row.ownerDocument.defaultView.getComputedStyle(row).fontSize),
         })),
       );
+      const cut = () =>
+        page
+          .locator('.projected-table .who')
+          .evaluateAll((all) => all.filter((box) => box.firstChild.offsetHeight > box.clientHeight).length);
+      await until(async () => (await cut()) === 0);
       expect(new Set(rows.map(({ x, y }) => `${x} ${y}`)).size).toBe(30);
       for (const { right, bottom, fontSize } of rows) {
         expect([right <= screen.width, bottom <= screen.height]).toEqual([true, true]);
@@ -252,6 +114,7 @@ it('fits thirty on the projector, gives the rest their turn, and shows the code 
   await cup.solve(cup.entrants[29]);
   for (const page of [projector, stranger]) {
     await sees(page, '1 of 30 have played');
+    await sees(page, /^\d+\.\d s$/);
     await expectToFit(page);
   }
   await expectAccessible(projector);
@@ -275,5 +138,92 @@ it('fits thirty on the projector, gives the rest their turn, and shows the code 
   await button(stranger, 'Download CSV').waitFor();
   await expectAccessible(stranger);
   await cup.organiser.library.deleteTournament(cup.on());
-  await sees(projector, 'No such tournament');
+  await sees(stranger, 'This tournament has been deleted');
+  await sees(projector, 'This tournament has been deleted');
+});
+
+it('says a go’s limit before Play, shows its own clock after Back, and says when the round was closed on it', async () => {
+  const cup = await newTournament(server, [], { turnSeconds: 120 });
+  await cup.open(1, 86_400);
+  const page = await join(cup.code, 'Ada');
+  await sees(page, 'You have one go, of 2 minutes');
+  await sees(page, /In this round: (23 h|1 d)/);
+  await press(page, 'Play round 1');
+  await guess(page, 1, '1023');
+  await page.goBack();
+  await sees(page, /In your go: [0-2]:\d\d left/);
+  expect(await page.getByRole('timer').count()).toBe(1);
+
+  await press(page, 'Go on with round 1');
+  await button(page, 'Guess').waitFor();
+  await cup.close();
+  await hears(page, 'Round 1 was closed before you finished.');
+  await cup.open(2);
+  await press(page, 'Play round 2');
+  await confirm(page, 'Give up');
+  await cup.close(2);
+  await sees(page, 'If there is another round');
+  await hears(page, 'You gave up.');
+});
+
+it('does not begin a go after the page on which Play was pressed offline has been left', async () => {
+  const cup = await newTournament(server);
+  await cup.open();
+  const page = await join(cup.code, 'Ada');
+  const reconnect = await cutNetwork(page);
+  await press(page, 'Play round 1');
+  await hears(page, 'Reconnecting');
+  await follow(page, 'Cowbell');
+  reconnect();
+  // The page says this for as long as any request is being tried.
+  await page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  expect((await server.library.tournament(cup.id)).standings[0].results).toEqual([]);
+});
+
+it.each(['kept', 'removed'])(
+  'leads a pupil who lost their key back to their entry, with their second one %s',
+  async (second) => {
+    const cup = await newTournament(server, ['Ben']);
+    const page = await device(server, `/join#${cup.code}`);
+    await page.getByLabel('Your name').fill('Ben');
+    await press(page, 'Join');
+    await hears(page, 'ask the organiser to reissue your entry');
+    await joinOn(page, cup.code, 'Ben 2');
+    if (second === 'removed') await cup.organiser.library.removeEntrant(cup.on({ entrant: 2 }));
+
+    const { code } = await cup.organiser.library.reissueEntry(cup.on({ entrant: 1 }));
+    await page.goto(`/join#${code}`);
+    expect(await page.getByLabel('Your name').inputValue()).toBe('');
+    await page.getByLabel('Your name').fill('Ben');
+    await press(page, 'Join');
+    await Promise.all([page.waitForEvent('load'), confirm(page, 'Go on as a new player')]);
+    await page.getByLabel('Your name').fill('Ben');
+    await press(page, 'Join');
+    await sees(region(page, 'You'), /^Ben$/);
+  },
+);
+
+it('leads an organiser back to their page by Sign in, in a new browser and after the key was replaced', async () => {
+  const cup = await newTournament(server, ['Ada']);
+  const page = await device(server, `/tournaments/${cup.id}`);
+  const signIn = async (key) => {
+    await follow(page.getByRole('main'), 'Sign in');
+    await page.getByLabel('Your key').fill(key);
+    await press(page, 'Go on');
+    await press(page, 'Sign in');
+    await button(page, 'Open round 1').waitFor();
+  };
+  await sees(page, 'Do you run this tournament');
+  await signIn(cup.organiser.key);
+
+  await page.getByLabel('Open for').selectOption('a week');
+  const { key } = await cup.organiser.library.replacePlayerKey();
+  await page.reload();
+  await hears(page, 'The key in this browser no longer works.');
+  await signIn(key);
+
+  const next = await withKey(server, key).library.createTournament({ name: 'Next term' });
+  await enter(server, next.joinCode, 'Ada');
+  await page.goto(`/tournaments/${next.tournament.id}`);
+  expect(await page.getByLabel('Open for').inputValue()).toBe('300');
 });

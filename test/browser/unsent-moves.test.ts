@@ -159,3 +159,21 @@ it('opens what release 0.1.0 kept in a browser, and sends its moves once, where 
   ]);
   expect((await server.pairs(pairsId)).revealed).toHaveLength(1);
 });
+
+it('reads the game again after a stale move in a tab whose socket is blocked, and keeps the notice over a reload', async () => {
+  const first = await contest();
+  const second = await first.context().newPage();
+  await second.routeWebSocket(/graphql/, (socket) => socket.close());
+  await second.goto(first.url());
+  await hears(second, 'Four different digits');
+  await guess(first, 1, '1234');
+  await hears(first, '1234: 1 correct');
+
+  await guess(second, 1, '6789');
+  await hears(second, '1234: 1 correct');
+  await hears(second, 'Your guess 6789 was dropped.');
+  await second.reload();
+  await hears(second, 'Your guess 6789 was dropped.');
+  await guess(second, 2, '5314');
+  await hears(second, 'Solved in 2 attempts');
+});

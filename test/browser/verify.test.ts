@@ -198,3 +198,12 @@ it('reads a file as people save it, and says why it cannot read one', async () =
   await verdict(page, 'Not valid');
   await sees(page, 'there is nothing to replay');
 });
+
+it('fails a true receipt on a changed transcript, though the file has that receipt already', async () => {
+  const transcript = await server.library.transcript((await wholeContest(server)).gameId);
+  transcript.events[2].data.guess = '6789';
+  const page = await opening(saved(JSON.stringify(transcript)));
+  await verdict(page, 'Not valid');
+  await page.getByLabel('Have a receipt').fill(transcript.receipt);
+  await hears(page, 'Not valid with this receipt.');
+});

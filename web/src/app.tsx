@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { useIsReconnecting } from './api/connection.js';
 import { TablePage } from './daily/table-page.js';
+import { restoreScroll } from './device/history.js';
 import { ownPlayer } from './device/player.js';
 import { useStored } from './device/storage.js';
 import { GamePage } from './game/game-page.js';
@@ -9,7 +10,9 @@ import { Home } from './home/home.js';
 import icon from './icon.svg';
 import { DroppedElsewhere } from './parts/move-news.js';
 import { NotFound } from './parts/not-found.js';
+import { KeyEnded } from './players/key-ended.js';
 import { PlayerPage } from './players/player-page.js';
+import { SignInLink } from './players/sign-in-link.js';
 import { SignInPage } from './players/sign-in-page.js';
 import { API_URL } from './site.js';
 import { DropTarget } from './study/dropped.js';
@@ -41,11 +44,11 @@ function Site(): ReactElement {
   const main = useRef<HTMLElement>(null);
   const firstPath = useRef<string | null>(path);
   useEffect(() => {
-    if (path === firstPath.current) return;
+    if (path === firstPath.current) return undefined;
     firstPath.current = null;
-    scrollTo(0, 0);
     // The link that led here is gone, and a keyboard would have to start again from the top.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    return restoreScroll();
   }, [path]);
 
   return (
@@ -58,14 +61,11 @@ function Site(): ReactElement {
         </Link>
         <nav aria-label="Site">
           <Link href="/daily">Daily table</Link>
-          {player ? (
-            <Link href={`/players/${player.id}`}>Your page</Link>
-          ) : (
-            <Link href="/sign-in">Sign in</Link>
-          )}
+          {player ? <Link href={`/players/${player.id}`}>Your page</Link> : <SignInLink />}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
+        <KeyEnded />
         <Switch>
           <Route path="/">
             <DroppedElsewhere />

@@ -4,6 +4,7 @@ import { Router } from 'wouter';
 import { resumeReplacingKey } from './api/player.js';
 import { startSendingMoves } from './api/sender.js';
 import { App } from './app.js';
+import { keepScrollOnLeaving } from './device/history.js';
 import { ignoreStrayTaps } from './parts/double-tap.js';
 import { ErrorBoundary } from './parts/error-boundary.js';
 import { surviveTranslation } from './parts/translation.js';
@@ -11,10 +12,11 @@ import { BASE_PATH } from './site.js';
 import './styles/index.css';
 
 const root = document.getElementById('root') ?? document.body;
-// If it is refused, the home page says that the key no longer works.
+// If it is refused, the page says that the key no longer works.
 resumeReplacingKey().catch(() => undefined);
 startSendingMoves();
 ignoreStrayTaps();
+keepScrollOnLeaving();
 surviveTranslation(root);
 createRoot(root).render(
   <StrictMode>

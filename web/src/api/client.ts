@@ -2,6 +2,7 @@ import { Connection } from '../../../src/lib/client/connection.js';
 import { isRepeatable, type Document } from '../../../src/lib/client/document.js';
 import { isRefusal, RefusalError, UnreachableError } from '../../../src/lib/client/errors.js';
 import type { ShouldRetry } from '../../../src/lib/client/retry.js';
+import { noteKey } from '../device/player.js';
 import { API_URL } from '../site.js';
 import { countConnection, setReconnecting } from './connection.js';
 
@@ -21,7 +22,9 @@ export function query<Data, Variables extends object>(
   signal?: AbortSignal,
   playerKey?: string,
 ): Promise<Answer<Data>> {
-  return answerTo((shouldRetry) => server.request(document, variables, { shouldRetry, signal, playerKey }));
+  return answerTo(playerKey, (shouldRetry) =>
+    server.request(document, variables, { shouldRetry, signal, playerKey }),
+  );
 }
 
 /** A command that is not safe to repeat is sent once. At a rate limit it does not wait: the player is told for how long. */
@@ -29,14 +32,15 @@ export function command<Data, Input>(
   document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
   playerKey?: string,
+  signal?: AbortSignal,
 ): Promise<Answer<Data>> {
-  return answerTo((keepTrying) => {
+  return answerTo(playerKey, (keepTrying) => {
     const shouldRetry: ShouldRetry = (failure) =>
       !isRefusal(failure.error, 'RATE_LIMITED') && keepTrying(failure);
     return server.request(
       document,
       { input },
-      { shouldRetry, playerKey, idempotent: isRepeatable(document) },
+      { shouldRetry, playerKey, signal, idempotent: isRepeatable(document) },
     );
   });
 }
@@ -61,14 +65,20 @@ export function cancellable(work: (signal: AbortSignal) => Promise<unknown>): ()
 }
 
 /** The page says that it is reconnecting from the first failure until the answer. */
-async function answerTo<Data>(send: (shouldRetry: ShouldRetry) => Promise<Data>): Promise<Answer<Data>> {
+async function answerTo<Data>(
+  playerKey: string | undefined,
+  send: (shouldRetry: ShouldRetry) => Promise<Data>,
+): Promise<Answer<Data>> {
   const keepTrying = (): boolean => {
     setReconnecting(send, true);
     return true;
   };
   try {
-    return { data: await send(keepTrying) };
+    const data = await send(keepTrying);
+    if (playerKey) noteKey(playerKey, false);
+    return { data };
   } catch (error) {
+    if (playerKey && isRefusal(error, 'UNAUTHENTICATED')) noteKey(playerKey, true);
     if (error instanceof RefusalError) return { error };
     if (error instanceof UnreachableError)
       return {

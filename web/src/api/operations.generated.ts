@@ -214,6 +214,7 @@ export type RoundInput = {
 export type RoundStatus = 'OPEN' | 'SCORING' | 'SCORED';
 
 type Listed_Contest_Fragment = {
+  readonly __typename: 'Contest';
   readonly dailyDate: string | null;
   readonly gameId: string;
   readonly version: number;
@@ -221,9 +222,17 @@ type Listed_Contest_Fragment = {
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly createdAt: Date | number | string;
+  readonly ranking: ReadonlyArray<{
+    readonly rank: number | null;
+    readonly playerName: string;
+    readonly status: TurnStatus;
+    readonly attemptCount: number;
+  }>;
 };
 
 type Listed_Duel_Fragment = {
+  readonly __typename: 'Duel';
+  readonly winner: DuelSide | null;
   readonly gameId: string;
   readonly version: number;
   readonly kind: GameKind;
@@ -233,6 +242,8 @@ type Listed_Duel_Fragment = {
 };
 
 type Listed_Pairs_Fragment = {
+  readonly __typename: 'Pairs';
+  readonly outcome: PairsOutcome | null;
   readonly gameId: string;
   readonly version: number;
   readonly kind: GameKind;
@@ -304,6 +315,7 @@ export type GameProgressSubscription = {
         readonly turns: ReadonlyArray<{
           readonly seat: number;
           readonly status: TurnStatus;
+          readonly deadline: Date | number | string | null;
           readonly attempts: ReadonlyArray<{ readonly number: number }>;
         }>;
       } & Listed_Contest_Fragment)
@@ -381,6 +393,7 @@ export type ContestFragment = {
   readonly league: string | null;
   readonly dailyDate: string | null;
   readonly tournamentId: string | null;
+  readonly finishedAt: Date | number | string | null;
   readonly currentSeat: number | null;
   readonly rules: {
     readonly maxAttempts: number;
@@ -609,6 +622,12 @@ export type GameEventsSubscription = {
       };
 };
 
+export type ErasureQueryVariables = Exact<{
+  id: string;
+}>;
+
+export type ErasureQuery = { readonly erasure: { readonly version: number } | null };
+
 export type ServerTimeQueryVariables = Exact<{ [key: string]: never }>;
 
 export type ServerTimeQuery = { readonly serverTime: Date | number | string };
@@ -769,6 +788,7 @@ export type MyGamesQuery = {
 export type PlayerQueryVariables = Exact<{
   id: string;
   month: string;
+  today?: string | null | undefined;
 }>;
 
 export type PlayerQuery = {
@@ -792,9 +812,12 @@ export type DailiesQuery = {
 
 export type MyDailyQueryVariables = Exact<{
   date: string;
+  today: string;
+  gameId: string;
 }>;
 
 export type MyDailyQuery = {
+  readonly erasure: { readonly version: number } | null;
   readonly me: {
     readonly player: {
       readonly id: string;
@@ -896,6 +919,7 @@ export type TournamentFragment = {
   readonly name: string;
   readonly status: GameStatus;
   readonly entryOpen: boolean;
+  readonly turnSeconds: number;
   readonly entrantCount: number;
   readonly scoringFailed: boolean;
   readonly rounds: ReadonlyArray<{
@@ -952,6 +976,17 @@ export type TournamentRoleQuery = {
     readonly isOrganiser: boolean;
     readonly joinCode: string | null;
     readonly entrant: number | null;
+  } | null;
+};
+
+export type TurnDeadlineQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type TurnDeadlineQuery = {
+  readonly contest: {
+    readonly gameId: string;
+    readonly turns: ReadonlyArray<{ readonly deadline: Date | number | string | null }>;
   } | null;
 };
 
@@ -1096,6 +1131,7 @@ export class TypedDocumentString<TResult, TVariables>
 export const ListedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Listed on Game {
+  __typename
   gameId
   version
   kind
@@ -1104,6 +1140,18 @@ export const ListedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   createdAt
   ... on Contest {
     dailyDate
+    ranking {
+      rank
+      playerName
+      status
+      attemptCount
+    }
+  }
+  ... on Duel {
+    winner
+  }
+  ... on Pairs {
+    outcome
   }
 }
     `,
@@ -1213,6 +1261,7 @@ export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -1392,6 +1441,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -1509,6 +1559,7 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   name
   status
   entryOpen
+  turnSeconds
   entrantCount
   scoringFailed
   rounds {
@@ -1567,6 +1618,7 @@ export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     fragment Listed on Game {
+  __typename
   gameId
   version
   kind
@@ -1575,6 +1627,18 @@ export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   createdAt
   ... on Contest {
     dailyDate
+    ranking {
+      rank
+      playerName
+      status
+      attemptCount
+    }
+  }
+  ... on Duel {
+    winner
+  }
+  ... on Pairs {
+    outcome
   }
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
 export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1584,6 +1648,7 @@ export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     fragment Listed on Game {
+  __typename
   gameId
   version
   kind
@@ -1592,6 +1657,18 @@ export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
   createdAt
   ... on Contest {
     dailyDate
+    ranking {
+      rank
+      playerName
+      status
+      attemptCount
+    }
+  }
+  ... on Duel {
+    winner
+  }
+  ... on Pairs {
+    outcome
   }
 }`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
 export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1638,6 +1715,7 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
       turns {
         seat
         status
+        deadline
         attempts {
           number
         }
@@ -1656,6 +1734,7 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     fragment Listed on Game {
+  __typename
   gameId
   version
   kind
@@ -1664,6 +1743,18 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
   createdAt
   ... on Contest {
     dailyDate
+    ranking {
+      rank
+      playerName
+      status
+      attemptCount
+    }
+  }
+  ... on Duel {
+    winner
+  }
+  ... on Pairs {
+    outcome
   }
 }`) as unknown as TypedDocumentString<GameProgressSubscription, GameProgressSubscriptionVariables>;
 export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1713,6 +1804,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -1836,6 +1928,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -1917,6 +2010,13 @@ fragment Secret on Secret {
   value
   salt
 }`) as unknown as TypedDocumentString<GameEventsSubscription, GameEventsSubscriptionVariables>;
+export const ErasureDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Erasure($id: ID!) {
+  erasure(id: $id) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<ErasureQuery, ErasureQueryVariables>;
 export const ServerTimeDocument = /*#__PURE__*/ new TypedDocumentString(`
     query ServerTime {
   serverTime
@@ -1970,6 +2070,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2039,6 +2140,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2202,6 +2304,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2265,6 +2368,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2330,6 +2434,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2395,6 +2500,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2460,6 +2566,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -2799,6 +2906,7 @@ export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     fragment Listed on Game {
+  __typename
   gameId
   version
   kind
@@ -2807,14 +2915,26 @@ export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   createdAt
   ... on Contest {
     dailyDate
+    ranking {
+      rank
+      playerName
+      status
+      attemptCount
+    }
+  }
+  ... on Duel {
+    winner
+  }
+  ... on Pairs {
+    outcome
   }
 }`) as unknown as TypedDocumentString<MyGamesQuery, MyGamesQueryVariables>;
 export const PlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query Player($id: ID!, $month: String!) {
+    query Player($id: ID!, $month: String!, $today: Date) {
   player(id: $id) {
     id
     name
-    streak {
+    streak(today: $today) {
       current
       longest
     }
@@ -2860,12 +2980,15 @@ export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
   points
 }`) as unknown as TypedDocumentString<DailiesQuery, DailiesQueryVariables>;
 export const MyDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query MyDaily($date: String!) {
+    query MyDaily($date: String!, $today: Date!, $gameId: ID!) {
+  erasure(id: $gameId) {
+    version
+  }
   me {
     player {
       id
       name
-      streak {
+      streak(today: $today) {
         current
       }
       dailies(period: $date) {
@@ -2974,6 +3097,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn
@@ -3052,7 +3176,7 @@ export const PlayerExistsDocument = /*#__PURE__*/ new TypedDocumentString(`
     `) as unknown as TypedDocumentString<PlayerExistsQuery, PlayerExistsQueryVariables>;
 export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription WholeTournament($id: ID!) {
-  tournament: tournamentUpdated(id: $id) {
+  tournament: tournamentUpdated(id: $id, untilDeleted: true) {
     ...Tournament
     standings {
       ...TournamentRow
@@ -3064,6 +3188,7 @@ export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   name
   status
   entryOpen
+  turnSeconds
   entrantCount
   scoringFailed
   rounds {
@@ -3092,7 +3217,7 @@ fragment TournamentRow on TournamentStanding {
 }`) as unknown as TypedDocumentString<WholeTournamentSubscription, WholeTournamentSubscriptionVariables>;
 export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription EntrantTournament($id: ID!, $entrant: Int!) {
-  tournament: tournamentUpdated(id: $id) {
+  tournament: tournamentUpdated(id: $id, untilDeleted: true) {
     ...Tournament
     standings(top: 10) {
       ...TournamentRow
@@ -3110,6 +3235,7 @@ export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   name
   status
   entryOpen
+  turnSeconds
   entrantCount
   scoringFailed
   rounds {
@@ -3145,6 +3271,16 @@ export const TournamentRoleDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TournamentRoleQuery, TournamentRoleQueryVariables>;
+export const TurnDeadlineDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query TurnDeadline($gameId: ID!) {
+  contest(id: $gameId) {
+    gameId
+    turns {
+      deadline
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TurnDeadlineQuery, TurnDeadlineQueryVariables>;
 export const MyTournamentsDocument = /*#__PURE__*/ new TypedDocumentString(`
     query MyTournaments {
   me {
@@ -3240,6 +3376,7 @@ fragment Contest on Contest {
   league
   dailyDate
   tournamentId
+  finishedAt
   currentSeat
   turns {
     ...Turn

@@ -3,6 +3,7 @@ import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys
 import { AS_PLAYER, isSeated, keepCredentials, credentialsOf, seatChoice } from '../device/credentials.js';
 import { ownPlayer } from '../device/player.js';
 import { keepReceipt } from '../device/receipts.js';
+import { inheritSeats } from '../device/rematches.js';
 import { command, dataIn, isSettled, type Answer } from './client.js';
 import {
   JoinContestDocument,
@@ -12,7 +13,6 @@ import {
   RegisterPlayersDocument,
   StartDuelDocument,
   StartPairsDocument,
-  type ContestFragment,
   type GameFragment,
   type JoinContestInput,
   type RegisterPlayersInput,
@@ -27,10 +27,10 @@ import { signedIn } from './signed-in.js';
 
 /** With `startNow`, the first player's clock starts as their board opens. */
 export async function newContest(input: RegisterPlayersInput, startNow: boolean): Promise<GameFragment> {
-  const { contest, seats, hostToken, inviteCode } = (
-    await sendOnce('contest', RegisterPlayersDocument, input)
-  ).registerPlayers;
-  const tokens = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
+  const [{ registerPlayers }, held] = await sendOnce('contest', RegisterPlayersDocument, input);
+  const { contest, seats, inviteCode } = registerPlayers;
+  const hostToken = held(registerPlayers.hostToken);
+  const tokens = Object.fromEntries(seats.map(({ seat, token }) => [seat, held(token)]));
   keepCredentials(contest.gameId, { tokens, hostToken, inviteCode, leagueKey: input.leagueKey ?? null });
   if (startNow) enqueue(contest.gameId, 'startTurn', '1', { token: hostToken, seat: 1 });
   return opened(contest);
@@ -39,10 +39,11 @@ export async function newContest(input: RegisterPlayersInput, startNow: boolean)
 export async function joinContest(gameId: string, inviteCode: string, name: string): Promise<GameFragment> {
   // A second person on this device is a guest.
   const isGuest = isSeated(credentialsOf(gameId).read());
-  const { contest, seat } = (
-    await sendOnce('join', JoinContestDocument, { gameId, inviteCode, name }, isGuest)
-  ).joinContest;
-  keepCredentials(gameId, { tokens: { ...credentialsOf(gameId).read().tokens, [seat.seat]: seat.token } });
+  const [reply, held] = await sendOnce('join', JoinContestDocument, { gameId, inviteCode, name }, isGuest);
+  const { contest, seat } = reply.joinContest;
+  keepCredentials(gameId, {
+    tokens: { ...credentialsOf(gameId).read().tokens, [seat.seat]: held(seat.token) },
+  });
   if (contest.rules.order === 'SIMULTANEOUS') seatChoice(gameId).write(seat.seat);
   return opened(contest);
 }
@@ -57,41 +58,37 @@ export function resumeJoins(gameId: string): void {
 export async function offerRematch(gameId: string): Promise<GameFragment> {
   const { hostToken: token, leagueKey } = credentialsOf(gameId).read();
   const reply = await command(OfferRematchDocument, ...signedIn({ gameId, token, leagueKey }));
-  return takeRematchSeats(gameId, dataIn(reply).offerRematch.contest);
-}
-
-/** The earlier contest's tokens hold in its rematch. */
-export function takeRematchSeats(gameId: string, rematch: ContestFragment): GameFragment {
-  const credentials = credentialsOf(gameId).read();
-  keepCredentials(rematch.gameId, {
-    ...credentials,
-    tokens: { ...credentials.tokens, ...credentialsOf(rematch.gameId).read().tokens },
-  });
-  return opened(rematch);
+  const { contest } = dataIn(reply).offerRematch;
+  inheritSeats(contest.gameId);
+  return opened(contest);
 }
 
 export async function newDuel(input: StartDuelInput): Promise<GameFragment> {
-  const { duel, token } = (await sendOnce('duel', StartDuelDocument, input)).startDuel;
-  keepCredentials(duel.gameId, { tokens: { 1: token } });
-  return opened(duel);
+  const [{ startDuel }, held] = await sendOnce('duel', StartDuelDocument, input);
+  keepCredentials(startDuel.duel.gameId, { tokens: { 1: held(startDuel.token) } });
+  return opened(startDuel.duel);
 }
 
 export async function newPairs(input: StartPairsInput): Promise<GameFragment> {
-  const { pairs, token } = (await sendOnce('pairs', StartPairsDocument, input)).startPairs;
-  keepCredentials(pairs.gameId, { tokens: { 1: token } });
-  return opened(pairs);
+  const [{ startPairs }, held] = await sendOnce('pairs', StartPairsDocument, input);
+  keepCredentials(startPairs.pairs.gameId, { tokens: { 1: held(startPairs.token) } });
+  return opened(startPairs.pairs);
 }
 
-export async function playDaily(date: string): Promise<GameFragment> {
+export async function playDaily(date: string, signal: AbortSignal): Promise<GameFragment> {
   const { key } = await namedPlayer();
-  const { contest } = dataIn(await command(PlayDailyDocument, { date }, key)).playDaily;
+  const { contest } = dataIn(await command(PlayDailyDocument, { date }, key, signal)).playDaily;
   keepCredentials(contest.gameId, { tokens: { 1: AS_PLAYER } });
   return opened(contest);
 }
 
-export async function playRound(tournamentId: string, round: number): Promise<GameFragment> {
+export async function playRound(
+  tournamentId: string,
+  round: number,
+  signal: AbortSignal,
+): Promise<GameFragment> {
   const { contest } = dataIn(
-    await command(PlayRoundDocument, { tournamentId, round }, ownPlayer.read()?.key),
+    await command(PlayRoundDocument, { tournamentId, round }, ownPlayer.read()?.key, signal),
   ).playRound;
   keepCredentials(contest.gameId, { tokens: { 1: AS_PLAYER } });
   return opened(contest);
@@ -103,22 +100,21 @@ function opened(game: GameFragment): GameFragment {
   return game;
 }
 
+/** Gives the reply, and what to keep of a token in it. A player keeps none, as it would outlast their key. */
 async function sendOnce<Data, Input>(
   name: string,
   document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
   isGuest = false,
-): Promise<Data> {
+): Promise<[Data, (token: string) => string]> {
+  let key = isGuest ? undefined : ownPlayer.read()?.key;
   const send = async (idempotencyKey: string): Promise<Answer<Data>> => {
-    const answer = await command(
-      document,
-      { ...input, idempotencyKey },
-      isGuest ? undefined : ownPlayer.read()?.key,
-    );
-    // A key that has ended must not keep anyone from playing. The home page says what has become of it.
-    return answer.error?.code === 'UNAUTHENTICATED'
-      ? command(document, { ...input, idempotencyKey })
-      : answer;
+    const answer = await command(document, { ...input, idempotencyKey }, key);
+    if (answer.error?.code !== 'UNAUTHENTICATED' || key === undefined) return answer;
+    // A key that has ended must not keep anyone from playing.
+    key = undefined;
+    return send(idempotencyKey);
   };
-  return dataIn(await withIdempotencyKey([name, input], send, isSettled));
+  const data = dataIn(await withIdempotencyKey([name, input], send, isSettled));
+  return [data, (token) => (key === undefined ? token : AS_PLAYER)];
 }

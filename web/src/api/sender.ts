@@ -1,8 +1,7 @@
 import type { Document } from '../../../src/lib/client/document.js';
 import { keepReceipt } from '../device/receipts.js';
-import { onStorageChange } from '../device/storage.js';
-import { Signal } from '../signal.js';
-import { command, query, server } from './client.js';
+import { onStorageChange, tab, type Stored } from '../device/storage.js';
+import { command, isSettled, query, server } from './client.js';
 import { isStillDue, MOVES, takesSeenVersion, type Move } from './move.js';
 import { GameDocument, type GameFragment } from './operations.generated.js';
 import {
@@ -16,6 +15,11 @@ import {
 import { signedIn } from './signed-in.js';
 
 const MOVED_ON = 'The game had moved on.';
+const REASONS: Partial<Record<string, string>> = {
+  STALE_MOVE: MOVED_ON,
+  GAME_OVER: MOVED_ON,
+  UNAUTHENTICATED: 'Your key no longer works.',
+};
 // A game that has moved on is past this version, so the server accepts it only in the retry of a stored move.
 const STALE_VERSION = 1;
 const DAY_MS = 86_400_000;
@@ -25,15 +29,16 @@ export interface Dropped {
   readonly gameId: string;
   readonly moves: readonly Move[];
   readonly reason: string;
+  /** Whether its game's page has been open since. */
+  readonly isSeen: boolean;
 }
 
 // All by the game's id.
 const sending = new Set<string>();
-const pages = new Map<string, (game: GameFragment) => void>();
-const dropped = new Map<string, Dropped>();
-let unseen: readonly Dropped[] = [];
+const pages = new Map<string, (game: GameFragment | null) => void>();
 
-export const droppedChanged: Signal = new Signal();
+/** What was last dropped in each game, until the next move there. */
+export const dropped: Stored<readonly Dropped[]> = tab.item<readonly Dropped[]>('dropped', []);
 
 /** Sends each game's moves one at a time, each until the server has answered it, whichever page is open. */
 export function startSendingMoves(): void {
@@ -48,25 +53,15 @@ export function startSendingMoves(): void {
 }
 
 /** Gives the replies to a game's moves to its page, until the function that it returns is called. */
-export function receiveReplies(gameId: string, accept: (game: GameFragment) => void): () => void {
+export function receiveReplies(gameId: string, accept: (game: GameFragment | null) => void): () => void {
   pages.set(gameId, accept);
-  unseen = unseen.filter((each) => each.gameId !== gameId);
+  dropped.update((all) => all.map((each) => (each.gameId === gameId ? { ...each, isSeen: true } : each)));
   sendNextMoves();
   return () => pages.delete(gameId);
 }
 
-export function droppedIn(gameId: string): Dropped | null {
-  return dropped.get(gameId) ?? null;
-}
-
-/** What was dropped in games whose pages have not been open since. */
-export function droppedUnseen(): readonly Dropped[] {
-  return unseen;
-}
-
 export function dismissDropped(gameId: string): void {
-  dropped.delete(gameId);
-  droppedChanged.raise();
+  dropped.update((all) => all.filter((each) => each.gameId !== gameId));
 }
 
 function sendNextMoves(): void {
@@ -86,27 +81,31 @@ async function settle(move: Move): Promise<void> {
   const { gameId } = move.input;
   sending.add(gameId);
   const outcome = await send(move);
+  if ('game' in outcome) (pages.get(gameId) ?? keepReceipt)(outcome.game);
+  else if (outcome.mayBeBehind) await readAgain(gameId);
   // Later moves were made in the belief that this one would stand.
   const settled = 'game' in outcome ? [move] : ownMoves(outbox.read(), gameId);
-  if ('game' in outcome) (pages.get(gameId) ?? keepReceipt)(outcome.game);
-  else if (settled.length > 0) noteDropped({ gameId, moves: settled, reason: outcome.reason });
+  if ('reason' in outcome && settled.length > 0) {
+    const note = { gameId, moves: settled, reason: outcome.reason, isSeen: pages.has(gameId) };
+    dropped.update((all) => [...all.filter((each) => each.gameId !== gameId), note]);
+  }
   sending.delete(gameId);
   dequeue(settled);
-  droppedChanged.raise();
 }
 
-function noteDropped(note: Dropped): void {
-  dropped.set(note.gameId, note);
-  if (!pages.has(note.gameId)) unseen = [...unseen, note];
+/** A page whose socket is blocked learns only from a refusal that its board is out of date. */
+async function readAgain(gameId: string): Promise<void> {
+  const { data } = pages.has(gameId) ? await query(GameDocument, { gameId }) : {};
+  if (data) pages.get(gameId)?.(data.game);
 }
 
-async function send(move: Move): Promise<{ game: GameFragment } | { reason: string }> {
+async function send(move: Move): Promise<{ game: GameFragment } | { reason: string; mayBeBehind: boolean }> {
   const input = await checkedInput(move);
-  if (!input) return { reason: MOVED_ON };
+  if (!input) return { reason: MOVED_ON, mayBeBehind: true };
   const document = MOVES[move.name] as Document<{ reply: { game: GameFragment } }, { input: Move['input'] }>;
   const { data, error } = await command(document, ...signedIn(input));
   if (!error) return data.reply;
-  return { reason: error.code === 'STALE_MOVE' || error.code === 'GAME_OVER' ? MOVED_ON : error.message };
+  return { reason: REASONS[error.code] ?? error.message, mayBeBehind: isSettled({ error }) };
 }
 
 /**

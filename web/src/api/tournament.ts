@@ -44,8 +44,9 @@ export async function joinTournament(code: string, name: string): Promise<{ id: 
 export async function organise<Data, Input>(
   document: Document<Data, { input: Input }>,
   input: NoInfer<Input>,
+  signal?: AbortSignal,
 ): Promise<Data> {
-  return dataIn(await command(document, input, ownPlayer.read()?.key));
+  return dataIn(await command(document, input, ownPlayer.read()?.key, signal));
 }
 
 export async function deleteTournament(tournamentId: string): Promise<void> {

@@ -17,8 +17,8 @@ import {
 interface Following {
   /** Undefined until the server has answered; null if it has no such game. */
   readonly game: GameFragment | null | undefined;
-  /** Takes the game from a command's reply. */
-  readonly accept: (game: GameFragment) => void;
+  /** Takes the game from a reply; null if it is gone. */
+  readonly accept: (game: GameFragment | null) => void;
 }
 
 /** One game, live. Replies and events overtake each other, so only a higher version replaces what is shown. */
@@ -27,7 +27,13 @@ export function useGame(gameId: string, isSeated: boolean): Following {
   const seen = useRef(0);
   const sawPlay = useRef(false);
   const [isFollowed, setIsFollowed] = useState(false);
-  const accept = useCallback((next: GameFragment) => {
+  const accept = useCallback((next: GameFragment | null) => {
+    if (!next) {
+      seen.current = 0;
+      setGame(null);
+      setIsFollowed(false);
+      return;
+    }
     sawPlay.current ||= next.status === 'IN_PROGRESS';
     if (sawPlay.current) keepReceipt(next);
     else noteOver(next.gameId);
@@ -41,22 +47,15 @@ export function useGame(gameId: string, isSeated: boolean): Following {
     });
   }, []);
 
-  const forget = useCallback(() => {
-    seen.current = 0;
-    setGame(null);
-    setIsFollowed(false);
-  }, []);
-
   // Asked again after an outage, in which the game may have been erased.
   const connections = useConnections();
   useEffect(
     () =>
       cancellable(async (signal) => {
         const { data } = await query(GameDocument, { gameId }, signal);
-        if (data?.game) accept(data.game);
-        else forget();
+        accept(data?.game ?? null);
       }),
-    [gameId, accept, forget, connections],
+    [gameId, accept, connections],
   );
 
   // A player's evidence needs every event: from the first, and up to the last, even if a reply has told of the end.
@@ -68,8 +67,13 @@ export function useGame(gameId: string, isSeated: boolean): Following {
       accept(snapshot);
       if (isSeated) keepEvents(gameId, [event as StoredEvent]);
     };
-    return follow(GameEventsDocument, () => ({ gameId, afterVersion }), receive, forget);
-  }, [gameId, accept, forget, isFollowed, isSeated]);
+    return follow(
+      GameEventsDocument,
+      () => ({ gameId, afterVersion }),
+      receive,
+      () => accept(null),
+    );
+  }, [gameId, accept, isFollowed, isSeated]);
 
   return { game, accept };
 }

@@ -1,9 +1,9 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { useStored } from '../device/storage.js';
 import { takesSeenVersion, type Move, type MoveInput, type MoveName, type MoveOf } from './move.js';
 import type { GameFragment } from './operations.generated.js';
 import { enqueue, outbox, ownMoves } from './outbox.js';
-import { dismissDropped, droppedChanged, droppedIn, receiveReplies, type Dropped } from './sender.js';
+import { dismissDropped, dropped, receiveReplies, type Dropped } from './sender.js';
 
 export interface Moves {
   readonly send: <N extends MoveName>(name: N, slot: string, input: MoveInput<N>) => void;
@@ -19,15 +19,15 @@ export interface Moves {
 export function useMoves(
   gameId: string,
   version: number | undefined,
-  accept: (game: GameFragment) => void,
+  accept: (game: GameFragment | null) => void,
 ): Moves {
   const waiting: readonly Move[] = ownMoves(useStored(outbox), gameId);
-  const dropped = useSyncExternalStore(droppedChanged.listen, () => droppedIn(gameId));
+  const notes = useStored(dropped);
   useEffect(() => receiveReplies(gameId, accept), [gameId, accept]);
 
   return {
     waiting,
-    dropped,
+    dropped: notes.find((note) => note.gameId === gameId) ?? null,
     dismiss: () => dismissDropped(gameId),
     pending: <N extends MoveName>(name: N) => waiting.filter((move) => move.name === name) as MoveOf<N>[],
     send: (name, slot, input) => {

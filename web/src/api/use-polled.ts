@@ -5,11 +5,11 @@ import { cancellable, query, type Answer } from './client.js';
 
 /**
  * A query that no subscription covers, asked again at intervals while the page is in view, and at once when `changes` grows.
- * The last answer stays until the next has come.
+ * The last answer stays until the next has come. With null for its variables, it is not asked.
  */
 export function usePolled<Data, Variables extends object>(
   polled: Document<Data, Variables>,
-  variables: NoInfer<Variables>,
+  variables: NoInfer<Variables> | null,
   intervalMs: number,
   changes = 0,
   playerKey?: string,
@@ -22,6 +22,7 @@ export function usePolled<Data, Variables extends object>(
   useEffect(
     () =>
       cancellable(async (signal) => {
+        if (asked === 'null') return;
         const endPause = (): void => pause.current?.abort();
         signal.addEventListener('abort', endPause);
         document.addEventListener('visibilitychange', () => document.hidden || endPause(), { signal });
@@ -37,5 +38,5 @@ export function usePolled<Data, Variables extends object>(
       }),
     [polled, asked, intervalMs, playerKey],
   );
-  return answer ?? {};
+  return (variables && answer) ?? {};
 }

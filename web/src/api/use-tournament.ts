@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Document } from '../../../src/lib/client/document.js';
 import { ownPlayer } from '../device/player.js';
-import { useStored } from '../device/storage.js';
+import { device, useStored, type Stored } from '../device/storage.js';
 import { follow } from './follow.js';
 import { TournamentRoleDocument, type TournamentRoleQuery } from './operations.generated.js';
 import { usePolled } from './use-polled.js';
@@ -10,20 +10,15 @@ const POLL_MS = 30_000;
 
 export type Role = NonNullable<TournamentRoleQuery['tournamentRole']>;
 
+/** The entrant that this device's player has been in each tournament, which the server forgets once they are out. */
+export const entries: Stored<Readonly<Partial<Record<string, number>>>> = device.item('entries', {});
+
 /** A tournament, live. Undefined until the server has answered; null if it has no such tournament. */
-export function useTournament<Tournament extends { readonly status: string }, Variables extends object>(
+export function useTournament<Tournament, Variables extends object>(
   document: Document<{ readonly tournament: Tournament }, Variables>,
   variables: NoInfer<Variables>,
 ): Tournament | null | undefined {
   const [tournament, setTournament] = useState<Tournament | null>();
-  // A finished one's subscription is complete, so only asking again shows that it has been deleted.
-  const [rechecks, setRechecks] = useState(0);
-  const isFinished = tournament?.status === 'FINISHED';
-  useEffect(() => {
-    const timer = isFinished ? setInterval(() => setRechecks((count) => count + 1), POLL_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isFinished]);
-
   const asked = JSON.stringify(variables);
   useEffect(
     () =>
@@ -33,7 +28,7 @@ export function useTournament<Tournament extends { readonly status: string }, Va
         (data) => setTournament(data.tournament),
         () => setTournament(null),
       ),
-    [document, asked, rechecks],
+    [document, asked],
   );
   return tournament;
 }
@@ -47,5 +42,9 @@ export function useRole(id: string, changes = 0): Role | null | undefined {
     changes,
     useStored(ownPlayer)?.key,
   );
+  const entrant = data?.tournamentRole?.entrant;
+  useEffect(() => {
+    if (entrant) entries.update((all) => ({ ...all, [id]: entrant }));
+  }, [id, entrant]);
   return error ? null : data?.tournamentRole;
 }

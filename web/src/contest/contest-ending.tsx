@@ -1,13 +1,8 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { follow } from '../api/follow.js';
-import {
-  RematchOfferedDocument,
-  type ContestFragment,
-  type GameFragment,
-  type TurnFragment,
-} from '../api/operations.generated.js';
-import { newContest, offerRematch, takeRematchSeats } from '../api/seating.js';
+import type { ContestFragment, GameFragment, TurnFragment } from '../api/operations.generated.js';
+import { newContest, offerRematch } from '../api/seating.js';
+import { useRematch } from '../api/use-rematch.js';
 import { DailyEnding } from '../daily/daily-ending.js';
 import { credentialsOf } from '../device/credentials.js';
 import { Ending } from '../game/ending.js';
@@ -23,7 +18,7 @@ interface ContestEndingProps {
 /** The end of a contest. If it had guests, the host's Play again is a rematch, which shows up for everyone. */
 export function ContestEnding({ contest, mine }: ContestEndingProps): ReactElement {
   const { gameId, turns } = contest;
-  const rematch = useRematch(contest, mine.length > 0);
+  const rematch = useRematch(turns.length > 1 ? gameId : null);
   const isHost = credentialsOf(gameId).read().hostToken !== null;
   const host = <Name name={turns[0]?.playerName ?? ''} />;
 
@@ -31,6 +26,12 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
     return <DailyEnding contest={contest} date={contest.dailyDate} isOwn={mine.length > 0} />;
   if (contest.tournamentId !== null)
     return <RoundEnding contest={contest} tournamentId={contest.tournamentId} isOwn={mine.length > 0} />;
+  if (rematch === 'erased')
+    return (
+      <Ending game={contest} again={mine.length > 0 ? () => playAgain(contest, mine) : null}>
+        The rematch has been erased. {mine.length > 0 && 'Play again starts a new contest.'}
+      </Ending>
+    );
   if (mine.length === 0) {
     return (
       <Ending game={contest} again={null}>
@@ -42,7 +43,7 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
     return (
       <Ending
         game={contest}
-        again={() => Promise.resolve(takeRematchSeats(gameId, rematch))}
+        again={() => Promise.resolve(rematch)}
         label={
           rematch.status === 'FINISHED' ? (
             'See the rematch'
@@ -70,28 +71,10 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
         (isHost ? (
           'Play again offers everyone a rematch, in the same seats.'
         ) : (
-          <>Wait here for {host} to offer a rematch, or play again by yourself.</>
+          <>If {host} offers a rematch, it appears here and on the home page. Or play again by yourself.</>
         ))}
     </Ending>
   );
-}
-
-function useRematch({ gameId, turns }: ContestFragment, isSeated: boolean): ContestFragment | null {
-  const [rematch, setRematch] = useState<ContestFragment | null>(null);
-  const mayHaveOne = turns.length > 1;
-  useEffect(() => {
-    if (!mayHaveOne) return undefined;
-    return follow(
-      RematchOfferedDocument,
-      () => ({ gameId }),
-      ({ rematchOffered }) => {
-        // At once, so that the home page leads back to it too.
-        if (isSeated && rematchOffered.status === 'IN_PROGRESS') takeRematchSeats(gameId, rematchOffered);
-        setRematch(rematchOffered);
-      },
-    );
-  }, [gameId, mayHaveOne, isSeated]);
-  return rematch;
 }
 
 /** A new contest for this device's players alone. */

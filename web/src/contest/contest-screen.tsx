@@ -18,7 +18,7 @@ import { Invite } from './invite.js';
 import { Join } from './join.js';
 import { standingOf } from './news.js';
 import { pendingTurn } from './pending.js';
-import { Ranking } from './ranking.js';
+import { Ranking, Rivals } from './ranking.js';
 import { Seat } from './seat.js';
 
 interface ContestScreenProps {
@@ -59,10 +59,11 @@ export function ContestScreen({ contest, moves, onJoined }: ContestScreenProps):
               {join || <p className="muted">You can still watch.</p>}
             </section>
           )}
-          <Boards turns={turns} live />
-          <Dock headline={isOver && 'The contest is over.'} text={standingOf(contest)}>
+          <Dock headline={isOver && 'The contest is over.'} text={standingOf(contest)} moves={moves}>
             {isOver && <ContestEnding contest={contest} mine={[]} />}
           </Dock>
+          {!isOver && <Rivals contest={contest} timed={turns} />}
+          <Boards turns={turns} live />
         </div>
       )}
       <div className="side">
@@ -71,7 +72,7 @@ export function ContestScreen({ contest, moves, onJoined }: ContestScreenProps):
             <GameAnalysis game={contest} />
           </LazyBoundary>
         )}
-        {turns.length > 1 && <Ranking contest={contest} moves={moves} />}
+        {turns.length > 1 && <Ranking contest={contest} moves={moves} shown={turn} />}
         {turn && join && (
           <Invite
             gameId={gameId}

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { GameFragment } from '../api/operations.generated.js';
 import { joinContest } from '../api/seating.js';
 import { orStandIn, STAND_IN, typedName } from '../device/name.js';
-import { ownPlayer } from '../device/player.js';
+import { keepGuestName } from '../device/player.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 
@@ -19,8 +19,7 @@ export function Join({ gameId, inviteCode, another, onJoined }: JoinProps): Reac
   const seating = useSeating();
   const join = async (): Promise<GameFragment> => {
     const contest = await joinContest(gameId, inviteCode, another ? name : orStandIn(name));
-    // A player's own name is not changed by what they are called in one game.
-    if (!another && !ownPlayer.read()) typedName.write(name);
+    if (!another) keepGuestName(name);
     setName('');
     onJoined(contest);
     return contest;

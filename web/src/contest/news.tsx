@@ -1,5 +1,5 @@
 import { hasEnded } from '../../../src/contest/domain/state.js';
-import { counted } from '../../../src/games/domain/words.js';
+import { counted, timeLimit } from '../../../src/games/domain/words.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
 import type { News } from '../parts/dock.js';
 import { hintInWords } from '../parts/hint.js';
@@ -11,7 +11,7 @@ import { progressOf, ranked } from './progress.js';
 export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
   const name = <Name name={turn.playerName} />;
   if (hasEnded(turn)) {
-    // In a tournament, a forfeit may be the round's close.
+    // In a tournament, a forfeit may be the round's close. Its ending says which.
     const ending = contest.tournamentId === null ? `${progressOf(turn)}.` : 'Your turn is over.';
     const rest = contest.turns.length > 1 && standingOf(contest);
     const isSorry = turn.status === 'FAILED' || turn.status === 'TIMED_OUT';
@@ -35,7 +35,7 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
   }
   if (turn.status === 'WAITING') {
     const { turnSeconds, maxAttempts } = contest.rules;
-    const time = turnSeconds === null ? '' : ` and ${span(turnSeconds)}`;
+    const time = turnSeconds === null ? '' : ` and ${timeLimit(turnSeconds)}`;
     return mayStart(contest, turn)
       ? {
           headline: <>Ready, {name}?</>,
@@ -56,10 +56,6 @@ export function turnNews(contest: ContestFragment, turn: TurnFragment): News {
       'Four different digits, not starting with 0.'
     ),
   };
-}
-
-function span(seconds: number): string {
-  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
 }
 
 export function mayStart({ rules, currentSeat }: ContestFragment, { status, seat }: TurnFragment): boolean {

@@ -13,9 +13,12 @@ import { progressOf, ranked } from './progress.js';
 export function Ranking({
   contest,
   moves,
+  shown,
 }: {
   readonly contest: ContestFragment;
   readonly moves: Moves;
+  /** The turn whose board is being played, and has its own clock. */
+  readonly shown: TurnFragment | undefined;
 }): ReactElement {
   const { tokens, hostToken } = useStored(credentialsOf(contest.gameId));
   return (
@@ -31,7 +34,7 @@ export function Ranking({
               <Name name={turn.playerName} />
               <small>
                 {progressOf(turn)}{' '}
-                {turn.status === 'PLAYING' && turn.deadline !== null && !tokens[turn.seat] && (
+                {turn.status === 'PLAYING' && turn.deadline !== null && turn !== shown && (
                   <Countdown deadline={turn.deadline} />
                 )}
               </small>
@@ -61,14 +64,15 @@ export function Ranking({
   );
 }
 
-/** The other players in brief, for a phone, where the ranking is out of sight below the keypad. */
-export function Rivals({
-  contest,
-  turn: own,
-}: {
+interface RivalsProps {
   readonly contest: ContestFragment;
-  readonly turn: TurnFragment;
-}): ReactElement {
+  readonly own?: TurnFragment;
+  /** The turns whose clocks matter to the reader. */
+  readonly timed: readonly TurnFragment[];
+}
+
+/** The other players in brief, for a phone, where the ranking is out of sight below the keypad or the boards. */
+export function Rivals({ contest, own, timed }: RivalsProps): ReactElement {
   return (
     <ul className="rivals" aria-hidden>
       {contest.turns
@@ -83,6 +87,9 @@ export function Rivals({
                   ? 'out'
                   : `${turn.attempts.length}/${contest.rules.maxAttempts}`}
             </b>
+            {timed.includes(turn) && turn.status === 'PLAYING' && turn.deadline !== null && (
+              <Countdown deadline={turn.deadline} />
+            )}
           </li>
         ))}
     </ul>

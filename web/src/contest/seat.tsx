@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { hasEnded } from '../../../src/contest/domain/state.js';
 import { readGuess } from '../../../src/games/domain/numbers.js';
 import type { ContestFragment, TurnFragment } from '../api/operations.generated.js';
@@ -16,6 +16,8 @@ import { Countdown } from '../parts/countdown.js';
 import { mayStart, turnNews } from './news.js';
 import { pendingTurn } from './pending.js';
 import { Rivals } from './ranking.js';
+
+const CUT_SHORT: readonly TurnFragment['status'][] = ['TIMED_OUT', 'FORFEITED', 'ABANDONED'];
 
 interface SeatProps {
   readonly contest: ContestFragment;
@@ -40,10 +42,18 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
     read: (typed) => readGuess(typed, rules),
     onGuess: mayGuess ? (guess) => moves.send('submitGuess', slot, { token, seat, guess }) : null,
   });
+  // A turn that ends by no move of its player's takes the keys from under their fingers.
+  const [last, setLast] = useState({ seat, isPlaying, isCutShort: false });
+  if (last.seat !== seat || last.isPlaying !== isPlaying)
+    setLast({
+      seat,
+      isPlaying,
+      isCutShort: last.seat === seat && CUT_SHORT.includes(turn.status) && moves.waiting.length === 0,
+    });
   const next = hasEnded(turn) ? mine.find((each) => !hasEnded(each)) : undefined;
 
   return (
-    <div className="stage">
+    <div className={last.isCutShort ? 'stage cut-short' : 'stage'}>
       <div className="board-head">
         {mine.length > 1 && rules.order === 'SIMULTANEOUS' ? (
           <div className="segments" role="group" aria-label="Play as">
@@ -63,7 +73,7 @@ export function Seat({ contest, turn, mine, token, moves }: SeatProps): ReactEle
           </h2>
         )}
         {isPlaying && deadline !== null && <Countdown deadline={deadline} warns />}
-        {contest.turns.length > 1 && <Rivals contest={contest} turn={turn} />}
+        {contest.turns.length > 1 && <Rivals contest={contest} own={turn} timed={mine} />}
       </div>
       <div className="board">
         <ol key={seat} className="rows" aria-label="Your attempts">

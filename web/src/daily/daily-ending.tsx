@@ -45,5 +45,5 @@ function OwnSummary({
   readonly date: string;
   readonly player: DevicePlayer;
 }): ReactElement {
-  return <DailySummary date={date} daily={useMyDaily(date, player.key).data} />;
+  return <DailySummary date={date} daily={useMyDaily(date, player)} />;
 }

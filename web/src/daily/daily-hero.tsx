@@ -5,14 +5,13 @@ import { counted } from '../../../src/games/domain/words.js';
 import { GameDocument, type DailyResultFragment } from '../api/operations.generated.js';
 import { playDaily } from '../api/seating.js';
 import { usePolled } from '../api/use-polled.js';
-import { ownPlayer, type DevicePlayer } from '../device/player.js';
+import { ownPlayer, useHasKeyEnded, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { resultText } from '../game/result-text.js';
 import { NameField } from '../home/name-field.js';
 import { CopyButton } from '../parts/copy-button.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
-import { KeyEnded } from '../players/key-ended.js';
 import { NEW_KEY } from '../players/key-file.js';
 import { DailySummary } from './daily-summary.js';
 import { dayInWords } from './dates.js';
@@ -35,7 +34,7 @@ export function DailyHero({ today }: Today): ReactElement {
       <button
         className="button primary large"
         aria-busy={seating.isBusy}
-        onClick={() => seating.run(() => playDaily(today))}
+        onClick={() => seating.run((signal) => playDaily(today, signal))}
       >
         {label}
       </button>
@@ -52,7 +51,7 @@ export function DailyHero({ today }: Today): ReactElement {
           <p>One go a day, in ten attempts. Everyone has a number of their own.</p>
         </div>
         {player && !(wasNew && seating.isBusy) ? (
-          <Progress today={today} player={player} start={start} />
+          <Progress today={today} player={player} start={start} refusals={Number(seating.error !== null)} />
         ) : (
           start(PLAY)
         )}
@@ -73,12 +72,20 @@ const PLAY = "Play today's daily";
 interface ProgressProps extends Today {
   readonly player: DevicePlayer;
   readonly start: (label: string) => ReactElement;
+  readonly refusals: number;
 }
 
-function Progress({ today, player, start }: ProgressProps): ReactElement {
-  const { data, error } = useMyDaily(today, player.key);
+function Progress({ today, player, start, refusals }: ProgressProps): ReactElement | null {
+  const data = useMyDaily(today, player, refusals);
   const [result] = data?.dailies ?? [];
-  if (error?.code === 'UNAUTHENTICATED' && !player.replacing) return <KeyEnded />;
+  if (useHasKeyEnded()) return null;
+  if (data?.isErased)
+    return (
+      <p role="status">
+        The site's operator has erased your daily for today, and it cannot be played again. The next one comes
+        tomorrow.
+      </p>
+    );
   if (result && hasEnded(result)) {
     return (
       <>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { shownRank } from '../../../src/contest/domain/points.js';
 import type { MyDaily } from './use-my-daily.js';
 import { useToday } from './use-today.js';
 
@@ -13,11 +14,9 @@ export function DailySummary({
 }): ReactElement {
   const { today, minutesLeft } = useToday();
   const hours = Math.floor(minutesLeft / 60);
-  // Until someone solves it, all who failed share rank 1, which would read as a win.
-  const { rank, points } = daily?.dailyStanding ?? {};
   const facts = [
     ['Points', daily?.dailies[0]?.points],
-    [date === today ? 'Rank today' : 'Rank that day', rank === 1 && points === 0 ? undefined : rank],
+    [date === today ? 'Rank today' : 'Rank that day', daily?.dailyStanding && shownRank(daily.dailyStanding)],
     ['Day streak', daily?.streak.current],
   ] as const;
   return (
@@ -43,7 +42,7 @@ export function DailySummary({
 export function Facts({
   facts,
 }: {
-  readonly facts: readonly (readonly [string, number | undefined])[];
+  readonly facts: readonly (readonly [string, number | null | undefined])[];
 }): ReactElement {
   return (
     <dl className="facts">

@@ -16,6 +16,7 @@ import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';
 import { NotFound } from '../parts/not-found.js';
 import { Pages } from '../parts/pages.js';
+import { Rank } from '../parts/rank.js';
 import { useTitle } from '../parts/use-title.js';
 import { PlayerTag } from '../players/player-tag.js';
 import { isMonth } from './dates.js';
@@ -131,9 +132,7 @@ function Row({ row: { rank, player, points, played, elapsedMs }, period, isOwn }
   return (
     <li className={isOwn ? 'own' : undefined}>
       <Link href={`/players/${player.id}`}>
-        <span className={rank === 1 && points > 0 ? 'rank first' : 'rank'} translate="no">
-          {rank.toLocaleString('en')}
-        </span>
+        <Rank row={{ rank, points }} />
         <span className="who">
           <Name name={player.name} />
           <small>

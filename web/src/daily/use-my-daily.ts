@@ -1,17 +1,19 @@
 import { useEffect } from 'react';
-import type { Answer } from '../api/client.js';
+import { dailyIdOf } from '../../../src/daily/domain/daily.js';
 import { MyDailyDocument, type MyDailyQuery } from '../api/operations.generated.js';
 import { usePolled } from '../api/use-polled.js';
-import { noteName } from '../device/player.js';
+import { noteName, type DevicePlayer } from '../device/player.js';
+import { useToday } from './use-today.js';
 
 const POLL_MS = 20_000;
 
-export type MyDaily = NonNullable<MyDailyQuery['me']>['player'];
+export type MyDaily = NonNullable<MyDailyQuery['me']>['player'] & { readonly isErased: boolean };
 
-/** How the player with this key stands on a date. They may be playing on another device, and their rank moves. */
-export function useMyDaily(date: string, key: string): Partial<Answer<MyDaily>> {
-  const { data, error } = usePolled(MyDailyDocument, { date }, POLL_MS, 0, key);
+/** How a player stands on a date. They may be playing on another device, and their rank moves. */
+export function useMyDaily(date: string, { id, key }: DevicePlayer, changes = 0): MyDaily | undefined {
+  const variables = { date, today: useToday().today, gameId: dailyIdOf(id, date) };
+  const { data } = usePolled(MyDailyDocument, variables, POLL_MS, changes, key);
   const player = data?.me?.player;
   useEffect(() => player && noteName(player), [player]);
-  return player ? { data: player } : { error };
+  return player && { ...player, isErased: Boolean(data.erasure) };
 }

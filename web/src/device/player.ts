@@ -1,6 +1,6 @@
 import { BASE_PATH } from '../site.js';
 import { typedName } from './name.js';
-import { device, tab, type Stored } from './storage.js';
+import { device, tab, useStored, type Stored } from './storage.js';
 
 export interface DevicePlayer {
   readonly id: string;
@@ -16,16 +16,35 @@ export interface DevicePlayer {
 /** Whom this device is signed in as. */
 export const ownPlayer: Stored<DevicePlayer | null> = device.item<DevicePlayer | null>('player', null);
 
+/** The last key that the server refused, unless it has taken it since: a site that is being restored may know it again. */
+const refusedKey = tab.item<string | null>('refused-key', null);
+
 const channel = new BroadcastChannel('cowbell:sign-out');
 // Another tab has emptied what all tabs share. Each has storage of its own too, and moves that it is still sending.
 channel.addEventListener('message', () => {
   tab.clear();
-  goHome();
+  startAt('/');
 });
 
 export function keepPlayer(player: DevicePlayer): void {
   ownPlayer.write(player);
   typedName.write(player.name);
+}
+
+/** A player's own name is not changed by what they are called in one game. */
+export function keepGuestName(name: string): void {
+  if (!ownPlayer.read()) typedName.write(name);
+}
+
+export function noteKey(key: string, isRefused: boolean): void {
+  if (isRefused ? key === ownPlayer.read()?.key : key === refusedKey.read())
+    refusedKey.write(isRefused ? key : null);
+}
+
+/** Whether the server refuses this device's key, with no new one on its way. */
+export function useHasKeyEnded(): boolean {
+  const [player, refused] = [useStored(ownPlayer), useStored(refusedKey)];
+  return player?.key === refused && !player.replacing;
 }
 
 /** Takes a name that may have been changed on another device. */
@@ -35,16 +54,19 @@ export function noteName({ id, name }: Pick<DevicePlayer, 'id' | 'name'>): void 
 }
 
 /** Removes all that the site keeps in this browser, and starts every tab afresh: as nobody, or as this player. */
-export function forgetEverything(next?: DevicePlayer): void {
+export function forgetEverything(next?: DevicePlayer, address = '/'): void {
   device.clear();
   tab.clear();
   if (next) keepPlayer(next);
   channel.postMessage(null);
-  goHome();
+  startAt(address);
 }
 
 /** A reply that is still on its way must not be stored. */
-function goHome(): void {
+function startAt(address: string): void {
   for (const area of [device, tab]) area.freeze();
-  location.replace(`${BASE_PATH}/`);
+  const url = new URL(BASE_PATH + address, location.href);
+  const isSamePage = url.hash !== '' && url.pathname === location.pathname;
+  location.replace(url);
+  if (isSamePage) location.reload();
 }

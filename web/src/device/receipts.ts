@@ -24,6 +24,7 @@ export interface Visit {
   readonly playerNames: readonly string[];
   readonly over: boolean;
   readonly dailyDate?: string | undefined;
+  readonly tournamentId?: string | undefined;
 }
 
 /** The games that this device has receipts for, the latest first. */
@@ -41,8 +42,16 @@ export function keepReceipt(game: GameFragment): void {
     told: { ...Object.fromEntries(toldIn(game).map((fact) => [fact, version])), ...told },
   });
   keepSignedReceipt(gameId, game.receipt);
+  const tournamentId = (type === 'Contest' && game.tournamentId) || undefined;
   if (version > Math.max(0, ...Object.values(hashes)))
-    noteVisit({ gameId, type, playerNames, over: status === 'FINISHED', dailyDate: dailyDateOf(game) });
+    noteVisit({
+      gameId,
+      type,
+      playerNames,
+      over: status === 'FINISHED',
+      dailyDate: dailyDateOf(game),
+      tournamentId,
+    });
 }
 
 /** For a game that ended while this device was away. A hash that first comes after the end proves nothing. */

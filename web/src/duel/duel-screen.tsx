@@ -30,7 +30,9 @@ export function DuelScreen({ duel, moves }: DuelScreenProps): ReactElement {
       ) : (
         <div className="stage">
           <DuelBoard duel={duel} live />
-          <Dock {...spectatorNews(duel)}>{isOver && <Ending game={duel} again={null} />}</Dock>
+          <Dock {...spectatorNews(duel)} moves={moves}>
+            {isOver && <Ending game={duel} again={null} />}
+          </Dock>
         </div>
       )}
       <div className="side">

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { GameFragment } from '../api/operations.generated.js';
 import { resumeJoins } from '../api/seating.js';
 import { useGame } from '../api/use-game.js';
+import { useIsErased } from '../api/use-is-erased.js';
 import { useMoves, type Moves } from '../api/use-moves.js';
 import { useOwnSeat } from '../api/use-own-seat.js';
 import { ContestScreen } from '../contest/contest-screen.js';
@@ -10,6 +11,8 @@ import { useInviteFromLink } from '../contest/invite-link.js';
 import { dailyDateOf } from '../daily/dates.js';
 import { evidenceOf } from '../device/evidence.js';
 import { isSeated, credentialsOf } from '../device/credentials.js';
+import { useHasKeyEnded } from '../device/player.js';
+import { visits } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { DuelScreen } from '../duel/duel-screen.js';
 import { PairsScreen } from '../pairs/pairs-screen.js';
@@ -31,7 +34,7 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
   const credentials = useStored(credentialsOf(gameId));
   const { game, accept } = useGame(gameId, isSeated(credentials));
   const moves = useMoves(gameId, game?.version, accept);
-  const isSeatKnown = useOwnSeat(gameId);
+  const isSeatKnown = useOwnSeat(gameId, useHasKeyEnded() || moves.dropped);
   useEffect(() => resumeJoins(gameId), [gameId]);
   const isLoaded = !!game;
   useEffect(() => {
@@ -64,9 +67,15 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
 /** The game may have been erased since this device played it. */
 function Gone({ gameId }: { readonly gameId: string }): ReactElement {
   const { events } = useStored(evidenceOf(gameId));
+  const { tournamentId } = useStored(visits).find((visit) => visit.gameId === gameId) ?? {};
+  const wentWithTournament = useIsErased(tournamentId);
   return (
     <div className="stack roomy narrow">
-      <NotFound />
+      {wentWithTournament ? (
+        <NotFound what="tournament" id={tournamentId} />
+      ) : (
+        wentWithTournament === false && <NotFound id={gameId} />
+      )}
       {events.length > 0 && (
         <LazyBoundary>
           <MyEvidence gameId={gameId} />

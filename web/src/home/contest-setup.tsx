@@ -4,9 +4,11 @@ import { counted } from '../../../src/games/domain/words.js';
 import { Refusal } from '../../../src/refusal.js';
 import type { TurnOrder } from '../api/operations.generated.js';
 import { newContest } from '../api/seating.js';
+import { keepGuestName } from '../device/player.js';
 import { Dialog } from '../parts/dialog.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
+import { useTrouble } from '../parts/use-trouble.js';
 import { LeagueKeyField } from './league-key-field.js';
 import { keepLeagueKey, leagueOfTyped } from './league-keys.js';
 
@@ -29,17 +31,19 @@ export function ContestSetup({ name, inLeague, onClose }: ContestSetupProps): Re
   const [minutes, setMinutes] = useState(0);
   const [listed, setListed] = useState(true);
   const [leagueKey, setLeagueKey] = useState(inLeague ?? '');
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useTrouble();
   const seating = useSeating();
   const key = leagueKey.trim();
   const league = key === '' ? null : leagueOfTyped(key);
   const shown = order === 'IN_TURN' ? names : names.slice(0, 1);
 
   // There is always a blank to fill, until the table is full.
-  const rename = (index: number, typed: string): void =>
+  const rename = (index: number, typed: string): void => {
+    if (index === 0) keepGuestName(typed);
     setNames(
       [...names.with(index, typed), ...(index === names.length - 1 ? [''] : [])].slice(0, MOST_PLAYERS),
     );
+  };
   const changeKey = (typed: string): void => {
     setLeagueKey(typed);
     setTrouble(null);

@@ -26,7 +26,7 @@ export function Leaderboard(): ReactElement {
     <section className="card leaderboard" aria-label="Leaderboard">
       <div className="card-head">
         <h2>{league ? 'League table' : 'Leaderboard'}</h2>
-        <Search label="Find a name" value={name} onSearch={setName} />
+        <Search label="Find a name" placeholder="Find a whole name" value={name} onSearch={setName} />
       </div>
       {!isMalformed && (
         <Entries key={`${league} ${name}`} league={league || null} playerName={name || null} />
@@ -53,7 +53,7 @@ function Entries({ league, playerName }: EntriesProps): ReactElement {
         variables={{ league, playerName, first: PAGE }}
         changes={changes}
         line={(entry) => <Entry key={`${entry.gameId}:${entry.seat}`} entry={entry} />}
-        empty={`Nobody ${playerName ? 'of that name ' : ''}has solved a contest ${league ? 'in this league' : 'here'} yet.`}
+        empty={`Nobody ${playerName ? 'of that name ' : ''}has solved a contest ${league ? 'in this league' : 'here'} yet.${playerName ? ' Type the whole name.' : ''}`}
         more="More places"
       />
     </ol>

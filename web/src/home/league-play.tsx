@@ -4,6 +4,7 @@ import { newContest } from '../api/seating.js';
 import { useStored } from '../device/storage.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
+import { useTrouble } from '../parts/use-trouble.js';
 import { ContestSetup } from './contest-setup.js';
 import { LeagueKeyInput } from './league-key-field.js';
 import { keepLeagueKey, leagueKeys, leagueOfTyped } from './league-keys.js';
@@ -18,7 +19,7 @@ interface LeaguePlayProps {
 export function LeaguePlay({ league, name }: LeaguePlayProps): ReactElement {
   const kept = useStored(leagueKeys)[league];
   const [typed, setTyped] = useState('');
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useTrouble();
   const [isSettingUp, setIsSettingUp] = useState(false);
   const seating = useSeating();
   const leagueKey = kept ?? typed.trim();

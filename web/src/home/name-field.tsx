@@ -1,14 +1,15 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { namedPlayer } from '../api/player.js';
 import { STAND_IN, typedName } from '../device/name.js';
 import { ownPlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { ErrorMessage } from '../parts/error-message.js';
+import { useTrouble } from '../parts/use-trouble.js';
 
 /** The name that games are started under. If this device has a player, leaving the field renames them. */
 export function NameField(): ReactElement {
   const player = useStored(ownPlayer);
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useTrouble();
   const rename = (): void => {
     setTrouble(null);
     if (!player) return;

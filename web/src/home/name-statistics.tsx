@@ -35,7 +35,7 @@ export function NameStatistics(): ReactElement {
     <section ref={card} tabIndex={-1} className="card" aria-label="Statistics">
       <div className="card-head">
         <h2>Statistics for {name ? <Name name={name} /> : 'everyone'}</h2>
-        <Search label="Player's name" value={name} onSearch={setName} />
+        <Search label="Player's name" placeholder="A whole name" value={name} onSearch={setName} />
       </div>
       <div className="halves">
         <Counts key={name} playerName={name || null} />
@@ -47,7 +47,7 @@ export function NameStatistics(): ReactElement {
                 query={GamesDocument}
                 variables={{ filter: { playerName: name }, first: PAGE }}
                 line={(game) => <GameLine key={game.gameId} game={game} />}
-                empty="No listed game has a player of that name."
+                empty="No listed game has a player of that name. Type the whole name."
                 more="Older games"
               />
             </ul>

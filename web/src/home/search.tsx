@@ -15,11 +15,12 @@ export function useParameter(name: string): [string, (value: string) => void] {
 
 interface SearchProps {
   readonly label: string;
+  readonly placeholder?: string;
   readonly value: string;
   readonly onSearch: (typed: string) => void;
 }
 
-export function Search({ label, value, onSearch }: SearchProps): ReactElement {
+export function Search({ label, placeholder, value, onSearch }: SearchProps): ReactElement {
   const [edit, setEdit] = useState<string | null>(null);
   const search = (typed: string): void => {
     setEdit(null);
@@ -36,7 +37,7 @@ export function Search({ label, value, onSearch }: SearchProps): ReactElement {
       <input
         type="search"
         aria-label={label}
-        placeholder={label}
+        placeholder={placeholder ?? label}
         value={edit ?? value}
         onChange={({ target }) => (target.value ? setEdit(target.value) : search(''))}
       />

@@ -12,7 +12,13 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
+    const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
+    // A browser gives the focus back when a dialog is closed, but not when it is removed.
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement)
+        opener.focus({ preventScroll: true });
+    };
   }, []);
 
   return (

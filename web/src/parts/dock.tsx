@@ -13,8 +13,7 @@ export interface News {
 }
 
 interface DockProps extends News {
-  /** Only a player has them. */
-  readonly moves?: Moves;
+  readonly moves: Moves;
   /** Why what was typed cannot be sent. */
   readonly complaint?: ReactNode;
   /** Whether it stays in view while the board scrolls. */
@@ -37,7 +36,7 @@ export function Dock({
 }: DockProps): ReactElement {
   const dock = useRef<HTMLDivElement>(null);
   useNewestRowInView(dock, step);
-  const waiting = moves?.waiting ?? [];
+  const waiting = moves.waiting;
   return (
     <div ref={dock} className={pinned ? 'dock pinned' : 'dock'}>
       <div className="news">
@@ -48,7 +47,7 @@ export function Dock({
         <p role="status" className="sending">
           {waiting.length > 0 && <SendingNews moves={waiting} />}
         </p>
-        <ErrorMessage message={complaint ?? (moves?.dropped && <DroppedNews {...moves.dropped} />)} />
+        <ErrorMessage message={complaint ?? (moves.dropped && <DroppedNews {...moves.dropped} />)} />
       </div>
       {children}
     </div>

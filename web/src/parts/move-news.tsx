@@ -1,11 +1,12 @@
-import { Fragment, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { readHint } from '../../../src/duel/domain/typed-hint.js';
 import { asPlusMinus } from '../../../src/games/domain/hint.js';
 import { accepted } from '../../../src/refusal.js';
 import { useIsReconnecting } from '../api/connection.js';
 import type { Move } from '../api/move.js';
-import { droppedChanged, droppedUnseen, type Dropped } from '../api/sender.js';
+import { dropped, type Dropped } from '../api/sender.js';
+import { useStored } from '../device/storage.js';
 import { Verbatim } from './verbatim.js';
 
 export function SendingNews({ moves }: { readonly moves: readonly Move[] }): ReactElement {
@@ -28,7 +29,7 @@ export function DroppedNews({ moves, reason }: Dropped): ReactElement {
 
 /** For someone who comes back to the home page, and not to the game in which they left a move unsent. */
 export function DroppedElsewhere(): ReactElement {
-  const notes = useSyncExternalStore(droppedChanged.listen, droppedUnseen);
+  const notes = useStored(dropped).filter(({ isSeen }) => !isSeen);
   return (
     <div role="alert">
       {notes.map((note) => (

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Document } from '../../../src/lib/client/document.js';
 import { usePolled } from '../api/use-polled.js';
+import { historyEntry, keepInHistory } from '../device/history.js';
 import { ErrorMessage } from './error-message.js';
 
 const POLL_MS = 15_000;
@@ -23,16 +24,22 @@ interface PagesProps<Node, Variables> {
   readonly empty?: string;
   /** The label of the button that adds a page. */
   readonly more: string;
+  readonly number?: number;
 }
 
 /** The items of one page of a list and, on request, the pages after it. Each goes on from where the last now ends. */
 export function Pages<Node, Variables extends { after?: string | null }>(
   props: PagesProps<Node, Variables>,
 ): ReactElement | null {
-  const { query, variables, changes, playerKey, line, empty, more } = props;
+  const { query, variables, changes, playerKey, line, empty, more, number = 1 } = props;
   const { data, error } = usePolled(query, variables, POLL_MS, changes, playerKey);
   const page = data && ('me' in data ? data.me : data)?.page;
-  const [wantsMore, setWantsMore] = useState(false);
+  const name = `${more} ${number}`;
+  const [wantsMore, setWantsMore] = useState(() => historyEntry().pages?.includes(name));
+  const addPage = (): void => {
+    keepInHistory({ pages: [...(historyEntry().pages ?? []), name] });
+    setWantsMore(true);
+  };
   if (!page) {
     return error ? (
       <li>
@@ -48,10 +55,10 @@ export function Pages<Node, Variables extends { after?: string | null }>(
       {nodes.map(line)}
       {pageInfo.hasNextPage &&
         (wantsMore ? (
-          <Pages {...props} variables={{ ...variables, after: pageInfo.endCursor }} />
+          <Pages {...props} number={number + 1} variables={{ ...variables, after: pageInfo.endCursor }} />
         ) : (
           <li>
-            <button className="button quiet" onClick={() => setWantsMore(true)}>
+            <button className="button quiet" onClick={addPage}>
               {more}
             </button>
           </li>

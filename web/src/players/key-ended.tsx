@@ -1,19 +1,22 @@
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+import { useLocation } from 'wouter';
+import { useHasKeyEnded } from '../device/player.js';
+import { SignInLink } from './sign-in-link.js';
 import { SignOut } from './sign-out.js';
 
-/** The key is not dropped unasked: a site that is being restored may know it again. */
-export function KeyEnded(): ReactElement {
+/** Stands above every page once any request has been refused for this device's key. That is not dropped unasked. */
+export function KeyEnded(): ReactElement | null {
+  const [path] = useLocation();
+  if (!useHasKeyEnded() || path === '/sign-in') return null;
   return (
     <div className="key-warning" role="alert">
       <p>
         <b>The key in this browser no longer works.</b> It has been replaced on another device, or its player
-        deleted. Sign in with the new key, or sign out to start afresh.
+        deleted. Sign in with the new key to go on with your games and tournaments, or sign out to start
+        afresh.
       </p>
       <div className="actions">
-        <Link className="button" href="/sign-in">
-          Sign in
-        </Link>
+        <SignInLink className="button" />
         <SignOut />
       </div>
     </div>

@@ -1,11 +1,12 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { shownRank } from '../../../src/contest/domain/points.js';
 import { monthOf } from '../../../src/daily/domain/calendar.js';
 import { MeDocument, MyGamesDocument, PlayerDocument } from '../api/operations.generated.js';
 import { usePolled } from '../api/use-polled.js';
 import { Facts } from '../daily/daily-summary.js';
 import { useToday } from '../daily/use-today.js';
-import { noteName, ownPlayer, type DevicePlayer } from '../device/player.js';
+import { noteName, ownPlayer, useHasKeyEnded, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { GameLine } from '../home/game-line.js';
 import { Statistics } from '../home/statistics.js';
@@ -17,7 +18,6 @@ import { useTitle } from '../parts/use-title.js';
 import { AllTournaments } from '../tournaments/my-tournaments.js';
 import { Calendar } from './calendar.js';
 import { KeyCard } from './key-card.js';
-import { KeyEnded } from './key-ended.js';
 
 const POLL_MS = 20_000;
 const PAGE = 10;
@@ -28,7 +28,10 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   const month = monthOf(today);
   const stored = useStored(ownPlayer);
   const own = stored?.id === id ? stored : null;
-  const { data, error } = usePolled(PlayerDocument, { id, month }, POLL_MS);
+  const { data, error } = usePolled(PlayerDocument, { id, month, today: own && today }, POLL_MS);
+  // It is asked so that a key that has ended is noticed.
+  usePolled(MeDocument, own && {}, POLL_MS, 0, own?.key);
+  const hasKeyEnded = useHasKeyEnded();
   const player = data?.player;
   useEffect(() => {
     if (player) noteName(player);
@@ -37,19 +40,12 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
 
   if (error) return <ErrorMessage message={error.message} />;
   if (player === undefined) return <p className="loading">Loading the player…</p>;
-  if (player === null)
-    return own ? (
-      <>
-        <h1>Your page</h1>
-        <KeyEnded />
-      </>
-    ) : (
-      <NotFound what="player" />
-    );
+  if (player === null) return <NotFound what="player" id={id} />;
+
   const facts = [
     ['Day streak', player.streak.current],
     ['Best streak', player.streak.longest],
-    ["Month's rank", player.dailyStanding?.rank],
+    ["Month's rank", player.dailyStanding && shownRank(player.dailyStanding)],
   ] as const;
   return (
     <div className="stack roomy">
@@ -76,14 +72,12 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
           <Statistics statistics={player.statistics} />
         </section>
       </div>
-      {own && <OwnPart player={own} />}
+      {own && !hasKeyEnded && <OwnPart player={own} />}
     </div>
   );
 }
 
 function OwnPart({ player }: { readonly player: DevicePlayer }): ReactElement {
-  const { error } = usePolled(MeDocument, {}, POLL_MS, 0, player.key);
-  if (error?.code === 'UNAUTHENTICATED' && !player.replacing) return <KeyEnded />;
   return (
     <div className="halves own-part">
       <section className="card" aria-label="Your games">

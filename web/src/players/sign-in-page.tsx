@@ -3,11 +3,13 @@ import { Link, useLocation } from 'wouter';
 import { findKey } from '../../../src/players/domain/key.js';
 import { cancellable, query } from '../api/client.js';
 import { MeDocument } from '../api/operations.generated.js';
+import { historyEntry } from '../device/history.js';
 import { forgetEverything, keepPlayer, ownPlayer, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { Name } from '../parts/names.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
+import { useTrouble } from '../parts/use-trouble.js';
 import { saveKey } from './key-file.js';
 import { PlayerTag } from './player-tag.js';
 import { WHAT_GOES } from './sign-out.js';
@@ -18,7 +20,8 @@ const NO_KEY = 'That has no whole key in it. A key is player_ and 32 letters and
 export function SignInPage(): ReactElement {
   useTitle('Sign in');
   const [given, setGiven] = useState<{ readonly text: string }>();
-  const [answer, setAnswer] = useState<DevicePlayer | string>();
+  const [found, setFound] = useState<DevicePlayer>();
+  const [trouble, setTrouble] = useTrouble();
 
   useEffect(() => {
     const take = (): void => {
@@ -32,18 +35,20 @@ export function SignInPage(): ReactElement {
   }, []);
 
   useEffect(
-    () => given && cancellable(async (signal) => setAnswer(await playerIn(given.text, signal))),
-    [given],
+    () =>
+      given &&
+      cancellable(async (signal) => {
+        const answer = await playerIn(given.text, signal);
+        setFound(typeof answer === 'object' ? answer : undefined);
+        setTrouble(typeof answer === 'object' ? null : answer);
+      }),
+    [given, setTrouble],
   );
 
   return (
     <div className="card sign-in">
       <h1>Sign in</h1>
-      {typeof answer === 'object' ? (
-        <Offer next={answer} />
-      ) : (
-        <KeyForm trouble={answer} onKey={(text) => setGiven({ text })} />
-      )}
+      {found ? <Offer next={found} /> : <KeyForm trouble={trouble} onKey={(text) => setGiven({ text })} />}
     </div>
   );
 }
@@ -63,7 +68,7 @@ function KeyForm({
   trouble,
   onKey,
 }: {
-  readonly trouble: string | undefined;
+  readonly trouble: string | null;
   readonly onKey: (text: string) => void;
 }): ReactElement {
   const [typed, setTyped] = useState('');
@@ -101,6 +106,7 @@ function KeyForm({
 
 function Offer({ next }: { readonly next: DevicePlayer }): ReactElement {
   const [, navigate] = useLocation();
+  const { from = '/' } = historyEntry();
   const present = useStored(ownPlayer);
   const other = present?.id === next.id ? null : present;
   if (other?.replacing)
@@ -110,10 +116,10 @@ function Offer({ next }: { readonly next: DevicePlayer }): ReactElement {
       </p>
     );
   const signIn = (): void => {
-    if (other) forgetEverything(next);
+    if (other) forgetEverything(next, from);
     else {
       keepPlayer(next);
-      navigate('/', { replace: true });
+      navigate(from, { replace: true });
     }
   };
   return (
@@ -139,7 +145,7 @@ function Offer({ next }: { readonly next: DevicePlayer }): ReactElement {
         </div>
       )}
       <div className="actions">
-        <Link className="button" href="/" replace>
+        <Link className="button" href={from} replace>
           Cancel
         </Link>
         <button className="button primary" onClick={signIn}>

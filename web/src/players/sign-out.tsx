@@ -6,19 +6,28 @@ import { saveKey } from './key-file.js';
 export const WHAT_GOES =
   'all else that this site keeps in this browser: seats taken as a guest, league keys and evidence';
 
-/** Without a player whose key still works, there is none to offer to save. */
-export function SignOut({ player }: { readonly player?: DevicePlayer }): ReactElement {
+interface SignOutProps {
+  /** Without a player whose key still works, there is none to offer to save. */
+  readonly player?: DevicePlayer;
+  readonly label?: string;
+  readonly look?: string;
+  /** Where to start afresh. */
+  readonly address?: string;
+}
+
+export function SignOut({ player, label = 'Sign out', look, address }: SignOutProps): ReactElement {
   const warning = player
     ? ' To come back, or to run a tournament of yours, you need your key, and a lost one cannot be recovered. On a shared computer, also delete any key that you saved there, and any sign-in link in its history.'
     : '';
   return (
     <Confirm
-      label="Sign out"
+      label={label}
+      look={look}
       isSent={false}
       question="Sign out of this browser?"
       consequence={`This removes your key, and ${WHAT_GOES}.${warning}`}
       cancel="Cancel"
-      onConfirm={() => forgetEverything()}
+      onConfirm={() => forgetEverything(undefined, address)}
     >
       {player && (
         <button type="button" className="button" onClick={() => saveKey(player)}>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { latest } from '../../../src/event-sourcing/domain/stream.js';
+import { ROUNDING } from '../../../src/games/domain/candidates.js';
 import type { Game } from '../../../src/games/domain/game.js';
 import type { Search } from '../../../src/games/domain/review.js';
 import { credentialsOf, seatChoice } from '../device/credentials.js';
@@ -118,9 +119,9 @@ function SearchReview({
                   <button onClick={() => onPick(versions[index] ?? version)}>{review.guess}</button>
                 </th>
                 <td>{review.candidatesAfter.toLocaleString('en')}</td>
-                <td>{Math.round(100 * skillOf(review))}%</td>
+                <td>{Math.floor(100 * skillOf(review))}%</td>
                 <td>{(review.actualBits - review.expectedBits).toLocaleString('en', SIGNED)}</td>
-                <td>{review.bestGuess}</td>
+                <td>{skillOf(review) === 1 ? review.guess : review.bestGuess}</td>
               </tr>
             ))}
           </tbody>
@@ -131,8 +132,9 @@ function SearchReview({
           </p>
         )}
         <p className="footnote">
-          Skill is how much a guess could be expected to reveal, as a share of the best guess. Luck is how
-          many more halvings than expected it gave.
+          Left is how many numbers still fitted. Best is the guess that could be expected to leave the fewest,
+          and Skill is how close yours came to it. Luck is how much better the hint was than expected, in
+          halvings: +1.0 left half as many numbers, and −1.0 twice as many.
         </p>
       </div>
     </div>
@@ -143,7 +145,8 @@ const SIGNED = { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFra
 
 /** With one number left no guess can reveal anything, and the skill is to try that number. */
 function skillOf({ expectedBits, bestExpectedBits, wasPossible }: Review): number {
-  return bestExpectedBits > 0 ? expectedBits / bestExpectedBits : Number(wasPossible);
+  if (bestExpectedBits === 0) return Number(wasPossible);
+  return expectedBits > bestExpectedBits - ROUNDING ? 1 : expectedBits / bestExpectedBits;
 }
 
 function guessesOf(history: readonly Game[], seat: number): Game[] {

@@ -105,6 +105,13 @@ export function examine(subject: Subject, pasted: readonly string[] = []): Exami
   return { subject, events, report, history, compared, vouchedUpTo, keptUpTo, signedUpTo, signers };
 }
 
+/** Whether these receipts fail against the log, with all others left out. */
+export function failsWith(subject: Subject, pasted: readonly string[]): boolean {
+  const transcript = { ...subject.transcript, receipt: undefined, receipts: [] };
+  const { report } = examine({ ...subject, transcript, kept: { hashes: {}, told: {}, signed: [] } }, pasted);
+  return report.findings.some(({ check }) => check === 'RECEIPT');
+}
+
 export function namesIn({ history }: Examined): readonly string[] {
   return history.at(-1)?.state.playerNames ?? [];
 }

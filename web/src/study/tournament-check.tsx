@@ -13,7 +13,7 @@ import { ErrorMessage } from '../parts/error-message.js';
 import { Standings } from '../tournaments/standings.js';
 import { asText } from './as-text.js';
 import type { Asked } from './tournament.worker.js';
-import { VerdictBox, type VerdictWords } from './verdict.js';
+import { HOW_TO_CONFIRM, VerdictBox, type VerdictWords } from './verdict.js';
 
 const MOST_SHOWN = 20;
 
@@ -59,8 +59,12 @@ function verdictOn({ tournament, complete, findings, signatures }: VerifyReport)
       title,
       lines: [played, 'This site signed it, so nobody else can have changed it.'],
     };
-  const doubt = 'Anyone could have written it. Check the file on the site where the tournament was played.';
-  return { look: 'open', title: `${title}, but not signed by this site`, lines: [played, doubt] };
+  const doubt = 'This page cannot tell who wrote it.';
+  return {
+    look: 'open',
+    title: `${title}, but not signed by this site`,
+    lines: [played, doubt, HOW_TO_CONFIRM],
+  };
 }
 
 /** Null if the worker could not run. */

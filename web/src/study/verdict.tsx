@@ -5,7 +5,7 @@ import { Icon } from '../parts/icon.js';
 import { namesIn, type Examined } from './examine.js';
 import { Sentence } from './sentence.js';
 
-const ICONS = { holds: 'check', fails: 'cross', open: 'dash' } as const;
+const ICONS = { holds: 'check', fails: 'cross', open: 'dash', elsewhere: 'check' } as const;
 
 type Look = keyof typeof ICONS;
 
@@ -14,6 +14,9 @@ export interface VerdictWords {
   readonly title: string;
   readonly lines: readonly string[];
 }
+
+export const HOW_TO_CONFIRM =
+  'To find out, open the file on the site where it was played, or run cowbell verify FILE --keys ADDRESS with the address of that site.';
 
 interface VerdictProps {
   readonly examined: Examined;
@@ -82,12 +85,26 @@ function verdictOn(
       : `The log stops after ${events}, before the end of the game, so a secret may be unchecked.`,
   ];
   const isSigned = signedUpTo === report.eventCount;
+  const title = report.complete ? 'Valid and complete' : 'Valid so far';
+  const isFromElsewhere = signers.some(({ source, upTo }) => source === 'file' && upTo === report.eventCount);
+  if (isFromElsewhere && signedUpTo === 0 && !hasUnreadReceipt) {
+    const whose =
+      'One key signed all of it, and came with the file. This page cannot tell whether it is the key of the site where the game was played, or was made by a forger.';
+    return {
+      look: 'elsewhere',
+      title: `${title}, signed with another key`,
+      lines: [...lines, whose, HOW_TO_CONFIRM],
+    };
+  }
   if (isSigned) lines.push('This site signed all of it, so nobody else can have changed it.');
   if (vouchedUpTo === 0) {
     const doubt = 'this does not show that it is the game that was played';
     if (isSigned) lines.push(`Without a receipt of your own, ${doubt}: the site could have signed another.`);
     else if (signedUpTo === 0 && signers.length > 0)
-      lines.push(`Unless you know whose key signed it, ${doubt}: anyone can forge a log and sign it.`);
+      lines.push(
+        `Unless you know whose key signed it, ${doubt}: anyone can forge a log and sign it.`,
+        HOW_TO_CONFIRM,
+      );
     else lines.push(`Without a receipt, ${doubt}: a log that was forged from end to end would pass.`);
   } else if (vouchedUpTo < report.eventCount) {
     lines.push(
@@ -95,7 +112,6 @@ function verdictOn(
     );
   }
   if (hasUnreadReceipt) return { look: 'open', title: 'Receipt not checked', lines };
-  const title = report.complete ? 'Valid and complete' : 'Valid so far';
   if (isSigned || keptUpTo === report.eventCount)
     return { look: report.complete ? 'holds' : 'open', title, lines };
   return {

@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { readReceipt, splitReceipts } from '../../../src/receipts/domain/receipt.js';
 import { Checks } from './checks.js';
 import { download } from './download.js';
-import { examine, type Examined } from './examine.js';
+import { examine, failsWith, type Examined } from './examine.js';
 import { Signatures } from './signatures.js';
 import { Verdict } from './verdict.js';
 
@@ -40,14 +40,20 @@ export function Audit({ examined, takesFocus = false, children }: AuditProps): R
     () => (given ? examine(examined.subject, given.split(' ')) : examined),
     [examined, given],
   );
-  const fails = checked.report.findings.length > examined.report.findings.length;
+  // The file or this device may have the same receipt, whose failure is then no new finding.
+  const failsAlone = useMemo(
+    () => given !== '' && failsWith(examined.subject, given.split(' ')),
+    [examined, given],
+  );
+  const fails = failsAlone || checked.report.findings.length > examined.report.findings.length;
 
   const these = receipts.length > 1 ? 'all of these receipts' : 'this receipt';
   const outcome = fails
     ? `Not valid with ${these}.`
     : hasUnreadReceipt
       ? 'A receipt has 64 hex digits or, if it is signed, three parts joined by dots. Check that it is whole.'
-      : receipts.length > 0 && `The chain passes through ${these}.`;
+      : receipts.length > 0 &&
+        `The chain passes through ${these}${checked.report.valid ? '' : ', but the log has other faults'}.`;
   return (
     <>
       <Verdict examined={checked} hasUnreadReceipt={hasUnreadReceipt} takesFocus={takesFocus} />

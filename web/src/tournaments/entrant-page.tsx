@@ -26,7 +26,7 @@ export function EntrantPage({ id, entrant, onRoleInDoubt }: EntrantPageProps): R
     if (doubt) onRoleInDoubt();
   }, [doubt, onRoleInDoubt]);
   const [showsAll, setShowsAll] = useState(false);
-  if (!tournament || !own) return <Missing tournament={tournament === null ? null : undefined} />;
+  if (!tournament || !own) return <Missing id={id} tournament={tournament === null ? null : undefined} />;
 
   const { standings, rounds, entrantCount } = tournament;
   const top = standings.some((row) => row.entrant === entrant) ? standings : [...standings, own];

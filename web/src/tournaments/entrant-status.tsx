@@ -1,13 +1,20 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../src/games/domain/words.js';
-import type { TournamentFragment, TournamentRowFragment } from '../api/operations.generated.js';
+import { shownRank } from '../../../src/contest/domain/points.js';
+import { counted, timeLimit } from '../../../src/games/domain/words.js';
+import {
+  TurnDeadlineDocument,
+  type TournamentFragment,
+  type TournamentRowFragment,
+} from '../api/operations.generated.js';
 import { playRound } from '../api/seating.js';
+import { usePolled } from '../api/use-polled.js';
 import { Countdown } from '../parts/countdown.js';
 import { Facts } from '../daily/daily-summary.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { hasPlayed, resultIn } from './progress.js';
-import { rankOf } from './standings.js';
+
+const HOUR_MS = 3_600_000;
 
 interface EntrantStatusProps {
   readonly tournament: TournamentFragment;
@@ -20,6 +27,7 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
   const round = tournament.rounds.at(-1);
   const toPlay = round?.status === 'OPEN' && !hasPlayed(own, round) ? round : null;
   const { latestResult: result } = own;
+  const running = toPlay && resultIn(own, toPlay);
   return (
     <div className="entrant-status">
       {result && result.status !== 'PLAYING' && (
@@ -27,33 +35,50 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
           facts={[
             [`Round ${result.round} points`, result.points],
             ['Points in all', own.points],
-            [`Rank of ${tournament.entrantCount}`, rankOf(own)],
+            [`Rank of ${tournament.entrantCount}`, shownRank(own)],
           ]}
         />
       )}
       <p role="status" className="entrant-news">
         {toPlay ? `Round ${toPlay.number} is open.` : waitingInWords(tournament, own)}
       </p>
-      {round?.status === 'OPEN' && <Countdown deadline={round.closesAt} />}
+      {running ? (
+        <GoClock key={running.gameId} gameId={running.gameId} />
+      ) : (
+        round?.status === 'OPEN' && (
+          <p>
+            In this round: <Countdown deadline={round.closesAt} />
+          </p>
+        )
+      )}
       {toPlay && (
         <>
           <button
             className="button primary large"
             aria-busy={seating.isBusy}
-            onClick={() => seating.run(() => playRound(tournament.id, toPlay.number))}
+            onClick={() => seating.run((signal) => playRound(tournament.id, toPlay.number, signal))}
           >
-            {`${resultIn(own, toPlay) ? 'Go on with' : 'Play'} round ${toPlay.number}`}
+            {`${running ? 'Go on with' : 'Play'} round ${toPlay.number}`}
           </button>
           <p className="muted">
-            {resultIn(own, toPlay)
+            {running
               ? 'Your clock is running.'
-              : 'Find four different digits in ten attempts. You have one go, and your clock starts as you press.'}
+              : `Find four different digits in ten attempts. You have one go, of ${timeLimit(tournament.turnSeconds)}, or less if the round closes first. Your clock starts as you press.`}
           </p>
         </>
       )}
       <ErrorMessage message={seating.error} />
     </div>
   );
+}
+
+function GoClock({ gameId }: { readonly gameId: string }): ReactElement | null {
+  const deadline = usePolled(TurnDeadlineDocument, { gameId }, HOUR_MS).data?.contest?.turns[0]?.deadline;
+  return deadline ? (
+    <p>
+      In your go: <Countdown deadline={deadline} />
+    </p>
+  ) : null;
 }
 
 function waitingInWords({ status, rounds }: TournamentFragment, own: TournamentRowFragment): string {

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { createTournament } from '../api/tournament.js';
 import { ownPlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
 import { AllTournaments } from './my-tournaments.js';
 import { useEntering } from './use-entering.js';
@@ -19,7 +20,7 @@ export function NewTournamentPage(): ReactElement {
   const player = useStored(ownPlayer);
   const [name, setName] = useState('');
   const [turnSeconds, setTurnSeconds] = useState(600);
-  const { submit, isBusy, trouble } = useEntering(() => createTournament(name, turnSeconds));
+  const { submit, isBusy, error } = useEntering(() => createTournament(name, turnSeconds));
   return (
     <div className="stack roomy sign-in">
       <h1>Run a tournament</h1>
@@ -52,7 +53,7 @@ export function NewTournamentPage(): ReactElement {
         <button className="button primary large" aria-busy={isBusy}>
           Create tournament
         </button>
-        {trouble}
+        <ErrorMessage message={error} />
       </form>
       <p className="muted">
         Were you given a code? <Link href="/join">Join with it</Link>.

@@ -13,9 +13,6 @@ export interface WithStandings extends TournamentFragment {
   readonly standings: readonly TournamentRowFragment[];
 }
 
-export const NO_LONGER_IN =
-  'This browser is no longer in the tournament. Its organiser has removed you, or moved your entry to another device.';
-
 /** As people type it. */
 export const JOIN_ADDRESS: string = `${HOME_URL.replace(/^https?:\/\//, '')}join`;
 

@@ -16,14 +16,33 @@ export function RoundEnding({ contest, tournamentId: id, isOwn }: RoundEndingPro
   const entrant = useRole(id)?.entrant;
   const summary = (
     <>
-      {isOwn && entrant && <OwnStatus id={id} entrant={entrant} />}
+      {isOwn && entrant && <OwnStatus id={id} entrant={entrant} contest={contest} />}
       <Link href={`/tournaments/${id}`}>See the standings</Link>
     </>
   );
   return <Ending game={contest} again={null} summary={summary} />;
 }
 
-function OwnStatus({ id, entrant }: { readonly id: string; readonly entrant: number }): ReactElement | null {
+interface OwnStatusProps {
+  readonly id: string;
+  readonly entrant: number;
+  readonly contest: ContestFragment;
+}
+
+function OwnStatus({ id, entrant, contest }: OwnStatusProps): ReactElement | null {
   const tournament = useTournament(EntrantTournamentDocument, { id, entrant });
-  return tournament?.own ? <EntrantStatus tournament={tournament} own={tournament.own} /> : null;
+  if (!tournament?.own) return null;
+  const result = tournament.own.results.find(({ gameId }) => gameId === contest.gameId);
+  const round = tournament.rounds.find(({ number }) => number === result?.round);
+  const wasClosed = round && new Date(round.closesAt) <= new Date(contest.finishedAt ?? 0);
+  return (
+    <>
+      {result?.status === 'FORFEITED' && (
+        <p role="status">
+          {wasClosed ? `Round ${round.number} was closed before you finished.` : 'You gave up.'}
+        </p>
+      )}
+      <EntrantStatus tournament={tournament} own={tournament.own} />
+    </>
+  );
 }

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { counted, duration } from '../../../src/games/domain/words.js';
 import type { TournamentRowFragment } from '../api/operations.generated.js';
 import { Name } from '../parts/names.js';
+import { Rank } from '../parts/rank.js';
 import { resultIn, resultInWords, type Round } from './progress.js';
 
 interface StandingsProps {
@@ -42,18 +43,5 @@ export function Standings({ rows, round, ownEntrant, action }: StandingsProps): 
         );
       })}
     </ol>
-  );
-}
-
-/** All who have no points share a rank, which early on would read as a high place. */
-export function rankOf({ rank, points }: Pick<TournamentRowFragment, 'rank' | 'points'>): number | undefined {
-  return points === 0 ? undefined : rank;
-}
-
-export function Rank({ row }: { readonly row: TournamentRowFragment }): ReactElement {
-  return (
-    <span className={rankOf(row) === 1 ? 'rank first' : 'rank'} translate="no">
-      {rankOf(row) ?? '–'}
-    </span>
   );
 }

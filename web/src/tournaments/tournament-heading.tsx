@@ -19,9 +19,15 @@ export function TournamentHeading({ tournament }: { readonly tournament: Tournam
 }
 
 /** Stands in for a tournament that has not come yet (undefined), or that does not exist (null). */
-export function Missing({ tournament }: { readonly tournament: null | undefined }): ReactElement {
+export function Missing({
+  id,
+  tournament,
+}: {
+  readonly id: string;
+  readonly tournament: null | undefined;
+}): ReactElement {
   return tournament === null ? (
-    <NotFound what="tournament" />
+    <NotFound what="tournament" id={id} />
   ) : (
     <p className="loading">Loading the tournament…</p>
   );

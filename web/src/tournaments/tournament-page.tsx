@@ -1,12 +1,15 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { WholeTournamentDocument } from '../api/operations.generated.js';
-import { useRole, useTournament } from '../api/use-tournament.js';
+import { entries, useRole, useTournament } from '../api/use-tournament.js';
+import { useHasKeyEnded } from '../device/player.js';
+import { useStored } from '../device/storage.js';
 import { Countdown } from '../parts/countdown.js';
+import { SignInLink } from '../players/sign-in-link.js';
 import { Downloads } from './downloads.js';
 import { EntrantPage } from './entrant-page.js';
+import { LostEntry } from './lost-entry.js';
 import { OrganiserPage } from './organiser/organiser-page.js';
-import { NO_LONGER_IN } from './progress.js';
 import { Standings } from './standings.js';
 import { Missing, TournamentHeading } from './tournament-heading.js';
 
@@ -15,37 +18,34 @@ export function TournamentPage({ id }: { readonly id: string }): ReactElement {
   const [doubts, setDoubts] = useState(0);
   const askAgain = useCallback(() => setDoubts((count) => count + 1), []);
   const role = useRole(id, doubts);
-  if (role === undefined) return <Missing tournament={undefined} />;
+  if (role === undefined) return <Missing id={id} tournament={undefined} />;
   if (role?.isOrganiser) return <OrganiserPage id={id} role={role} />;
   return role?.entrant ? (
     <EntrantPage id={id} entrant={role.entrant} onRoleInDoubt={askAgain} />
   ) : (
-    <SpectatorPage id={id} wasEntrant={doubts > 0} />
+    <SpectatorPage id={id} />
   );
 }
 
-function SpectatorPage({
-  id,
-  wasEntrant,
-}: {
-  readonly id: string;
-  readonly wasEntrant: boolean;
-}): ReactElement {
+function SpectatorPage({ id }: { readonly id: string }): ReactElement {
+  const [entrant, hasKeyEnded] = [useStored(entries)[id], useHasKeyEnded()];
   const tournament = useTournament(WholeTournamentDocument, { id });
-  if (!tournament) return <Missing tournament={tournament} />;
+  if (!tournament) return <Missing id={id} tournament={tournament} />;
   const round = tournament.rounds.at(-1);
   return (
     <div className="stack roomy narrow">
       <TournamentHeading tournament={tournament} />
-      {tournament.status === 'IN_PROGRESS' && (
+      {hasKeyEnded ? null : entrant ? (
+        <LostEntry id={id} entrant={entrant} />
+      ) : (
         <p role="status">
-          {wasEntrant ? (
-            NO_LONGER_IN
-          ) : (
+          You are watching.{' '}
+          {tournament.status === 'IN_PROGRESS' && (
             <>
-              You are watching. To play, <Link href="/join">enter a code</Link> from the organiser.
+              To play, <Link href="/join">enter a code</Link> from the organiser.{' '}
             </>
           )}
+          Do you run this tournament, or did you join on another device? <SignInLink /> with your key.
         </p>
       )}
       <section className="card" aria-label="Table">

@@ -94,6 +94,10 @@ export function EntrantDialog({ tournamentId, row, onClose }: EntrantDialogProps
           Rename
         </button>
       </form>
+      <p className="footnote">
+        This changes the standings and later games. The old name stays in the games that they have begun, in
+        the signed transcript, and on their own player's page.
+      </p>
       <ErrorMessage message={error} />
       <div className="actions">
         {row.latestResult && (

@@ -27,7 +27,7 @@ const LENGTHS = [
 ] as const;
 const MOST_NAMED = 40;
 
-const roundSeconds = device.item('round-seconds', 300);
+const USUAL_SECONDS = 300;
 
 interface StepProps {
   readonly tournament: WithStandings;
@@ -96,6 +96,7 @@ export function NextStep({ tournament, code }: StepProps & { readonly code: stri
 
 function BetweenRounds({ tournament: { id: tournamentId, rounds, entryOpen } }: StepProps): ReactElement {
   const [opening, finishing] = [useAction(), useAction()];
+  const roundSeconds = device.item(`round-seconds:${tournamentId}`, USUAL_SECONDS);
   const [round, seconds] = [rounds.length + 1, useStored(roundSeconds)];
   return (
     <>
@@ -105,7 +106,9 @@ function BetweenRounds({ tournament: { id: tournamentId, rounds, entryOpen } }: 
             <button
               className="button primary large"
               aria-busy={opening.isBusy}
-              onClick={() => opening.run(() => organise(OpenRoundDocument, { tournamentId, round, seconds }))}
+              onClick={() =>
+                opening.run((signal) => organise(OpenRoundDocument, { tournamentId, round, seconds }, signal))
+              }
             >
               {`Open round ${round}`}
             </button>
@@ -133,7 +136,9 @@ function BetweenRounds({ tournament: { id: tournamentId, rounds, entryOpen } }: 
             question="Finish the tournament?"
             consequence="The standings become final, and the projector shows the podium. After that, nobody can be renamed or removed, and no round opened."
             cancel="Not yet"
-            onConfirm={() => finishing.run(() => organise(FinishTournamentDocument, { tournamentId }))}
+            onConfirm={() =>
+              finishing.run((signal) => organise(FinishTournamentDocument, { tournamentId }, signal))
+            }
           />
         )}
       </div>
@@ -181,7 +186,9 @@ function RunningRound({
           consequence={`${left.length === 0 ? 'Everyone has played' : `${counted(left.length, 'entrant has', 'entrants have')} not finished, and will score nothing in it`}. A round cannot be opened again.`}
           cancel="Keep it open"
           onConfirm={() =>
-            closing.run(() => organise(CloseRoundDocument, { tournamentId, round: round.number }))
+            closing.run((signal) =>
+              organise(CloseRoundDocument, { tournamentId, round: round.number }, signal),
+            )
           }
         />
       </div>

@@ -19,7 +19,7 @@ export function OrganiserPage({ id, role }: { readonly id: string; readonly role
   const tournament = useTournament(WholeTournamentDocument, { id });
   const [, navigate] = useLocation();
   const deleting = useAction();
-  if (!tournament) return <Missing tournament={deleting.isBusy ? undefined : tournament} />;
+  if (!tournament) return <Missing id={id} tournament={deleting.isBusy ? undefined : tournament} />;
   const own = tournament.standings.find(({ entrant }) => entrant === role.entrant);
   const code = role.joinCode ?? '';
   return (

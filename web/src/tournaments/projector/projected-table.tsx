@@ -1,9 +1,9 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { duration } from '../../../../src/games/domain/words.js';
 import type { TournamentRowFragment } from '../../api/operations.generated.js';
-import { Name } from '../../parts/names.js';
+import { Rank } from '../../parts/rank.js';
 import { resultIn, type Round } from '../progress.js';
-import { Rank } from '../standings.js';
+import { FittedName } from './fitted-name.js';
 
 const MOST_ON_A_PAGE = 30;
 const PAGE_MS = 8000;
@@ -42,11 +42,9 @@ export function ProjectedTable({ standings, round, isOver, mostColumns }: Projec
               style={{ '--column': Math.floor(index / height), '--row': index % height } as CSSProperties}
             >
               {round && <Rank row={row} />}
-              <span className="who">
-                <Name name={row.name} />
-              </span>
+              <FittedName name={row.name} />
               {round && !isOver && <RoundMark row={row} round={round} />}
-              {round && columns === 1 && row.points > 0 && <small>{duration(row.elapsedMs)}</small>}
+              {round && row.points > 0 && <small>{duration(row.elapsedMs)}</small>}
               {round && <b translate="no">{row.points}</b>}
             </li>
           ))}

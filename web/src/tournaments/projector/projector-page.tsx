@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../../src/games/domain/words.js';
 import { showCode } from '../../../../src/tournaments/domain/code.js';
 import { WholeTournamentDocument } from '../../api/operations.generated.js';
+import { useIsErased } from '../../api/use-is-erased.js';
 import { useRole, useTournament } from '../../api/use-tournament.js';
 import { Countdown } from '../../parts/countdown.js';
 import { Name } from '../../parts/names.js';
@@ -18,10 +19,17 @@ export function ProjectorPage({ id }: { readonly id: string }): ReactElement {
   useTitle('Projector');
   const tournament = useTournament(WholeTournamentDocument, { id });
   const [linked, role] = [useLinkedCode(), useRole(id)];
+  const isErased = useIsErased(tournament === null ? id : undefined);
   if (!tournament)
     return (
       <main className="projector">
-        <h1>{tournament === null ? 'No such tournament. It may have been deleted.' : 'Loading…'}</h1>
+        <h1>
+          {isErased
+            ? 'This tournament has been deleted.'
+            : tournament === null && isErased === false
+              ? 'No such tournament.'
+              : 'Loading…'}
+        </h1>
       </main>
     );
 
