@@ -10,6 +10,7 @@ import { CreateTournaments1798585200000 } from './1798585200000-create-tournamen
 import type { MigrationInterface } from 'typeorm';
 import { CreateDeadLetters1798707600000 } from './1798707600000-create-dead-letters.js';
 import { KeepKeyStates1798711200000 } from './1798711200000-keep-key-states.js';
+import { DropLeftovers1798714800000 } from './1798714800000-drop-leftovers.js';
 
 /** In order. A migration that has been released is never edited: add another. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -24,4 +25,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateTournaments1798585200000,
   CreateDeadLetters1798707600000,
   KeepKeyStates1798711200000,
+  DropLeftovers1798714800000,
 ];

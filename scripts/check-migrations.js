@@ -11,11 +11,7 @@ const opened = await openDatabase({ dataDir });
 // Loading the application has declared every entity.
 const entities = getMetadataArgsStorage().tables.map(({ target }) => target);
 const source = await new DataSource({ ...opened.database.source.options, entities }).initialize();
-// This column is empty. Nodes of release 0.1.0 name it, and must be able to write during an upgrade.
-const KEPT = 'ALTER TABLE "games" DROP COLUMN "written_by"';
-const upQueries = (await source.driver.createSchemaBuilder().log()).upQueries.filter(
-  ({ query }) => query !== KEPT,
-);
+const { upQueries } = await source.driver.createSchemaBuilder().log();
 await source.destroy();
 await opened.close();
 rmSync(dataDir, { recursive: true });

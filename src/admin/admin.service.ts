@@ -21,13 +21,10 @@ import { ProjectionReplayer, type ReplayRequest, type ReplayStep } from './proje
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
 import { Restorer, type Restored, type RestoreOptions } from './restorer.js';
 
-/**
- * Small steps in plain JSON, so that another process can ask for them. That process may be of another release, so the
- * names stay as they are, and say "game" for a stream of any type.
- */
+/** Small steps in plain JSON, so that another process can ask for them. */
 export interface AdminApi {
-  /** A release that has async projections also names them. */
-  gamesFrom(streamId: string): Promise<IdPage & { readonly asyncProjections?: readonly string[] }>;
+  streamsFrom(streamId: string): Promise<IdPage>;
+  asyncProjections(): Promise<string[]>;
   /** Without a cut it makes one, which a backup passes to its later steps. */
   logsFrom(streamId: string, cut?: Cut): Promise<LogPage>;
   feedAfter(position: number, cut: Cut): Promise<FeedRowPage>;
@@ -64,10 +61,13 @@ export class AdminService implements AdminApi {
     private readonly types: StreamTypes,
   ) {}
 
-  async gamesFrom(streamId: string): ReturnType<AdminApi['gamesFrom']> {
+  streamsFrom(streamId: string): Promise<IdPage> {
     // Every table is asked, so that rows whose stream has no log are found too.
-    const page = await idsFrom(this.database, this.models.tableNames, streamId);
-    return { ...page, asyncProjections: this.running.projections.map(({ runner }) => runner.name) };
+    return idsFrom(this.database, this.models.tableNames, streamId);
+  }
+
+  asyncProjections(): Promise<string[]> {
+    return Promise.resolve(this.running.projections.map(({ runner }) => runner.name));
   }
 
   async logsFrom(streamId: string, cut?: Cut): Promise<LogPage> {

@@ -13,7 +13,7 @@ import type { AuditReport } from '../schema.generated.js';
 import { compare, readStored, type Comparison, type StoredStream } from './read-model-comparison.js';
 
 export type StreamReport = AuditReport & {
-  readonly gameId: string;
+  readonly streamId: string;
   /** The type of its first event. */
   readonly openedWith?: string | undefined;
 };
@@ -50,7 +50,7 @@ export class Auditor {
     for (const stream of await this.read(streamIds)) {
       const report = this.report(stream, receipts);
       reports.push({
-        gameId: stream.streamId,
+        streamId: stream.streamId,
         openedWith: stream.events[0]?.type,
         ...withFindings(report, report.valid ? await this.checkParts(stream) : []),
       });
@@ -93,7 +93,7 @@ export class Auditor {
     const fault = this.types.faultIn(events);
     if (fault) return withFindings(report, [{ check: 'RULES', ...fault }]);
     try {
-      this.types.fold({ events, sealed: [] });
+      this.types.foldAll({ events, sealed: [] });
       return report;
     } catch (error) {
       const found = quote(String((error as CorruptLog).cause));
@@ -105,7 +105,7 @@ export class Auditor {
 
   /** The streams that its results rest on must be there, and end as it says. */
   private async checkParts(stream: StoredStream): Promise<AuditFinding[]> {
-    const last = this.types.fold(stream).at(-1);
+    const last = this.types.foldAll(stream);
     const parts = last ? this.types.partsOf(last) : [];
     if (parts.length === 0) return [];
     const wrong = await this.database.query<{ streamId: string; headHash: string; found: string | null }>(

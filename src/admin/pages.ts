@@ -9,14 +9,14 @@ export const BATCH = 25;
 
 /** Some of the streams' ids, ascending from one, and the id to go on from. */
 export interface IdPage {
-  readonly gameIds: string[];
+  readonly streamIds: string[];
   readonly next: string | null;
 }
 
 export interface LogPage {
   readonly logs: Log[];
   readonly next: string | null;
-  /** Missing if the database has no feed yet, or its server is of a release that has none. */
+  /** Missing if the database has no feed yet. */
   readonly cut?: Cut | undefined;
 }
 
@@ -31,11 +31,11 @@ export async function idsFrom(
   const listing = `SELECT game_id FROM (${tables.map(firstOf).join(' UNION ')}) AS ids ORDER BY 1 LIMIT $2`;
   const rows = await connection.query<{ game_id: string }>(listing, [streamId, BATCH + 1]);
   const streamIds = rows.map((row) => row.game_id);
-  return { gameIds: streamIds.slice(0, BATCH), next: streamIds[BATCH] ?? null };
+  return { streamIds: streamIds.slice(0, BATCH), next: streamIds[BATCH] ?? null };
 }
 
 export async function logsFrom(connection: Connection, streamId: string, cut?: Cut): Promise<LogPage> {
-  const { gameIds, next } = await idsFrom(connection, ['events'], streamId);
-  const logs = [...(await readLogs(connection, gameIds)).values()];
+  const { streamIds, next } = await idsFrom(connection, ['events'], streamId);
+  const logs = [...(await readLogs(connection, streamIds)).values()];
   return { logs: cut ? await cutLogs(connection, logs, cut) : logs, next, cut };
 }

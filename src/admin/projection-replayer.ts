@@ -47,12 +47,13 @@ export type ReplayStep =
 // Comparing whole tables takes longer than any other statement may.
 const TIMEOUTS = { ...ADMIN_TIMEOUTS, statement: BULK_TIMEOUTS.statement };
 
-const copyOf = (name: string): string => `${name}_replayed`;
+/** The name of a replay's own checkpoint and dead letters. */
+const replayOf = (name: string): string => `${name}_replayed`;
 const rowsOnlyIn = (table: string, other: string): string =>
   `FROM ${table} mine WHERE NOT EXISTS (SELECT FROM ${other} theirs WHERE theirs::text = mine::text)`;
 
 /**
- * Audits and rebuilds an async projection. It replays the whole feed into copies of the projection's tables, in steps that
+ * Audits and rebuilds an async projection. It replays the whole feed into copies of the projection's tables, in a shadow schema and in steps that
  * each commit, while the real ones go on serving. The last step compares the two, and can repair the real ones at once.
  */
 @Injectable()
@@ -92,18 +93,20 @@ export class ProjectionReplayer {
     projection: AsyncProjection,
     { name, restart }: ReplayRequest,
   ): Promise<number> {
-    const stored = await lockCheckpoint(connection, copyOf(name));
-    const from = restart ? 0 : stored;
+    const stored = await lockCheckpoint(connection, replayOf(name));
+    const [from, shadow] = [restart ? 0 : stored, await shadowSchema(connection)];
     if (from === 0) {
-      await deleteDeadLetters(connection, copyOf(name));
+      await deleteDeadLetters(connection, replayOf(name));
       for (const { name: table } of projection.tables)
         await connection.query(
-          `DROP TABLE IF EXISTS ${copyOf(table)}; CREATE TABLE ${copyOf(table)} (LIKE ${table} INCLUDING ALL)`,
+          `DROP TABLE IF EXISTS ${shadow}.${table}; CREATE TABLE ${shadow}.${table} (LIKE ${table} INCLUDING ALL)`,
         );
     }
     const range = await this.reader.read(connection, projection, from, POSITIONS_PER_BATCH);
-    await projectDeliveries(connection, copyOf(name), intoCopies(projection), range.deliveries);
-    await moveCheckpoint(connection, copyOf(name), stored, range.end);
+    await inSchema(connection, shadow, () =>
+      projectDeliveries(connection, replayOf(name), projection, range.deliveries),
+    );
+    await moveCheckpoint(connection, replayOf(name), stored, range.end);
     return range.end < range.head ? range.end / range.head : 1;
   }
 
@@ -113,9 +116,10 @@ export class ProjectionReplayer {
     { name, repair }: ReplayRequest,
   ): Promise<ReplayStep> {
     const tables = projection.tables.map((table) => table.name);
-    const copyAt = await lockCheckpoint(connection, copyOf(name));
+    const copyAt = await lockCheckpoint(connection, replayOf(name));
+    const shadow = await shadowSchema(connection);
     // Another audit or rebuild, which shared the copies, has come to its end.
-    if (!(await hasTable(connection, copyOf(tables[0] ?? '')))) return { share: 0 };
+    if (!(await hasTable(connection, `${shadow}.${tables[0] ?? ''}`))) return { share: 0 };
 
     // One read brings both to the head. Short of it, only one of them might know of an erasure.
     const realAt = await lockCheckpoint(connection, name);
@@ -123,27 +127,34 @@ export class ProjectionReplayer {
     const range = await this.reader.read(connection, projection, from, 5 * POSITIONS_PER_BATCH);
     if (range.end < range.head) return { share: range.end / range.head };
     const after = (start: number): Delivery[] => range.deliveries.filter(({ position }) => position > start);
-    await projectDeliveries(connection, copyOf(name), intoCopies(projection), after(copyAt));
+    await inSchema(connection, shadow, () =>
+      projectDeliveries(connection, replayOf(name), projection, after(copyAt)),
+    );
     // A repair must work even on tables that the projection itself fails on.
     if (!repair) await projectDeliveries(connection, name, projection, after(realAt));
 
     const differences: TableDifference[] = [];
     for (const table of tables) {
-      differences.push(await compare(connection, table, repair));
-      await connection.query(`DROP TABLE ${copyOf(table)}`);
+      differences.push(await compare(connection, table, `${shadow}.${table}`, repair));
+      await connection.query(`DROP TABLE ${shadow}.${table}`);
     }
     await moveCheckpoint(connection, name, realAt, range.end);
-    await deleteCheckpoint(connection, copyOf(name));
-    const parked = (await countDeadLetters(connection)).get(copyOf(name)) ?? 0;
+    await deleteCheckpoint(connection, replayOf(name));
+    const parked = (await countDeadLetters(connection)).get(replayOf(name)) ?? 0;
     await (repair
-      ? renameDeadLetters(connection, copyOf(name), name)
-      : deleteDeadLetters(connection, copyOf(name)));
+      ? renameDeadLetters(connection, replayOf(name), name)
+      : deleteDeadLetters(connection, replayOf(name)));
     return { differences: differences.filter(({ missing, surplus }) => missing + surplus > 0), parked };
   }
 }
 
-async function compare(connection: Connection, table: string, repair: boolean): Promise<TableDifference> {
-  const [missing, surplus] = [rowsOnlyIn(copyOf(table), table), rowsOnlyIn(table, copyOf(table))];
+async function compare(
+  connection: Connection,
+  table: string,
+  copy: string,
+  repair: boolean,
+): Promise<TableDifference> {
+  const [missing, surplus] = [rowsOnlyIn(copy, table), rowsOnlyIn(table, copy)];
   const counts = onlyRow(
     await connection.query<{ missing: number; surplus: number }>(
       `SELECT (SELECT count(*) ${missing})::integer AS missing, (SELECT count(*) ${surplus})::integer AS surplus`,
@@ -154,14 +165,21 @@ async function compare(connection: Connection, table: string, repair: boolean): 
   return { table, ...counts };
 }
 
-/** The projection, with its SQL naming the copies. */
-function intoCopies(projection: AsyncProjection): Pick<AsyncProjection, 'project'> {
-  const names = new RegExp(`\\b(${projection.tables.map(({ name }) => name).join('|')})\\b`, 'g');
-  return {
-    project: (batch, connection) =>
-      projection.project(batch, {
-        query: (sql, values) =>
-          connection.query((typeof sql === 'string' ? sql : sql.text).replace(names, copyOf), values),
-      }),
-  };
+/** Its quoted name. It is kept, so that an administrator can create it for a role that may not. */
+async function shadowSchema(connection: Connection): Promise<string> {
+  const sql =
+    'SELECT name, to_regnamespace(name) IS NULL AS "isMissing" FROM quote_ident(current_schema() || \'_replay\') AS name';
+  const { name, isMissing } = onlyRow(await connection.query<{ name: string; isMissing: boolean }>(sql));
+  if (isMissing) await connection.query(`CREATE SCHEMA ${name}`);
+  return name;
+}
+
+/** During `work`, a table's name means the one in that schema, if it has one. */
+async function inSchema(connection: Connection, schema: string, work: () => Promise<unknown>): Promise<void> {
+  const setPath = (path: string): Promise<unknown> =>
+    connection.query("SELECT set_config('search_path', $1, true)", [path]);
+  const { search_path: usual } = onlyRow(await connection.query<{ search_path: string }>('SHOW search_path'));
+  await setPath(`${schema}, ${usual}`);
+  await work();
+  await setPath(usual);
 }

@@ -9,7 +9,7 @@ import { Auditor, type Examination } from './auditor.js';
 import { readStored, type StoredStream } from './read-model-comparison.js';
 
 export interface Rebuilt {
-  readonly gameId: string;
+  readonly streamId: string;
   /** The type of its first event. */
   readonly openedWith?: string | undefined;
   /** Whether any of its rows had to change. */
@@ -82,7 +82,7 @@ function plan(
   const findings = [...log.findings, ...(force ? [] : loss)];
   const wrong = findings.length > 0 ? [] : comparisons.filter((each) => each.findings.length > 0);
   return {
-    gameId: streamId,
+    streamId,
     openedWith: events[0]?.type,
     findings,
     repairs: wrong.map(({ model, rows }) => ({ model, streamId, rows })),

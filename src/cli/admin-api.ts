@@ -44,17 +44,17 @@ export async function withAdminService<Result>(
 export async function forEachBatch(
   admin: AdminApi,
   doing: string,
-  visit: (gameIds: readonly string[]) => Promise<string[]>,
+  visit: (streamIds: readonly string[]) => Promise<string[]>,
 ): Promise<void> {
   const progress = new Progress(doing);
   let seen = 0;
   try {
     for (let from: string | null = LOWEST_ID; from !== null;) {
-      const { gameIds, next } = await admin.gamesFrom(from);
-      const lines = await visit(gameIds);
+      const { streamIds, next } = await admin.streamsFrom(from);
+      const lines = await visit(streamIds);
       if (lines.length > 0) progress.clear();
       print(...lines);
-      seen += gameIds.length;
+      seen += streamIds.length;
       from = next;
       progress.show(shareBefore(next), counted(seen, 'log'));
     }
@@ -72,11 +72,14 @@ export function remoteAdminApi({ url, key }: Holder): AdminApi {
     });
     if (status === 409) throw new Error(refusalIn(json as object)?.message);
     if (status >= 300 || json === null)
-      throw new Error(`The server at ${url}, which holds the data folder, failed. See its log.`);
+      throw new Error(
+        `The server at ${url}, which holds the data folder, failed. See its log, and restart it if it is of another release.`,
+      );
     return json as Result;
   };
   return {
-    gamesFrom: (...args) => ask({ step: 'gamesFrom', args }),
+    streamsFrom: (...args) => ask({ step: 'streamsFrom', args }),
+    asyncProjections: (...args) => ask({ step: 'asyncProjections', args }),
     logsFrom: (...args) => ask({ step: 'logsFrom', args }),
     feedAfter: (...args) => ask({ step: 'feedAfter', args }),
     signingKeys: (...args) => ask({ step: 'signingKeys', args }),

@@ -1,18 +1,13 @@
 import type { AdminApi } from '../admin/admin.service.js';
-import { LOWEST_ID } from '../admin/pages.js';
 import type { ReplayStep, TableDifference } from '../admin/projection-replayer.js';
 import { counted } from '../games/domain/words.js';
 import { print } from './output.js';
 import { Progress } from './progress.js';
 
-export async function asyncProjectionsOf(admin: AdminApi): Promise<readonly string[]> {
-  return (await admin.gamesFrom(LOWEST_ID)).asyncProjections ?? [];
-}
-
 /** Says how each async projection compares with the log, if there is anything to say. False if any disagrees. */
 export async function auditProjections(admin: AdminApi): Promise<boolean> {
   let valid = true;
-  for (const name of await asyncProjectionsOf(admin)) {
+  for (const name of await admin.asyncProjections()) {
     const end = await replayProjection(admin, name, false);
     if ('failure' in end) {
       const verdicts = {

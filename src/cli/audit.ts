@@ -34,15 +34,15 @@ async function auditOne(admin: AdminApi, gameId: string, receipts: readonly stri
 async function auditAll(admin: AdminApi): Promise<boolean> {
   const count = { events: 0, complete: 0, inProgress: 0, faulty: 0, repairable: 0 };
   const streams = new StreamCount();
-  await forEachBatch(admin, 'Auditing', async (gameIds) => {
-    const reports = await admin.audit(gameIds, []);
+  await forEachBatch(admin, 'Auditing', async (streamIds) => {
+    const reports = await admin.audit(streamIds, []);
     for (const { openedWith, eventCount, valid, complete, findings } of reports) {
       streams.add(openedWith);
       count.events += eventCount;
       count[valid ? (complete ? 'complete' : 'inProgress') : 'faulty']++;
       if (!valid && findings.every(({ check }) => check === 'READ_MODEL')) count.repairable++;
     }
-    return reports.flatMap((report) => (report.valid ? [] : verdict(report.gameId, report, [])));
+    return reports.flatMap((report) => (report.valid ? [] : verdict(report.streamId, report, [])));
   });
 
   const { events, complete, inProgress, faulty, repairable } = count;

@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import type { CowbellClient, Tournament } from '../lib/client.js';
-import { isRefusal } from '../lib/client/errors.js';
+import type { CowbellClient } from '../lib/client.js';
 import { csv, type Cell } from '../lib/csv.js';
 import type { LeaderboardConnection, Standing } from '../schema.generated.js';
 import { standingsTable } from '../tournaments/domain/standings.js';
@@ -34,7 +33,7 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
 
   const text = await withClient(options, async (client) => {
     if (!gameId) return csv(await leaderboard(client, league), separator);
-    const tournament = await findTournament(client, gameId);
+    const tournament = await client.tournament(gameId);
     // Indentation would double the size of a tournament's transcript.
     if (tournament)
       return options.csv
@@ -50,14 +49,6 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
       Promise.reject(new Error(`Cannot write ${output}: ${fileErrorText(error)}.`)),
     );
   }
-}
-
-/** A server of a release that has no tournaments has none with this id. */
-function findTournament(client: CowbellClient, id: string): Promise<Tournament | null> {
-  return client.tournament(id).catch((error: unknown) => {
-    if (!isRefusal(error, 'GRAPHQL_VALIDATION_FAILED')) throw error;
-    return null;
-  });
 }
 
 async function tournamentTranscript(client: CowbellClient, id: string): Promise<object> {

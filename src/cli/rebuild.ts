@@ -2,7 +2,7 @@ import type { AdminApi } from '../admin/admin.service.js';
 import type { DatabaseSettings } from '../database/open-database.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { forEachBatch, withAdminApi } from './admin-api.js';
-import { asyncProjectionsOf, rebuildProjection } from './async-projections.js';
+import { rebuildProjection } from './async-projections.js';
 import { print } from './output.js';
 import { noGame } from './stored-games.js';
 import { StreamCount } from './stream-count.js';
@@ -28,7 +28,7 @@ export async function rebuild(which: string | undefined, options: RebuildOptions
 async function rebuildAll(admin: AdminApi, force: boolean): Promise<boolean> {
   const isSound = await rebuildStreams(admin, null, force);
   let isDone = isSound;
-  for (const name of await asyncProjectionsOf(admin)) {
+  for (const name of await admin.asyncProjections()) {
     if (isSound) isDone = (await rebuildProjection(admin, name)) && isDone;
     else
       print(
@@ -39,7 +39,7 @@ async function rebuildAll(admin: AdminApi, force: boolean): Promise<boolean> {
 }
 
 async function rebuildNamed(admin: AdminApi, name: string): Promise<boolean> {
-  const names = await asyncProjectionsOf(admin);
+  const names = await admin.asyncProjections();
   if (names.includes(name)) return rebuildProjection(admin, name);
   throw new Error(
     `Give a game's id, which has 36 characters, or one of these projections: ${names.join(', ')}.`,
@@ -49,13 +49,13 @@ async function rebuildNamed(admin: AdminApi, name: string): Promise<boolean> {
 /** The inline projections of one stream, or of all. False if any log is in doubt. */
 async function rebuildStreams(admin: AdminApi, gameId: string | null, force: boolean): Promise<boolean> {
   const [count, streams] = [{ right: 0, repaired: 0, skipped: 0 }, new StreamCount()];
-  const visit = async (gameIds: readonly string[]): Promise<string[]> => {
-    const games = await admin.rebuild(gameIds, force);
+  const visit = async (streamIds: readonly string[]): Promise<string[]> => {
+    const games = await admin.rebuild(streamIds, force);
     for (const { openedWith, repaired, findings } of games) {
       streams.add(openedWith);
       count[findings[0] ? 'skipped' : repaired ? 'repaired' : 'right']++;
     }
-    return games.flatMap(({ gameId: id, findings }) =>
+    return games.flatMap(({ streamId: id, findings }) =>
       findings[0] ? [`${id}: left alone, as its log is in doubt.`, ...listed(findings)] : [],
     );
   };

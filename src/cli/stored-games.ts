@@ -5,7 +5,6 @@ import type { DatabaseSettings } from '../database/open-database.js';
 import { Unreadable } from '../games/domain/saved-json.js';
 import { readParsedTranscript, type Transcript } from '../games/domain/transcript.js';
 import { createClient, type CowbellClient } from '../lib/client.js';
-import { isRefusal } from '../lib/client/errors.js';
 import { boundedFetch, REPLY_TIMEOUT_MS } from './http.js';
 import { folderHolder, ServerLocator, type ServerTarget } from './server-locator.js';
 
@@ -36,13 +35,9 @@ export async function fetchTranscript(
   gameId: string,
   signed: boolean,
 ): Promise<Transcript> {
-  const unsigned = async (): Promise<unknown> =>
-    (await client.request<{ transcript: unknown }>(UNSIGNED, { gameId })).transcript;
-  const json = await (signed ? client.transcript(gameId) : unsigned()).catch((error: unknown) => {
-    if (!signed || !isRefusal(error, 'GRAPHQL_VALIDATION_FAILED')) throw error;
-    console.error('That server is of a release that signs nothing, so the transcript is not signed.');
-    return unsigned();
-  });
+  const json = signed
+    ? await client.transcript(gameId)
+    : (await client.request<{ transcript: unknown }>(UNSIGNED, { gameId })).transcript;
   if (json === null) throw noGame(gameId);
   try {
     return readParsedTranscript(json);

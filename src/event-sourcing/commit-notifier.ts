@@ -6,7 +6,7 @@ import { connectTo } from '../database/connect.js';
 import { Database, type Connection } from '../database/database.js';
 import { STATEMENT_TIMEOUT_MS } from '../database/transaction-settings.js';
 import { CoalescingTask } from './coalescing-task.js';
-import { EventsCommitted } from './event-store.js';
+import { StreamsChanged } from './event-committed.js';
 import { EventSourcingOptions } from './options.js';
 
 /** The streams that have changed, or null if any may have. */
@@ -32,8 +32,8 @@ export async function notify(
  * Tells listeners to read again after a commit: this node's through the EventBus, another's through NOTIFY, and every
  * few seconds in case both failed. It carries no events, so a lost notification only delays them.
  */
-@EventsHandler(EventsCommitted)
-export class CommitNotifier implements IEventHandler<EventsCommitted>, OnModuleInit, OnModuleDestroy {
+@EventsHandler(StreamsChanged)
+export class CommitNotifier implements IEventHandler<StreamsChanged>, OnModuleInit, OnModuleDestroy {
   private readonly node = randomUUID();
   private readonly listeners: ((changed: Changed) => void)[] = [];
   private readonly unsent = new Set<string>();
@@ -60,7 +60,7 @@ export class CommitNotifier implements IEventHandler<EventsCommitted>, OnModuleI
     for (const listener of this.listeners) listener(changed);
   }
 
-  handle({ streamIds }: EventsCommitted): void {
+  handle({ streamIds }: StreamsChanged): void {
     this.emit(streamIds);
     if (this.database.url === null) return;
     for (const streamId of streamIds) this.unsent.add(streamId);

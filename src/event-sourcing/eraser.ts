@@ -25,16 +25,15 @@ export class Eraser {
     private readonly notifier: CommitNotifier,
   ) {}
 
-  /** One of `inBatches`. `only` picks those that are to go, under their locks. False if there was no trace of any. */
-  async erase(
-    streamIds: readonly string[],
-    only?: (connection: Connection) => Promise<string[]>,
-  ): Promise<boolean> {
+  /** One of `inBatches`. `only` is SQL that picks from `$1` each `id` that is to go, under their locks. False if there was no trace of any. */
+  async erase(streamIds: readonly string[], only?: string): Promise<boolean> {
     // An erasure takes the next position, so an upgrade must have given out its own.
     await this.sequencer.catchUp();
     const found = await this.database.transaction(async (connection) => {
       await waitForLocks(connection, streamIds);
-      const picked = (await only?.(connection)) ?? streamIds;
+      const picked = only
+        ? (await connection.query<{ id: string }>(only, [streamIds])).map(({ id }) => id)
+        : streamIds;
       if (picked.length === 0) return false;
       await recordErasures(connection, picked);
       await notify(connection, picked);

@@ -1,10 +1,11 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { DatabaseModule } from '../database/database.module.js';
 import { CommandRunner } from './command-runner.js';
 import { CommitNotifier } from './commit-notifier.js';
 import { ApplyDeadlinesHandler } from './deadlines/apply-deadlines.js';
 import { DeadlineScheduler } from './deadlines/deadline-scheduler.js';
-import { DeadlinesProjection } from './deadlines/deadlines.projection.js';
+import { DeadlinesProjection, DeadlineRow } from './deadlines/deadlines.projection.js';
 import { Eraser } from './eraser.js';
 import { EventStore } from './event-store.js';
 import { FeedPages } from './feed/feed-pages.js';
@@ -40,7 +41,7 @@ const EXPORTED = [
 
 /** The event store, with its projections, deadlines, subscriptions, feed and subscribers. It knows no type of stream until it is given one. */
 @Module({
-  imports: [DiscoveryModule],
+  imports: [DatabaseModule.forFeature([DeadlineRow]), DiscoveryModule],
   providers: [...EXPORTED, DeadlinesProjection, DeadlineScheduler, ApplyDeadlinesHandler, SubscriberSteps],
   exports: EXPORTED,
 })

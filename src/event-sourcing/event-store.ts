@@ -3,17 +3,13 @@ import { EventBus } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
 import type { Log } from './domain/log.js';
 import type { Stream } from './domain/stream.js';
+import { EventCommitted, StreamsChanged } from './event-committed.js';
 import { findGone, readEvents, readLogs } from './event-log.js';
 import { EventWriter } from './event-writer.js';
 import { GroupCommit, type Decide } from './group-commit.js';
 import { ReadModels } from './projection.js';
 import { StreamCache } from './stream-cache.js';
 import { StreamTypes } from './stream-types.js';
-
-/** Published on the EventBus after a commit on this node. */
-export class EventsCommitted {
-  constructor(readonly streamIds: readonly string[]) {}
-}
 
 /** Appends to streams of every type, and reads them. */
 @Injectable()
@@ -24,14 +20,17 @@ export class EventStore implements OnApplicationShutdown {
 
   constructor(
     private readonly database: Database,
-    private readonly types: StreamTypes,
+    types: StreamTypes,
     models: ReadModels,
     eventBus: EventBus,
   ) {
     this.cache = new StreamCache(types);
-    this.commits = new GroupCommit(database, this.cache, new EventWriter(models.all), (streamIds) => {
+    this.commits = new GroupCommit(database, this.cache, new EventWriter(models.all), (written) => {
       // The replies go out first.
-      setImmediate(() => void eventBus.publish(new EventsCommitted(streamIds)));
+      setImmediate(() => {
+        const changed = new StreamsChanged([...new Set(written.map(({ streamId }) => streamId))]);
+        void eventBus.publishAll([changed, ...written.map((stream) => EventCommitted.from(stream))]);
+      });
     });
   }
 
@@ -48,34 +47,33 @@ export class EventStore implements OnApplicationShutdown {
     const read = this.cache.read(this.database, [streamId]).then((logOf) => {
       const log = logOf(streamId);
       this.cache.keep(streamId, log);
-      return log.history.at(-1);
+      return log.stream;
     });
     if (first || this.cache.peek(streamId)) return read;
     this.firstReads.set(streamId, read);
     return read.finally(() => this.firstReads.delete(streamId));
   }
 
-  /** A stream's first state, if this node happens to have it in memory. */
-  peekFirst(streamId: string): Stream | undefined {
-    return this.cache.peek(streamId)?.history[0];
+  /** A stream as this node last saw it, if it happens to have it in memory. */
+  peek(streamId: string): Stream | undefined {
+    return this.cache.peek(streamId)?.stream;
   }
 
   /** A stream's events with their metadata, and no other sealed data. */
-  async publicLog(streamId: string): Promise<Log | undefined> {
-    return (await readEvents(this.database, new Map([[streamId, 0]]))).get(streamId);
+  async publicLog(streamId: string, unlessOpenedWith?: readonly string[]): Promise<Log | undefined> {
+    return (await this.eventsAfter(new Map([[streamId, 0]]), unlessOpenedWith)).get(streamId);
   }
 
-  /**
-   * `publicLog` after the version given for each stream, in one read. A stream with no such event is left out. So is a
-   * long one, since anyone could give its id as a game's, and have megabytes read.
-   */
-  eventsAfter(versions: ReadonlyMap<string, number>): Promise<Map<string, Log>> {
-    return readEvents(this.database, versions, this.types.longOpenings);
+  /** `publicLog` after the version given for each stream, in one read. A stream with no such event is left out. */
+  eventsAfter(
+    versions: ReadonlyMap<string, number>,
+    unlessOpenedWith?: readonly string[],
+  ): Promise<Map<string, Log>> {
+    return readEvents(this.database, versions, unlessOpenedWith);
   }
 
-  /** A stream's events with their sealed data, unless it is a long one. */
-  async logWithSealed(streamId: string): Promise<Log | undefined> {
-    return (await readLogs(this.database, [streamId], this.types.longOpenings)).get(streamId);
+  async logWithSealed(streamId: string, unlessOpenedWith?: readonly string[]): Promise<Log | undefined> {
+    return (await readLogs(this.database, [streamId], unlessOpenedWith)).get(streamId);
   }
 
   /** The ids of those of these streams that have been erased since they were read. */

@@ -13,7 +13,7 @@ export class EventWriter {
 
   write(connection: Connection, entries: readonly Entry[]): Promise<unknown> {
     if (entries.length === 0) return Promise.resolve();
-    const events = entries.map(({ stream, sealed }) => rowOf(stream.event, sealed));
+    const events = entries.map(({ stream, sealed }) => rowOf(stream.stored, sealed));
     const changes = this.models.map((model) => rowsOf(model, entries));
     const values = [events, ...changes.filter((rows) => rows.length > 0)].map((rows) => JSON.stringify(rows));
     return connection.query(this.statementFor(changes), values);

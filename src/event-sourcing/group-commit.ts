@@ -3,6 +3,7 @@ import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from '../database/d
 import { Outage, TableLocked } from '../database/errors.js';
 import { Refusal } from '../refusal.js';
 import { extend, type Entry, type FoldedLog } from './domain/log.js';
+import type { Stream } from './domain/stream.js';
 import type { EventWriter } from './event-writer.js';
 import { StreamCache } from './stream-cache.js';
 import { BUSY_PAUSE_MS, LOCK_TIMEOUT_MS, tryLocks, type Locks } from './stream-locks.js';
@@ -49,7 +50,7 @@ export class GroupCommit {
     private readonly database: Database,
     private readonly cache: StreamCache,
     private readonly writer: EventWriter,
-    private readonly onCommit: (streamIds: string[]) => void,
+    private readonly onCommit: (written: readonly Stream[]) => void,
   ) {}
 
   submit<Result>(streamId: string, decide: Decide<Result>): Promise<Result> {
@@ -148,7 +149,7 @@ export class GroupCommit {
       const { busy, replies, written, logs } = await this.transact(group);
       for (const [streamId, log] of logs) this.cache.keep(streamId, log);
       for (const reply of replies) reply();
-      if (written.length > 0) this.onCommit([...new Set(written.map(({ stream }) => stream.streamId))]);
+      if (written.length > 0) this.onCommit(written.map(({ stream }) => stream));
       return busy;
     } catch (error) {
       if (error instanceof TableLocked) {
@@ -208,6 +209,6 @@ function decideEach(
 }
 
 // The database's clock can be set back, but a log's times never decrease.
-function notBefore({ history }: FoldedLog, now: number): number {
-  return Math.max(now, history.at(-1)?.updatedAt ?? 0);
+function notBefore({ stream }: FoldedLog, now: number): number {
+  return Math.max(now, stream?.updatedAt ?? 0);
 }

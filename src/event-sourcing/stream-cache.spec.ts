@@ -13,18 +13,18 @@ const kit = withCounters();
 const id = randomUUID();
 
 /** The cache of another node, which counts the events that it folds. */
-function otherNode(more = {}) {
+function otherNode() {
   const types = new StreamTypes();
   const node = {
     folded: 0,
     async read() {
       const log = (await cache.read(kit.app.get(Database), [id]))(id);
       cache.keep(id, log);
-      return log.history.map(({ state }) => (state as { total: number }).total);
+      return { events: log.events.length, ...(log.stream?.state as object) };
     },
   };
   const evolve = (state, event, at) => (node.folded++, counterDecider.evolve(state, event, at));
-  types.register({ decider: { ...counterDecider, evolve, ...more } });
+  types.register({ decider: { ...counterDecider, evolve } });
   const cache = new StreamCache(types);
   return node;
 }
@@ -33,18 +33,14 @@ async function send(...commands) {
   for (const command of commands) await kit.send(id, command);
 }
 
-it('folds each event once, and of a long stream keeps the first state and the latest', async () => {
-  const nodes = [otherNode(), otherNode({ isLong: true })];
-  const read = () => Promise.all(nodes.map((node) => node.read()));
+it('folds each event once', async () => {
+  const node = otherNode();
   await send(open(), add(1));
-  await read();
+  await node.read();
   await send(add(2), add(3));
-  await read();
-  expect(await read()).toEqual([
-    [0, 1, 3, 6],
-    [0, 6],
-  ]);
-  expect(nodes.map(({ folded }) => folded)).toEqual([4, 4]);
+  await node.read();
+  expect(await node.read()).toMatchObject({ events: 4, total: 6 });
+  expect(node.folded).toBe(4);
 });
 
 it('folds a stream that it has no copy of once for all who ask at once', async () => {
@@ -67,20 +63,15 @@ it('drops a copy whose last event is no longer stored, though the log is longer'
   await node.read();
   await kit.app.get(Eraser).erase([id]);
   await send(open(), add(5), add(5));
-  expect(await node.read()).toEqual([0, 5, 10]);
+  expect(await node.read()).toMatchObject({ events: 3, total: 10 });
   await kit.app.get(Eraser).erase([id, randomUUID()]);
-  expect(await node.read()).toEqual([]);
+  expect(await node.read()).toEqual({ events: 0 });
 });
 
-it('leaves a long stream out of the reads that a game’s id can ask for', async () => {
+it('does not read a stream of a type that is not wanted', async () => {
   await send(open(), add(1));
-  const found = async (more) => {
-    const types = new StreamTypes();
-    types.register({ decider: { ...counterDecider, ...more } });
-    const store = new EventStore(kit.app.get(Database), types, kit.app.get(ReadModels), {} as never);
-    const after = (await store.eventsAfter(new Map([[id, 0]]))).get(id);
-    return [after, await store.logWithSealed(id), await store.publicLog(id)].map((log) => log?.events.length);
-  };
-  expect(await found({})).toEqual([2, 2, 2]);
-  expect(await found({ isLong: true })).toEqual([undefined, undefined, 2]);
+  const found = (unless) =>
+    Promise.all([kit.store.publicLog(id, unless), kit.store.logWithSealed(id, unless)]);
+  expect((await found([])).map(({ events }) => events.length)).toEqual([2, 2]);
+  expect(await found(['CounterOpened'])).toEqual([undefined, undefined]);
 });

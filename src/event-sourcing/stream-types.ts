@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Decider } from './domain/decider.js';
 import type { DomainEvent, Head, StoredEvent } from './domain/event.js';
 import { idOf, type Log } from './domain/log.js';
-import { deciderFor, replay, type Stream } from './domain/stream.js';
+import { deciderFor, deciderOf, replay, replayAll, type Stream } from './domain/stream.js';
 import type { SealedData } from './domain/unit-of-work.js';
 
 export interface Fault {
@@ -42,11 +42,6 @@ export class StreamTypes {
     this.types.set(type.decider, type);
   }
 
-  /** The first events of the streams that are `isLong`. */
-  get longOpenings(): string[] {
-    return this.deciders.filter(({ isLong }) => isLong).map(({ opensWith }) => opensWith);
-  }
-
   readonly contextOf = (decider: Decider, sealed: SealedData): unknown => {
     const type = this.types.get(decider);
     // Its events could be written, and never read.
@@ -54,19 +49,22 @@ export class StreamTypes {
     return type.context?.(sealed);
   };
 
-  /** The `kind` of the streams that open with this event. A newer node may have written one that this one does not know. */
+  /** The `kind` of the streams that open with this event. The feed must go on past a corrupt one, which has none. */
   kindOf(openedWith: string): string {
-    return this.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? 'UNKNOWN';
+    return this.deciders.find(({ opensWith }) => opensWith === openedWith)?.kind ?? openedWith;
   }
 
   /** `replay`, for events that come from the database: a failure names the stream. */
-  fold({ events, sealed }: Log, from?: Stream): Stream[] {
-    try {
-      return replay(this.deciders, events, from, sealed);
-    } catch (cause) {
-      const fault = `does not fold (${String(cause)}), so it is corrupt or evolve has a bug.`;
-      throw new CorruptLog(idOf({ events }), fault, { cause });
-    }
+  fold(log: Log, from?: Stream): Stream[] {
+    return orCorrupt(log, () => replay(this.deciders, log.events, from, log.sealed));
+  }
+
+  /** The last of `fold`. */
+  foldAll(log: Log, from?: Stream): Stream | undefined {
+    const [first] = log.events;
+    return (
+      first && orCorrupt(log, () => replayAll(from?.decider ?? deciderOf(this.deciders, first), log, from))
+    );
   }
 
   faultIn(events: readonly StoredEvent[]): Fault | undefined {
@@ -83,5 +81,17 @@ export class StreamTypes {
 
   partsOf(stream: Stream): Omit<Head, 'version'>[] {
     return this.types.get(stream.decider)?.parts?.(stream) ?? [];
+  }
+}
+
+function orCorrupt<Folded>(log: Log, fold: () => Folded): Folded {
+  try {
+    return fold();
+  } catch (cause) {
+    throw new CorruptLog(
+      idOf(log),
+      `does not fold (${String(cause)}), so it is corrupt or evolve has a bug.`,
+      { cause },
+    );
   }
 }

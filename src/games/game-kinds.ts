@@ -42,6 +42,11 @@ export class GameKinds {
     );
   }
 
+  /** The first events of streams that are no games. Anyone could give such an id as a game's, and have megabytes read. */
+  get otherOpenings(): string[] {
+    return this.types.deciders.filter((decider) => !isGameDecider(decider)).map(({ opensWith }) => opensWith);
+  }
+
   /** The types of event by which a game is created. */
   get openingEvents(): string[] {
     return this.deciders.map(({ opensWith }) => opensWith);
@@ -66,7 +71,7 @@ export class GameKinds {
 
   /** The game's latest event. Its snapshot is built only if it is asked for. */
   eventView(game: Game): object {
-    const { event } = game;
+    const { stored: event } = game;
     return {
       __typename: event.type,
       id: `${event.gameId}:event:${event.version}`,

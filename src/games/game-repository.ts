@@ -34,7 +34,8 @@ export class GameRepository {
   /** The game with its sealed data, for checking a token outside a command. */
   async withSealed(typedId: string): Promise<{ game: Game; sealed: readonly Sealed[] } | null> {
     const gameId = readStreamId(typedId);
-    const log = gameId === null ? undefined : await this.store.logWithSealed(gameId);
+    const log =
+      gameId === null ? undefined : await this.store.logWithSealed(gameId, this.kinds.otherOpenings);
     if (!log || !this.kinds.isGameLog(log.events)) return null;
     return { game: latest(this.types.fold(log).filter(isGame)), sealed: log.sealed };
   }
@@ -57,7 +58,7 @@ export class GameRepository {
   private async log(typedId: string): Promise<Log | null> {
     const gameId = readStreamId(typedId);
     if (gameId === null) return null;
-    const log = (await this.store.eventsAfter(new Map([[gameId, 0]]))).get(gameId);
+    const log = await this.store.publicLog(gameId, this.kinds.otherOpenings);
     return log && this.kinds.isGameLog(log.events) ? log : null;
   }
 

@@ -1,18 +1,21 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { DatabaseModule } from '../database/database.module.js';
 import type { SealedData } from '../event-sourcing/domain/unit-of-work.js';
 import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
 import type { StreamType } from '../event-sourcing/stream-types.js';
+import { GameCreator } from './commands/game-creator.js';
+import { GameJoiner } from './commands/game-joiner.js';
+import { MoveRunner } from './commands/move-runner.js';
 import { Verifier } from './domain/audit/verifier.js';
 import type { Game } from './domain/game.js';
-import { GameCommandRunner } from './game-command-runner.js';
 import { GameKinds, type GameKind } from './game-kinds.js';
 import { GameRepository } from './game-repository.js';
 import { GameSettings } from './game-settings.js';
 import { GamesResolver } from './games.resolver.js';
 import { openVault } from './open-vault.js';
-import { GameListProjection } from './projections/game-list.projection.js';
-import { GamePlayersProjection } from './projections/game-players.projection.js';
-import { ResultsProjection } from './projections/results.projection.js';
+import { GameListProjection, GameRow } from './projections/game-list.projection.js';
+import { GamePlayersProjection, GamePlayerRow } from './projections/game-players.projection.js';
+import { ResultsProjection, ResultRow } from './projections/results.projection.js';
 import { GetEventsHandler } from './queries/get-events.js';
 import { GetGameHandler } from './queries/get-game.js';
 import { GetServerTimeHandler } from './queries/get-server-time.js';
@@ -31,10 +34,13 @@ class GameKindModule {}
 
 /** What all kinds of game share: tokens, snapshots, transcripts, lists, statistics and subscriptions. */
 @Module({
+  imports: [DatabaseModule.forFeature([GameRow, GamePlayerRow, ResultRow])],
   providers: [
     GameKinds,
     GameRepository,
-    GameCommandRunner,
+    GameCreator,
+    GameJoiner,
+    MoveRunner,
     SeatLookup,
     ResultsProjection,
     GameListProjection,
@@ -52,7 +58,7 @@ class GameKindModule {}
     GamesResolver,
     ReceiptResolver,
   ],
-  exports: [GameKinds, GameRepository, GameCommandRunner, SeatLookup, GameSubscriptions],
+  exports: [GameKinds, GameRepository, GameCreator, GameJoiner, MoveRunner, SeatLookup, GameSubscriptions],
 })
 export class GamesModule {
   static forRoot(settings: GameSettings): DynamicModule {

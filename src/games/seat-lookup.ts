@@ -26,7 +26,7 @@ export class SeatLookup {
     const gameId = readStreamId(typedId);
     if (gameId === null) return undefined;
     // Most moves are in a game that this node knows to be part of nothing, and are spared the query.
-    const known = this.store.peekFirst(gameId);
+    const known = this.store.peek(gameId);
     return known && seatingOf(known).partOf === undefined ? undefined : this.lookUp?.(gameId, playerId);
   }
 }

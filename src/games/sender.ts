@@ -14,17 +14,6 @@ export interface Move {
   readonly seenVersion?: number | null;
 }
 
-export interface Invitation {
-  readonly gameId: string;
-  readonly inviteCode: string;
-  readonly idempotencyKey?: string | null;
-}
-
-export function guestOf({ inviteCode }: Invitation, sealed: readonly Sealed[]): Role | Refusal {
-  if (roleOf(inviteCode, sealed) === 'invite') return 'invite';
-  return refuse('FORBIDDEN', 'That is not the invite code of this game. Ask its host for it.');
-}
-
 interface Credentials extends Pick<Move, 'token'> {
   readonly playerId: string | null;
   /** The seat that `SeatLookup` found for that player. */

@@ -1,4 +1,8 @@
+import { Any, type Repository } from 'typeorm';
+import { Database } from '../database/database.js';
+import { InjectRepository } from '../database/repositories.js';
 import { inBatches } from '../event-sourcing/eraser.js';
+import { erasedAmong } from '../event-sourcing/feed/erasures.js';
 import {
   Subscriber,
   type Batch,
@@ -9,13 +13,14 @@ import { seatingOf } from '../games/domain/seating.js';
 import { GameKinds } from '../games/game-kinds.js';
 import { EraseSoloGames } from './commands/erase-solo-games.js';
 import { playerDecider } from './domain/decider.js';
-import { PlayerSeatsProjection } from './projections/player-seats.projection.js';
+import { PlayerSeatRow } from './projections/player-seats.projection.js';
 
 /** Finishes deleting a player, by erasing the games in which they sat alone. */
 @Subscriber('player-deletion')
 export class PlayerDeletion implements ProcessManager {
   constructor(
-    private readonly seats: PlayerSeatsProjection,
+    @InjectRepository(PlayerSeatRow) private readonly seats: Repository<PlayerSeatRow>,
+    private readonly database: Database,
     private readonly kinds: GameKinds,
   ) {}
 
@@ -29,8 +34,8 @@ export class PlayerDeletion implements ProcessManager {
       ...erased.filter(({ streamType }) => streamType === playerDecider.kind).map(({ streamId }) => streamId),
       ...changed.flatMap((game) => Object.values(seatingOf(game).players ?? {})),
     ];
-    return inBatches(await this.seats.soloGamesOfErased(playerIds)).map(
-      (gameIds) => new EraseSoloGames(gameIds),
-    );
+    const playerId = Any(await erasedAmong(this.database, playerIds));
+    const seats = await this.seats.find({ select: { gameId: true }, where: { alone: true, playerId } });
+    return inBatches(seats.map(({ gameId }) => gameId)).map((gameIds) => new EraseSoloGames(gameIds));
   }
 }

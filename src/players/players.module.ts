@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { DatabaseModule } from '../database/database.module.js';
 import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
 import { CreatePlayerHandler } from './commands/create-player.js';
 import { DeletePlayerHandler } from './commands/delete-player.js';
@@ -10,8 +11,8 @@ import { playerDecider } from './domain/decider.js';
 import { MeResolver } from './me.resolver.js';
 import { PlayerDeletion } from './player-deletion.js';
 import { PlayersResolver } from './players.resolver.js';
-import { PlayerSeatsProjection } from './projections/player-seats.projection.js';
-import { PlayersProjection } from './projections/players.projection.js';
+import { PlayerSeatsProjection, PlayerSeatRow } from './projections/player-seats.projection.js';
+import { PlayersProjection, PlayerRow } from './projections/players.projection.js';
 import { GetPlayerStatisticsHandler } from './queries/get-player-statistics.js';
 import { GetPlayerHandler } from './queries/get-player.js';
 import { GetSeatedPlayersHandler } from './queries/get-seated-players.js';
@@ -20,7 +21,10 @@ import { SignInGuard } from './sign-in.guard.js';
 
 /** People who keep their games and results from one device to the next, with a name and a secret key. */
 @Module({
-  imports: [EventSourcingModule.forFeature({ decider: playerDecider })],
+  imports: [
+    DatabaseModule.forFeature([PlayerRow, PlayerSeatRow]),
+    EventSourcingModule.forFeature({ decider: playerDecider }),
+  ],
   providers: [
     { provide: APP_GUARD, useClass: SignInGuard },
     CreatePlayerHandler,

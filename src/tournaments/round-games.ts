@@ -1,32 +1,42 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { contestDecider, type ContestCommand, type ContestGame } from '../contest/domain/decider.js';
+import { Database, type Statement } from '../database/database.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
 import type { UnitOfWork } from '../event-sourcing/domain/unit-of-work.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { isKind } from '../games/domain/game.js';
 import { HOST_SEAT } from '../games/domain/seating.js';
-import { GameCommandRunner } from '../games/game-command-runner.js';
+import { GameCreator } from '../games/commands/game-creator.js';
 import { SeatLookup } from '../games/seat-lookup.js';
 import { accepted } from '../refusal.js';
 import { gameIdOf, type RoundMetadata } from './domain/game.js';
 import { secondsLeft } from './domain/rounds.js';
 import { entrantAt, roundAt, type TournamentStream } from './domain/state.js';
-import { RoundGamesProjection } from './projections/round-games.projection.js';
+
+// A row if the player is now that game's entrant. Every move in a round runs this, so it is prepared.
+const PLAYS: Statement = {
+  name: 'plays_round',
+  text: `
+    SELECT g.status = 'PLAYING' AND t.open_round IS DISTINCT FROM g.round AS "isOverdue"
+    FROM tournament_games g JOIN tournaments t ON t.game_id = g.tournament_id
+      JOIN tournament_members m ON m.game_id = g.tournament_id AND m.entrant = g.entrant
+    WHERE g.game_id = $1 AND m.player_id = $2`,
+};
 
 /** Begins and ends the contest of an entrant who has been admitted to a round. Both are idempotent. */
 @Injectable()
 export class RoundGames implements OnModuleInit {
   constructor(
     private readonly runner: CommandRunner,
-    private readonly games: GameCommandRunner,
+    private readonly games: GameCreator,
     private readonly seats: SeatLookup,
-    private readonly projection: RoundGamesProjection,
+    private readonly database: Database,
     private readonly types: StreamTypes,
   ) {}
 
   onModuleInit(): void {
     this.seats.register(async (gameId, playerId) => {
-      const played = await this.projection.playedBy(gameId, playerId);
+      const [played] = await this.database.query<{ isOverdue: boolean }>(PLAYS, [gameId, playerId]);
       if (!played) return undefined;
       return { seat: HOST_SEAT, beforeMove: played.isOverdue ? () => this.endOverdue(gameId) : undefined };
     });
@@ -38,13 +48,13 @@ export class RoundGames implements OnModuleInit {
 
   /** For scoring, so it refuses a game that fails its audit. */
   async end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
-    const [game, history] = await this.createIfMissing(
+    const [game, events] = await this.createIfMissing(
       tournament,
       round,
       entrant,
-      (unit, found) => [forfeit(unit, found), unit.history] as const,
+      (unit, found) => [forfeit(unit, found), unit.events] as const,
     );
-    this.types.refuseFaulty(history.map(({ event }) => event));
+    this.types.refuseFaulty(events);
     return game;
   }
 

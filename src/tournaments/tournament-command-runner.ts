@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import type { Repository } from 'typeorm';
+import { InjectRepository } from '../database/repositories.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { isOfType } from '../event-sourcing/domain/stream.js';
@@ -9,14 +11,14 @@ import { tournamentDecider, type TournamentCommand } from './domain/decider.js';
 import type { TournamentMetadata } from './domain/events.js';
 import { noSuchTournament } from './domain/refusals.js';
 import type { Tournament, TournamentStream } from './domain/state.js';
-import { MembersProjection } from './projections/members.projection.js';
+import { MemberRow } from './projections/members.projection.js';
 
 /** Adds what the commands of a tournament share to the `CommandRunner`. */
 @Injectable()
 export class TournamentCommandRunner {
   constructor(
     private readonly runner: CommandRunner,
-    private readonly members: MembersProjection,
+    @InjectRepository(MemberRow) private readonly members: Repository<MemberRow>,
   ) {}
 
   /** `commandFor` is asked under the lock, so that nobody acts on a right that they have just lost. Null is to do nothing. */
@@ -41,6 +43,6 @@ export class TournamentCommandRunner {
   /** A code that no tournament has. */
   async newCode(): Promise<string> {
     const code = codeFrom(randomBytes(CODE_LENGTH));
-    return (await this.members.tournamentWithCode(code)) === undefined ? code : this.newCode();
+    return (await this.members.existsBy({ code })) ? this.newCode() : code;
   }
 }

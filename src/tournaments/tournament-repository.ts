@@ -1,26 +1,25 @@
 import { Injectable } from '@nestjs/common';
+import type { Repository } from 'typeorm';
+import { Database } from '../database/database.js';
+import { InjectRepository } from '../database/repositories.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { isOfType } from '../event-sourcing/domain/stream.js';
 import { EventStore } from '../event-sourcing/event-store.js';
+import { deadLettersAmong } from '../event-sourcing/subscribers/dead-letters.js';
 import { tournamentDecider } from './domain/decider.js';
 import { outlineOf } from './domain/outline.js';
 import { standingsOf, type Standing } from './domain/standings.js';
 import { unscoredRound, type TournamentStream } from './domain/state.js';
-import { RoundGamesProjection } from './projections/round-games.projection.js';
+import { RoundGameRow } from './projections/round-games.projection.js';
 import { tournamentView, type TournamentView } from './views.js';
-
-/** A tournament's standings, and the `Revision.gameEvents` that they include. */
-export interface LiveStandings {
-  readonly standings: readonly Standing[];
-  readonly gameEvents: number;
-}
 
 /** Reads tournaments: all that is settled from their logs, and an unscored round from its games. */
 @Injectable()
 export class TournamentRepository {
   constructor(
     private readonly store: EventStore,
-    private readonly games: RoundGamesProjection,
+    @InjectRepository(RoundGameRow) private readonly games: Repository<RoundGameRow>,
+    private readonly database: Database,
   ) {}
 
   async find(typedId: string): Promise<TournamentStream | null> {
@@ -33,23 +32,17 @@ export class TournamentRepository {
     return tournamentView(
       tournament.streamId,
       outlineOf(tournament.state),
-      async () => (await this.standings(tournament)).standings,
+      () => this.standings(tournament),
       () => this.hasScoringFailed(tournament.streamId),
     );
   }
 
   async hasScoringFailed(id: string): Promise<boolean> {
-    return (await this.games.revisions(new Map([[id, undefined]]))).some(
-      ({ scoringFailed }) => scoringFailed,
-    );
+    return (await deadLettersAmong(this.database, 'round-scoring', [id])).length > 0;
   }
 
-  async standings({ streamId, state }: TournamentStream): Promise<LiveStandings> {
-    const round = unscoredRound(state);
-    const live = round ? await this.games.ofRound(streamId, round.number) : [];
-    return {
-      standings: standingsOf(state, live),
-      gameEvents: live.reduce((sum, { version }) => sum + version, 0),
-    };
+  async standings({ streamId: tournamentId, state }: TournamentStream): Promise<Standing[]> {
+    const round = unscoredRound(state)?.number;
+    return standingsOf(state, round ? await this.games.findBy({ tournamentId, round }) : []);
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DatabaseModule } from '../database/database.module.js';
 import { EventSourcingModule } from '../event-sourcing/event-sourcing.module.js';
 import { CreateTournamentHandler } from './commands/create-tournament.js';
 import { DeleteTournamentHandler } from './commands/delete-tournament.js';
@@ -12,9 +13,9 @@ import { NAME_RULES, tournamentDecider } from './domain/decider.js';
 import type { TournamentStream } from './domain/state.js';
 import { MyTournamentsResolver } from './my-tournaments.resolver.js';
 import { OrganiserResolver } from './organiser.resolver.js';
-import { MembersProjection } from './projections/members.projection.js';
-import { OutlinesProjection } from './projections/outlines.projection.js';
-import { RoundGamesProjection } from './projections/round-games.projection.js';
+import { MembersProjection, MemberRow } from './projections/members.projection.js';
+import { OutlinesProjection, OutlineRow } from './projections/outlines.projection.js';
+import { RoundGamesProjection, RoundGameRow } from './projections/round-games.projection.js';
 import { GetTournamentTranscriptHandler } from './queries/get-tournament-transcript.js';
 import { GetTournamentHandler } from './queries/get-tournament.js';
 import { ListPlayerTournamentsHandler } from './queries/list-player-tournaments.js';
@@ -29,6 +30,7 @@ import { TournamentsResolver } from './tournaments.resolver.js';
 /** Private competitions in rounds, whose games are ordinary contests. */
 @Module({
   imports: [
+    DatabaseModule.forFeature([MemberRow, OutlineRow, RoundGameRow]),
     EventSourcingModule.forFeature({
       decider: tournamentDecider,
       context: () => NAME_RULES,

@@ -68,8 +68,8 @@ export class TournamentsResolver {
   @Subscription('tournamentUpdated', { resolve: (view: unknown) => view })
   tournamentUpdated(
     @Args() { id, untilDeleted }: Schema.SubscriptionTournamentUpdatedArgs,
-  ): Promise<SubscriptionIterator<TournamentView>> {
-    return this.subscriptions.follow(id, untilDeleted);
+  ): SubscriptionIterator<TournamentView> {
+    return this.subscriptions.changes(id, untilDeleted);
   }
 
   @ResolveField()

@@ -126,7 +126,7 @@ it('reports a log that was tampered with, and keeps its read models as evidence'
   }
   expect(await site.run(['audit']).exit).toEqual(failure(/GAME or --all/, 2));
   for (const authorization of ['', 'Bearer ', `Bearer ${'0'.repeat(64)}`]) {
-    const body = JSON.stringify({ step: 'gamesFrom', args: [duel.gameId] });
+    const body = JSON.stringify({ step: 'streamsFrom', args: [duel.gameId] });
     const headers = { authorization, 'content-type': 'application/json' };
     expect((await fetch(new URL('/upkeep', server.url), { method: 'POST', headers, body })).status).toBe(404);
   }

@@ -136,19 +136,3 @@ it('signs with the key file when there is no server, and makes no key without it
   expect([kidIn(receipt)]).toEqual(kids);
   expect(await site.sql('SELECT private_key FROM signing_keys')).toEqual([[{ private_key: null }]]);
 });
-
-it('exports from a server of a release that signs nothing', async () => {
-  const server = await (await newSite()).start();
-  const { gameId } = await server.register();
-  const unknown = {
-    errors: [{ message: 'Unknown argument.', extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } }],
-  };
-  const address = await proxyTo(server.url, async ({ query }, pass, response) =>
-    response.end(query.includes('signed') ? JSON.stringify(unknown) : await pass()),
-  );
-  const { stdout, output } = await cowbell(['export', gameId, '--server', address]).fed();
-  expect([JSON.parse(stdout), output]).toEqual([
-    await server.transcript(gameId),
-    expect.stringContaining('not signed'),
-  ]);
-});

@@ -55,7 +55,7 @@ it.each([
   },
   {
     build: 'creates a game again for a retry',
-    file: 'games/game-command-runner.js',
+    file: 'games/commands/game-creator.js',
     honest: 'derivedId(type, key)',
     faulty: 'randomUUID()',
     kinds: ['cut clients off'],

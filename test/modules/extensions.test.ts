@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
 import { Module, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { APP_GUARD, NestFactory } from '@nestjs/core';
+import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Context, GqlExecutionContext, ResolveField, Resolver } from '@nestjs/graphql';
 import { AdminService } from '../../src/admin/admin.service.js';
 import { readBackup } from '../../src/admin/backup-format.js';
@@ -13,9 +14,11 @@ import { ApiModule } from '../../src/api/api.module.js';
 import { createAdapter, listen } from '../../src/api/http/http-server.js';
 import type { RequestContext } from '../../src/api/request-context.js';
 import { AppModule } from '../../src/app.module.js';
+import { contestDecider } from '../../src/contest/domain/decider.js';
 import { CommandRunner } from '../../src/event-sourcing/command-runner.js';
 import { CounterModule, CREATE_TOTALS } from '../../src/event-sourcing/counter-module.fixture.js';
 import { add, counterDecider, open } from '../../src/event-sourcing/domain/counter.fixture.js';
+import { EventCommitted } from '../../src/event-sourcing/event-committed.js';
 import { ReceiptSigner } from '../../src/receipts/receipt-signer.js';
 import { refuse } from '../../src/refusal.js';
 import { Client, outcome } from '../kit/client.js';
@@ -40,7 +43,21 @@ class NosyResolver {
   }
 }
 
-@Module({ imports: [CounterModule], providers: [NosyResolver, { provide: APP_GUARD, useClass: NoMallory }] })
+const GuessSubmitted = EventCommitted.of(contestDecider, 'GuessSubmitted');
+
+@EventsHandler(GuessSubmitted)
+class GuessesHandler implements IEventHandler<InstanceType<typeof GuessSubmitted>> {
+  readonly seen: Promise<unknown>[] = [];
+
+  handle({ stream: { event } }: InstanceType<typeof GuessSubmitted>) {
+    this.seen.push(sql(`SELECT '${event.data.guess}' AS guess FROM events WHERE hash = '${event.hash}'`));
+  }
+}
+
+@Module({
+  imports: [CounterModule],
+  providers: [GuessesHandler, NosyResolver, { provide: APP_GUARD, useClass: NoMallory }],
+})
 class ExtensionModule {}
 
 const SETTINGS = {
@@ -78,7 +95,7 @@ describe('a stream that is no game', () => {
     for (const command of [open(), add(3), add(4)]) await send(command);
     expect(await totals()).toEqual([{ total: 7 }]);
     expect(await audit()).toMatchObject({ valid: true, eventCount: 3 });
-    expect((await admin.gamesFrom(LOWEST_ID)).gameIds).toEqual([id, gameId].sort());
+    expect((await admin.streamsFrom(LOWEST_ID)).streamIds).toEqual([id, gameId].sort());
 
     await sql('UPDATE totals SET total = 8');
     expect((await audit()).findings).toMatchObject([{ check: 'READ_MODEL', version: 3 }]);
@@ -103,6 +120,22 @@ describe('a stream that is no game', () => {
     });
     expect(await totals()).toEqual([{ total: 7 }]);
     expect((await send(add(1))).stream).toMatchObject({ version: 4, state: { total: 8 } });
+  });
+
+  it('has its old events upcast for commands, projections and audits, and keeps them as they were hashed', async () => {
+    await send(open());
+    const old = { type: 'Added', data: { amount: 3 } };
+    const decide = jest.spyOn(counterDecider, 'decide').mockReturnValue([old] as never);
+    await send(add(3)).finally(() => decide.mockRestore());
+    await sql('DELETE FROM totals');
+    await app.get(AdminService).rebuild([id], false);
+    expect(await totals()).toEqual([{ total: 3 }]);
+    expect((await send(add(4))).stream.state.total).toBe(7);
+    expect(await audit()).toMatchObject({ valid: true, eventCount: 3 });
+    expect(await sql('SELECT data FROM events WHERE version > 1 ORDER BY version')).toEqual([
+      { data: old.data },
+      { data: { amount: 4, times: 1 } },
+    ]);
   });
 
   it('fails its audit, and is not rebuilt, once its log has been changed', async () => {
@@ -143,7 +176,7 @@ describe('a stream that is no game', () => {
     expect(await Promise.all(moves.map(outcome))).toEqual(Array(3).fill('GAME_NOT_FOUND'));
     expect((await server.ask('{ games { nodes { id } } }')).nodes).toEqual([]);
 
-    // A node of an earlier release would know its first event no better.
+    // Nor once its first event is corrupt.
     await sql(
       'ALTER TABLE events DISABLE TRIGGER USER',
       "UPDATE events SET type = 'Unknown' WHERE version = 1",
@@ -197,4 +230,19 @@ it('signs only for a request that asks for a receipt', async () => {
   expect(sign).not.toHaveBeenCalled();
   await server.library.submitGuess({ ...host, guess: '5678' });
   expect(sign).toHaveBeenCalledTimes(1);
+});
+
+it('gives an @EventsHandler each guess once, after its commit, and counts every event', async () => {
+  const { host } = await server.playing();
+  for (const guess of ['1234', '1234', '1111'])
+    await outcome(server.guess(host, guess, { commandId: guess }));
+  await sql("ALTER TABLE attempts ADD CHECK (guess <> '6789')");
+  expect(await outcome(server.guess(host, '6789'))).toBe('INTERNAL_SERVER_ERROR');
+  await server.guess(host, '5314');
+
+  const { seen } = app.get(GuessesHandler);
+  await until(() => seen.length >= 2);
+  expect(await Promise.all(seen)).toEqual([[{ guess: '1234' }], [{ guess: '5314' }]]);
+  const metrics = await (await fetch(new URL('/metrics', server.url))).text();
+  expect(metrics).toContain('cowbell_events_total{stream="CONTEST",type="GuessSubmitted"} 2');
 });

@@ -22,7 +22,7 @@ it('is the same on two nodes, is not held up by an open transaction, and has tha
   const entries = await wholeFeed(nodes[1]);
   expect(positionsOf(entries)).toEqual(oneTo(42));
   expect(entries.slice(40)).toMatchObject(
-    [1, 2].map((version) => ({ type: 'Filler', version, streamType: 'UNKNOWN' })),
+    [1, 2].map((version) => ({ type: 'Filler', version, streamType: 'Filler' })),
   );
   for (const reader of readers) {
     await reader.find(({ position }) => position === 42);
@@ -132,11 +132,8 @@ it('is filled on upgrading in steps, across a kill, while this release and the l
   const games = await Promise.all(oneTo(10).map(() => killed.playing()));
   expect(await outcome(killed.subscribe('subscription { lobbyChanged { id } }').first())).toBe('UNAVAILABLE');
   expect((await killed.stop('SIGKILL')).output).toMatch(/"percent":\d+,"msg":"Giving an earlier release/);
-  // As a node of release 0.1.0 writes, and with a time from before every other.
-  const older = `
-    WITH listed AS (
-      INSERT INTO games SELECT * FROM games LIMIT 1 ON CONFLICT (game_id) DO UPDATE SET written_by = excluded.written_by
-    ) INSERT INTO events VALUES ('${'f'.repeat(32)}', 1, 'Older', '2020-01-01', '{"listed": true}', NULL, '')`;
+  // With a time from before every other.
+  const older = `INSERT INTO events VALUES ('${'f'.repeat(32)}', 1, 'Older', '2020-01-01', '{"listed": true}', NULL, '')`;
   expect(await site.sql(older)).toEqual([[]]);
 
   await release();

@@ -1,8 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
+import { EventBus, ofType } from '@nestjs/cqrs';
 import type { GraphQLSchema } from 'graphql';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Database } from '../../database/database.js';
+import { EventCommitted } from '../../event-sourcing/event-committed.js';
 import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
 import { countDeadLetters } from '../../event-sourcing/subscribers/dead-letters.js';
 import type { SubscriberRunner } from '../../event-sourcing/subscribers/subscriber-runner.js';
@@ -30,13 +32,26 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  private readonly events = new Counter({
+    name: 'cowbell_events_total',
+    help: 'Events that this node has committed, by their type and that of their stream.',
+    labelNames: ['stream', 'type'],
+    registers: [this.registry],
+  });
+
   constructor(
+    eventBus: EventBus,
     admission: AdmissionControl,
     database: Database,
     sequencer: Sequencer,
     private readonly subscribers: Subscribers,
   ) {
     const { pool } = database;
+    eventBus
+      .pipe(ofType(EventCommitted))
+      .subscribe(({ stream: { decider, event } }) =>
+        this.events.inc({ stream: decider.kind, type: event.type }),
+      );
     admission.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
     this.gauge('cowbell_subscribers', 'Open subscriptions.', () => admission.count('subscriptions'));
     this.gauge('cowbell_sockets', 'Open WebSockets.', () => admission.count('sockets'));

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { TurnInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 
@@ -15,7 +15,7 @@ export class ForfeitTurn extends Command<{ game: ContestGame; seat: number }> {
 
 @CommandHandler(ForfeitTurn)
 export class ForfeitTurnHandler implements ICommandHandler<ForfeitTurn> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: ForfeitTurn): Promise<{ game: ContestGame; seat: number }> {
     const { seat = null } = input;

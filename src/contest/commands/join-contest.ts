@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { GameJoiner } from '../../games/commands/game-joiner.js';
 import type { JoinContestInput, SeatToken } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 
@@ -20,10 +20,10 @@ export class JoinContest extends Command<Joined> {
 
 @CommandHandler(JoinContest)
 export class JoinContestHandler implements ICommandHandler<JoinContest> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly joiner: GameJoiner) {}
 
   async execute({ input, playerId }: JoinContest): Promise<Joined> {
-    const { game, events, tokenFor } = await this.runner.join(contestDecider, input, playerId, {
+    const { game, events, tokenFor } = await this.joiner.join(contestDecider, input, playerId, {
       type: 'JoinContest',
       name: input.name,
     });

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { GameCreator } from '../../games/commands/game-creator.js';
 import type { RegisterPlayersInput, SeatToken } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 
@@ -21,10 +21,10 @@ export class RegisterPlayers extends Command<Registered> {
 
 @CommandHandler(RegisterPlayers)
 export class RegisterPlayersHandler implements ICommandHandler<RegisterPlayers> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly creator: GameCreator) {}
 
   async execute({ input, playerId }: RegisterPlayers): Promise<Registered> {
-    const { game, stateAfter, tokenFor, vault } = await this.runner.create(contestDecider, playerId, {
+    const { game, stateAfter, tokenFor, vault } = await this.creator.create(contestDecider, playerId, {
       type: 'RegisterPlayers',
       options: input,
     });

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { TurnInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 
@@ -15,7 +15,7 @@ export class StartTurn extends Command<{ game: ContestGame; seat: number }> {
 
 @CommandHandler(StartTurn)
 export class StartTurnHandler implements ICommandHandler<StartTurn> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: StartTurn): Promise<{ game: ContestGame; seat: number }> {
     const { seat = null } = input;

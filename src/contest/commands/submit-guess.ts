@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { SubmitGuessInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
 import { messageFor } from '../domain/message.js';
@@ -23,7 +23,7 @@ export class SubmitGuess extends Command<Guessed> {
 
 @CommandHandler(SubmitGuess)
 export class SubmitGuessHandler implements ICommandHandler<SubmitGuess> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: SubmitGuess): Promise<Guessed> {
     const { seat = null, guess } = input;

@@ -10,7 +10,7 @@ import { isRanked } from '../../games/domain/terms.js';
 import type { ContestDealer } from './dealer.js';
 import type { ContestCommand } from './decider.js';
 import type { ContestEvent } from './events.js';
-import { isPractice, refuseCount, refuseRules } from './seating.js';
+import { isPractice, refuseCount, refuseRules, RULES_VERSION } from './seating.js';
 import { turnAt, type Contest } from './state.js';
 
 const { fields, flag, text, whole } = shape;
@@ -19,7 +19,7 @@ const seated = fields({ seat: whole, name: text, commitment: shape.commitment })
 export const contestEvidence: Evidence<Contest, ContestEvent, ContestCommand, ContestDealer> = {
   shapes: {
     PlayersRegistered: fields({
-      ...shape.terms,
+      ...shape.terms(RULES_VERSION),
       rules: fields({
         maxAttempts: whole,
         order: shape.oneOf('IN_TURN', 'SIMULTANEOUS'),

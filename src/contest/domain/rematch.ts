@@ -5,7 +5,7 @@ import { resolveTerms, type GameOptions } from '../../games/domain/terms.js';
 import { Refusal, refuse } from '../../refusal.js';
 import type { ContestDealer } from './dealer.js';
 import type { ContestEvent, Player } from './events.js';
-import { isPractice } from './seating.js';
+import { isPractice, RULES_VERSION } from './seating.js';
 import type { Contest, Turn } from './state.js';
 
 interface RematchOptions extends GameOptions {
@@ -28,7 +28,11 @@ export function offerRematch(command: RematchCommand, dealer: ContestDealer): De
   const rules = { ...previous.rules, checkMode: false };
   const league = leagueKey === null ? null : leagueOf(leagueKey);
   if (league instanceof Refusal) return league;
-  const terms = resolveTerms(command, { presetIn: null, usualRules: !isPractice(rules) });
+  const terms = resolveTerms(command, {
+    rulesVersion: RULES_VERSION,
+    presetIn: null,
+    usualRules: !isPractice(rules),
+  });
   if (terms instanceof Refusal) return terms;
 
   const seated = ({ seat, playerName }: Turn): Player => ({

@@ -11,6 +11,9 @@ import type { Contest } from './state.js';
 
 export const MOST_PLAYERS = 5;
 
+/** Of new games. Every earlier one must still be played, for audits. */
+export const RULES_VERSION = 1;
+
 export const USUAL_RULES: ContestRules = {
   maxAttempts: 10,
   order: 'IN_TURN',
@@ -39,7 +42,11 @@ export function registerPlayers(command: RegisterCommand, dealer: ContestDealer)
   const league = leagueKey === null ? null : leagueOf(leagueKey);
   if (league instanceof Refusal) return league;
   const presetIn = secrets && 'secrets';
-  const terms = resolveTerms(command, { presetIn, usualRules: !isPractice(rules) });
+  const terms = resolveTerms(command, {
+    rulesVersion: RULES_VERSION,
+    presetIn,
+    usualRules: !isPractice(rules),
+  });
   if (terms instanceof Refusal) return terms;
   const presets = secrets === null ? [] : readPresets(secrets, names.length);
   if (presets instanceof Refusal) return presets;

@@ -1,10 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { Database } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { isKind } from '../../games/domain/game.js';
 import { contestDecider } from '../domain/decider.js';
-import { attemptAt, type Attempt } from '../domain/state.js';
+import { attemptAt } from '../domain/state.js';
 
 @Entity('attempts')
 export class AttemptRow {
@@ -29,15 +28,9 @@ export class AttemptRow {
   madeAt!: Date;
 }
 
-const ATTEMPTS = `
-  SELECT seat, player_name AS "playerName", number, guess, correct, misplaced, made_at AS "madeAt"
-  FROM attempts WHERE game_id = $1 ORDER BY version`;
-
 /** Every attempt of every contest. */
 @InlineProjection(AttemptRow)
 export class HintHistoryProjection implements Projection<AttemptRow> {
-  constructor(private readonly database: Database) {}
-
   rows(game: Stream): AttemptRow[] {
     if (!isKind(game, contestDecider) || game.event.type !== 'GuessSubmitted') return [];
     const { streamId: gameId, version } = game;
@@ -46,17 +39,5 @@ export class HintHistoryProjection implements Projection<AttemptRow> {
     return [
       { gameId, version, seat, playerName, number, guess, correct, misplaced, madeAt: new Date(madeAt) },
     ];
-  }
-
-  async attempts(gameId: string): Promise<Attempt[]> {
-    const rows = await this.database.query<AttemptRow>(ATTEMPTS, [gameId]);
-    return rows.map(({ seat, playerName, number, guess, correct, misplaced, madeAt }) => ({
-      seat,
-      playerName,
-      number,
-      guess,
-      hint: correct === null || misplaced === null ? null : { correct, misplaced },
-      madeAt: madeAt.getTime(),
-    }));
   }
 }

@@ -8,7 +8,6 @@ let database;
 withDatabase((opened) => (database = opened));
 
 it('keeps one row for each seat, as its latest event left it', async () => {
-  const ranking = new RankingProjection(database);
   const play = given(
     TWO,
     start(),
@@ -21,9 +20,9 @@ it('keeps one row for each seat, as its latest event left it', async () => {
     start(2),
     guess('1234', 2),
   );
-  await project(database, ranking, RankingRow, play, given({}));
+  const rows = await project(database, new RankingProjection(), RankingRow, play, given({}));
 
-  expect((await ranking.scores(play.gameId)).sort((a, b) => a.seat - b.seat)).toEqual([
+  expect(await rows.find({ where: { gameId: play.gameId }, order: { seat: 'ASC' } })).toMatchObject([
     { seat: 1, playerName: 'Ada', status: 'SOLVED', attemptCount: 2, elapsedMs: 1500 },
     { seat: 2, playerName: 'Grace', status: 'PLAYING', attemptCount: 1, elapsedMs: null },
     { seat: 3, playerName: 'Alan', status: 'FORFEITED', attemptCount: 0, elapsedMs: null },

@@ -1,11 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { Database } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { isKind } from '../../games/domain/game.js';
 import type { TurnStatus } from '../../schema.generated.js';
 import { contestDecider } from '../domain/decider.js';
-import { scoreOf, type Score } from '../domain/ranking.js';
+import { scoreOf } from '../domain/ranking.js';
 import { turnAt } from '../domain/state.js';
 
 @Entity('standings')
@@ -24,24 +23,13 @@ export class RankingRow {
   elapsedMs!: number | null;
 }
 
-const SCORES = `
-  SELECT seat, player_name AS "playerName", status, attempt_count AS "attemptCount", elapsed_ms AS "elapsedMs"
-  FROM standings WHERE game_id = $1`;
-
 /** Each player's score. Rank is not stored: the rules work it out when it is read. */
 @InlineProjection(RankingRow)
 export class RankingProjection implements Projection<RankingRow> {
-  constructor(private readonly database: Database) {}
-
   rows(game: Stream): RankingRow[] {
     if (!isKind(game, contestDecider) || game.event.type === 'ContestEnded') return [];
     const { streamId: gameId, state, event } = game;
     const turns = event.type === 'PlayersRegistered' ? state.turns : [turnAt(state, event.data.seat)];
     return turns.map((turn) => ({ gameId, ...scoreOf(turn) }));
-  }
-
-  /** Empty if there is no such contest. */
-  scores(gameId: string): Promise<Score[]> {
-    return this.database.query(SCORES, [gameId]);
   }
 }

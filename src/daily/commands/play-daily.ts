@@ -1,7 +1,7 @@
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { contestDecider, type ContestCommand, type ContestGame } from '../../contest/domain/decider.js';
 import { HOST_SEAT } from '../../games/domain/seating.js';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { GameCreator } from '../../games/commands/game-creator.js';
 import { unknownKey } from '../../players/domain/key.js';
 import { GetPlayer } from '../../players/queries/get-player.js';
 import { accepted } from '../../refusal.js';
@@ -20,7 +20,7 @@ export class PlayDaily extends Command<ContestGame> {
 @CommandHandler(PlayDaily)
 export class PlayDailyHandler implements ICommandHandler<PlayDaily> {
   constructor(
-    private readonly runner: GameCommandRunner,
+    private readonly creator: GameCreator,
     private readonly queries: QueryBus,
   ) {}
 
@@ -29,14 +29,14 @@ export class PlayDailyHandler implements ICommandHandler<PlayDaily> {
     if (!player) throw unknownKey();
     const ifErased = `Your daily for ${date} has been erased, and cannot be played again.`;
 
-    return this.runner.createOnce(contestDecider, dailyIdOf(playerId, date), ifErased, (unit) => {
+    return this.creator.createOnce(contestDecider, dailyIdOf(playerId, date), ifErased, (unit) => {
       accepted(refuseClosed(date, unit.now));
       unit.seal({ metadata: dailyMetadata(playerId, date) });
       const options = { names: [player.name], listed: true };
       accepted(
         unit.execute(
           contestDecider,
-          this.runner.asSent<ContestCommand>({ type: 'RegisterPlayers', options }),
+          this.creator.asSent<ContestCommand>({ type: 'RegisterPlayers', options }),
         ),
       );
       return unit.execute(contestDecider, { type: 'StartTurn', seat: null, by: HOST_SEAT });

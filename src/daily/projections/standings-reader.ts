@@ -11,6 +11,11 @@ export interface RankedStanding extends Omit<DailyStanding, 'player'>, StandingP
   readonly name: string | null;
 }
 
+export interface Top {
+  readonly period: string;
+  readonly first: number;
+}
+
 const FIELDS = `
   player_id AS "playerId", (SELECT name FROM players WHERE game_id = player_id), sort_key AS "sortKey",
   points, played, elapsed_ms AS "elapsedMs"`;
@@ -32,16 +37,16 @@ const PAGE = `
 const OF_PLAYER = `SELECT ${FIELDS}, ${RANK}::integer AS rank FROM daily_standings s WHERE player_id = $1 AND period = $2`;
 
 const DIGESTS = `
-  SELECT wanted AS period, (
+  SELECT (
     SELECT md5(coalesce(string_agg(top::text, ''), '')) FROM (
-      SELECT ${FIELDS} FROM daily_standings WHERE period = wanted ORDER BY sort_key, player_id LIMIT $2
+      SELECT ${FIELDS} FROM daily_standings WHERE period = wanted ORDER BY sort_key, player_id LIMIT size
     ) top
-  ) AS digest
-  FROM unnest($1::text[]) AS wanted`;
+  ) AS revision
+  FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS watched (wanted, size, n) ORDER BY n`;
 
 const START: StandingPlace = { sortKey: -1, playerId: '00000000-0000-0000-0000-000000000000' };
 
-/** Reads the daily's tables as they are. Each read is one statement, so its ranks are of one moment. */
+/** Reads the daily's tables as they are. Each read is one statement of SQL, so that its ranks are of one moment. */
 @Injectable()
 export class DailyStandingsReader {
   constructor(private readonly database: Database) {}
@@ -55,10 +60,9 @@ export class DailyStandingsReader {
     return this.database.query(OF_PLAYER, [playerId, period]);
   }
 
-  /** For each period, a value that changes when its first rows do. */
-  async digests(periods: readonly string[], rows: number): Promise<Map<string, string>> {
-    const found = await this.database.query<{ period: string; digest: string }>(DIGESTS, [periods, rows]);
-    return new Map(found.map(({ period, digest }) => [period, digest]));
+  /** For each, a value that changes when its rows do. */
+  digests(tops: readonly Top[]): Promise<{ revision: string }[]> {
+    return this.database.query(DIGESTS, [tops.map(({ period }) => period), tops.map(({ first }) => first)]);
   }
 }
 

@@ -8,6 +8,7 @@ import { withDatabase } from '../../../test/kit/database.js';
 import { AdminService } from '../../admin/admin.service.js';
 import { AppModule } from '../../app.module.js';
 import { contestDecider } from '../../contest/domain/decider.js';
+import { extend } from '../../event-sourcing/domain/log.js';
 import { UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
 import { EventStore } from '../../event-sourcing/event-store.js';
 import { StreamTypes } from '../../event-sourcing/stream-types.js';
@@ -39,7 +40,7 @@ const newPlayer = async () =>
 function play(playerId, date, attempts, elapsedMs) {
   const gameId = dailyIdOf(playerId, date);
   return app.get(EventStore).append(gameId, (log) => {
-    if (log.history.length > 0 || log.isErased) return { entries: [] };
+    if (log.stream || log.isErased) return { entries: [] };
     const { contextOf } = app.get(StreamTypes);
     const start = new UnitOfWork(gameId, log, Date.parse(date), contextOf);
     start.seal({ metadata: dailyMetadata(playerId, date) });
@@ -48,7 +49,7 @@ function play(playerId, date, attempts, elapsedMs) {
       start.execute(contestDecider, { type: 'RegisterPlayers', options, idleSeconds: 1e6, by: 'host' }),
     );
     accepted(start.execute(contestDecider, { type: 'StartTurn', seat: 1, by: 1 }));
-    const begun = { history: start.history, sealed: start.entries.map(({ sealed }) => sealed) };
+    const begun = extend(log, start.entries);
     const end = new UnitOfWork(gameId, begun, Date.parse(date) + elapsedMs, contextOf);
     for (let number = 1; number <= Math.min(attempts, 10); number++)
       accepted(

@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { Database, type Connection } from '../../database/database.js';
+import type { Connection } from '../../database/database.js';
 import {
   Subscriber,
   type AsyncProjection,
@@ -33,8 +33,6 @@ export class StreaksProjection implements AsyncProjection {
   readonly filter: EventFilter = ENDED_DAILIES;
   readonly tables: Table[] = [DAYS];
 
-  constructor(private readonly database: Database) {}
-
   async project({ erased, changed }: Batch, connection: Connection): Promise<void> {
     const gameIds = [...erased, ...changed].map(({ streamId }) => streamId);
     await connection.query('DELETE FROM streak_days WHERE game_id = ANY ($1::uuid[])', [gameIds]);
@@ -43,9 +41,5 @@ export class StreaksProjection implements AsyncProjection {
       .map(resultOf)
       .map((day): StreakDayRow => ({ ...day, solved: day.status === 'SOLVED' }));
     await connection.query(DAYS.insert(1), [JSON.stringify(days)]);
-  }
-
-  daysOf(playerId: string): Promise<Pick<StreakDayRow, 'date' | 'solved'>[]> {
-    return this.database.query('SELECT date, solved FROM streak_days WHERE player_id = $1', [playerId]);
   }
 }

@@ -1,9 +1,11 @@
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Repository } from 'typeorm';
+import { InjectRepository } from '../../database/repositories.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { GetServerTime } from '../../games/queries/get-server-time.js';
 import { openDates } from '../domain/calendar.js';
 import { streakOf, type Streak } from '../domain/streak.js';
-import { StreaksProjection } from '../projections/streaks.projection.js';
+import { StreakDayRow, StreaksProjection } from '../projections/streaks.projection.js';
 
 export class GetStreak extends Query<Streak> {
   constructor(
@@ -17,14 +19,14 @@ export class GetStreak extends Query<Streak> {
 @QueryHandler(GetStreak)
 export class GetStreakHandler implements IQueryHandler<GetStreak> {
   constructor(
-    private readonly streaks: StreaksProjection,
+    @InjectRepository(StreakDayRow) private readonly days: Repository<StreakDayRow>,
     private readonly subscribers: Subscribers,
     private readonly queries: QueryBus,
   ) {}
 
   async execute({ playerId, today }: GetStreak): Promise<Streak> {
     await this.subscribers.waitFor(StreaksProjection);
-    const days = await this.streaks.daysOf(playerId);
+    const days = await this.days.findBy({ playerId });
     return streakOf(
       days,
       today ?? openDates((await this.queries.execute(new GetServerTime())).getTime()).first,

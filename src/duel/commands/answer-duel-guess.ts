@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { AnswerDuelGuessInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
@@ -15,7 +15,7 @@ export class AnswerDuelGuess extends Command<DuelReply> {
 
 @CommandHandler(AnswerDuelGuess)
 export class AnswerDuelGuessHandler implements ICommandHandler<AnswerDuelGuess> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: AnswerDuelGuess): Promise<DuelReply> {
     const { hint } = input;

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { CorrectDuelHintsInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
@@ -15,7 +15,7 @@ export class CorrectDuelHints extends Command<DuelReply> {
 
 @CommandHandler(CorrectDuelHints)
 export class CorrectDuelHintsHandler implements ICommandHandler<CorrectDuelHints> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: CorrectDuelHints): Promise<DuelReply> {
     const { corrections } = input;

@@ -1,4 +1,4 @@
-import type { GameOutcome } from '../../games/game-command-runner.js';
+import type { GameOutcome } from '../../games/commands/locked-game.js';
 import type { DuelGame } from '../domain/decider.js';
 import type { DuelEvent } from '../domain/events.js';
 import { messageFor } from '../domain/message.js';

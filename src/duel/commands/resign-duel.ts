@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { ResignDuelInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
 import { replyTo, type DuelReply } from './reply.js';
@@ -15,7 +15,7 @@ export class ResignDuel extends Command<DuelReply> {
 
 @CommandHandler(ResignDuel)
 export class ResignDuelHandler implements ICommandHandler<ResignDuel> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: ResignDuel): Promise<DuelReply> {
     return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'ResignDuel' }));

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { GameCreator } from '../../games/commands/game-creator.js';
 import type { StartDuelInput } from '../../schema.generated.js';
 import { duelDecider, type DuelGame } from '../domain/decider.js';
 
@@ -14,10 +14,10 @@ export class StartDuel extends Command<{ game: DuelGame; token: string }> {
 
 @CommandHandler(StartDuel)
 export class StartDuelHandler implements ICommandHandler<StartDuel> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly creator: GameCreator) {}
 
   async execute({ input, playerId }: StartDuel): Promise<{ game: DuelGame; token: string }> {
-    const { game, tokenFor } = await this.runner.create(duelDecider, playerId, {
+    const { game, tokenFor } = await this.creator.create(duelDecider, playerId, {
       type: 'StartDuel',
       options: input,
     });

@@ -10,7 +10,7 @@ import { isRanked } from '../../games/domain/terms.js';
 import type { DuelDealer } from './dealer.js';
 import type { DuelCommand } from './decider.js';
 import type { DuelEvent } from './events.js';
-import { isUsual, openDuel } from './start.js';
+import { isUsual, openDuel, RULES_VERSION } from './start.js';
 import { candidatesOf, newDuel, type Duel } from './state.js';
 
 const MOST_PERFECT_GUESSES = 7;
@@ -22,6 +22,7 @@ const answer = fields({ round: whole, hint });
 export const duelEvidence: Evidence<Duel, DuelEvent, DuelCommand, DuelDealer> = {
   shapes: {
     DuelStarted: soloStart(
+      RULES_VERSION,
       fields({ level: oneOf('CASUAL', 'PERFECT'), firstToGuess: side, allowLeadingZero: shape.flag }),
     ),
     ComputerGuessed: fields({ round: whole, guess: text }),

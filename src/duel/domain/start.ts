@@ -10,6 +10,9 @@ import type { DuelEvent, DuelRules } from './events.js';
 import { computerGuesses } from './rounds.js';
 import { newDuel } from './state.js';
 
+/** Of new games. Every earlier one must still be played, for audits. */
+export const RULES_VERSION = 1;
+
 const USUAL_RULES: DuelRules = { level: 'PERFECT', firstToGuess: 'COMPUTER', allowLeadingZero: false };
 
 export interface DuelOptions extends GameOptions {
@@ -28,7 +31,7 @@ export function startDuel(command: StartCommand, dealer: DuelDealer): Decision<D
   const name = readName(options.name);
   if (name instanceof Refusal) return name;
   const presetIn = computerSecret === null ? null : 'computerSecret';
-  const terms = resolveTerms(command, { presetIn, usualRules: isUsual(rules) });
+  const terms = resolveTerms(command, { rulesVersion: RULES_VERSION, presetIn, usualRules: isUsual(rules) });
   if (terms instanceof Refusal) return terms;
   const preset = computerSecret === null ? null : readNumber(computerSecret, rules.allowLeadingZero);
   if (preset instanceof Refusal) return refuse('INVALID_ARGUMENT', `computerSecret: ${preset.message}`);

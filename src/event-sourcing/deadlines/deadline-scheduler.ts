@@ -1,11 +1,13 @@
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { Any, Not, Raw, type Repository } from 'typeorm';
 import { messageOf } from '../../database/errors.js';
+import { InjectRepository } from '../../database/repositories.js';
 import { isUnavailable, Refusal } from '../../refusal.js';
 import { CoalescingTask } from '../coalescing-task.js';
 import { EventSourcingOptions } from '../options.js';
 import { ApplyDeadlines } from './apply-deadlines.js';
-import { DeadlinesProjection } from './deadlines.projection.js';
+import { DeadlineRow } from './deadlines.projection.js';
 
 const POLL_MS = 250;
 const RETRY_MS = 1000;
@@ -24,7 +26,7 @@ export class DeadlineScheduler implements OnApplicationBootstrap, OnModuleDestro
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly deadlines: DeadlinesProjection,
+    @InjectRepository(DeadlineRow) private readonly deadlines: Repository<DeadlineRow>,
     private readonly commands: CommandBus,
     private readonly options: EventSourcingOptions,
   ) {}
@@ -40,7 +42,7 @@ export class DeadlineScheduler implements OnApplicationBootstrap, OnModuleDestro
 
   private async poll(): Promise<void> {
     if (performance.now() < (this.pausedUntil ?? 0)) return;
-    for (const streamId of await this.deadlines.due([...this.claimed])) void this.apply(streamId);
+    for (const streamId of await dueStreams(this.deadlines, [...this.claimed])) void this.apply(streamId);
   }
 
   private async apply(streamId: string): Promise<void> {
@@ -72,4 +74,12 @@ export class DeadlineScheduler implements OnApplicationBootstrap, OnModuleDestro
     this.backOffs.set(streamId, delay);
     setTimeout(() => this.claimed.delete(streamId), delay).unref();
   }
+}
+
+/** The streams whose deadlines passed longest ago, by the database's clock. */
+export async function dueStreams(deadlines: Repository<DeadlineRow>, except: string[]): Promise<string[]> {
+  const where = { dueAt: Raw((dueAt) => `${dueAt} <= now()`), streamId: Not(Any(except)) };
+  return (await deadlines.find({ where, order: { dueAt: 'ASC' }, take: 100 })).map(
+    ({ streamId }) => streamId,
+  );
 }

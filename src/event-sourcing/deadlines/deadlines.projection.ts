@@ -1,5 +1,4 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { Database } from '../../database/database.js';
 import { nextDeadline, type Stream } from '../domain/stream.js';
 import { InlineProjection, type Projection } from '../projection.js';
 
@@ -13,24 +12,11 @@ export class DeadlineRow {
   dueAt!: Date | null;
 }
 
-const DUE = `
-  SELECT game_id AS "streamId" FROM deadlines
-  WHERE due_at <= now() AND game_id <> ALL ($1::uuid[])
-  ORDER BY due_at
-  LIMIT 100`;
-
 /** The time of each stream's next deadline. */
 @InlineProjection(DeadlineRow)
 export class DeadlinesProjection implements Projection<DeadlineRow> {
-  constructor(private readonly database: Database) {}
-
   rows(stream: Stream): DeadlineRow[] {
     const deadline = nextDeadline(stream);
     return [{ streamId: stream.streamId, dueAt: deadline && new Date(deadline.at) }];
-  }
-
-  /** The streams whose deadlines passed longest ago. */
-  async due(except: readonly string[]): Promise<string[]> {
-    return (await this.database.query<{ streamId: string }>(DUE, [except])).map(({ streamId }) => streamId);
   }
 }

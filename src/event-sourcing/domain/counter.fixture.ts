@@ -10,7 +10,7 @@ export interface Counter {
 
 export type CounterEvent =
   | { readonly type: 'CounterOpened'; readonly data: { readonly lifeMs: number | null } }
-  | { readonly type: 'Added'; readonly data: { readonly amount: number } }
+  | { readonly type: 'Added'; readonly data: { readonly amount: number; readonly times: number } }
   | { readonly type: 'Expired'; readonly data: Record<string, never> };
 
 export const open = (lifeMs: number | null = null) => ({ type: 'Open', lifeMs }) as const;
@@ -29,10 +29,12 @@ export const counterDecider: Decider<Counter, CounterEvent, CounterCommand> = {
     if (!counter) return refuse('INVALID_ARGUMENT', 'It is not open.');
     if (command.type === 'Expire') return [{ type: 'Expired', data: {} }];
     if (counter.total + command.amount < 0) return refuse('INVALID_ARGUMENT', 'It cannot go below zero.');
-    return [{ type: 'Added', data: { amount: command.amount } }];
+    return [{ type: 'Added', data: { amount: command.amount, times: 1 } }];
   },
+  // `Added` had no `times` at first.
+  upcasters: { Added: (data) => ({ times: 1, ...data }) },
   evolve(counter = { total: 0, lifeMs: null }, { type, data }) {
-    if (type === 'Added') return { ...counter, total: counter.total + data.amount };
+    if (type === 'Added') return { ...counter, total: counter.total + data.amount * data.times };
     return { total: 0, lifeMs: type === 'CounterOpened' ? data.lifeMs : null };
   },
   deadline: ({ lifeMs }, updatedAt) =>

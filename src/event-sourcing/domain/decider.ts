@@ -24,8 +24,8 @@ export interface Decider<
   decide(state: State | undefined, command: Command, now: number, context: Context): Decision<Event>;
   /** Folds one event into the state. `metadata` is the stream's, with this event's keys; a transcript has none. */
   evolve(state: State | undefined, event: Event, at: number, metadata?: object): State;
-  /** For streams of thousands of events: a node keeps only the first and the latest state, so no later command has a retry key. */
-  readonly isLong?: true;
+  /** For a type of event whose data has changed: gives its data of any age, today's too, in today's form. */
+  readonly upcasters?: Readonly<Partial<Record<string, (data: object) => object>>>;
   /** What is due next if nothing else happens. `updatedAt` is the time of the latest event. */
   deadline?(state: State, updatedAt: number): Deadline<Command> | null;
 }

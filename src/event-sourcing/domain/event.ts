@@ -46,3 +46,12 @@ export function hashOf({
 }: Omit<StoredEvent, 'hash'>): string {
   return sha256(canonicalize({ gameId, version, type, occurredAt, data, previousHash }) ?? '');
 }
+
+/** Null for an event that RFC 8785 cannot write. */
+export function hashIfAny(event: StoredEvent): string | null {
+  try {
+    return hashOf(event);
+  } catch {
+    return null;
+  }
+}

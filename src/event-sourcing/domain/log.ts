@@ -28,20 +28,20 @@ export function idOf({ events }: Pick<Log, 'events'>): string {
   return events[0]?.gameId ?? '';
 }
 
-/** A log with the stream after each event in place of the event. Empty if there is no such stream. */
-export interface FoldedLog {
-  readonly history: readonly Stream[];
-  readonly sealed: readonly Sealed[];
+/** A log, with the stream as its last event left it. Earlier states are not kept: those of a long stream would fill the memory. */
+export interface FoldedLog extends Log {
+  readonly stream?: Stream | undefined;
   /** Whether it is empty because the stream was erased. */
   readonly isErased?: boolean | undefined;
 }
 
-/** The log with more events. Of a long stream, only the first and the latest are kept. */
 export function extend(log: FoldedLog, entries: readonly Entry[]): FoldedLog {
-  const history = [...log.history, ...entries.map(({ stream }) => stream)];
-  const sealed = [...log.sealed, ...entries.map((entry) => entry.sealed)];
-  if (history[0]?.decider.isLong) for (const list of [history, sealed]) list.splice(1, list.length - 2);
-  return { history, sealed, isErased: log.isErased && entries.length === 0 };
+  if (entries.length === 0) return log;
+  return {
+    events: log.events.concat(entries.map(({ stream }) => stream.stored)),
+    sealed: log.sealed.concat(entries.map(({ sealed }) => sealed)),
+    stream: entries.at(-1)?.stream,
+  };
 }
 
 /** In the first event's metadata, of a stream that is erased only with another. */

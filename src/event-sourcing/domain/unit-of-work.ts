@@ -1,9 +1,9 @@
 import { accepted, Refusal, refuse } from '../../refusal.js';
 import type { Decider, Decision } from './decider.js';
-import { link, type DomainEvent } from './event.js';
+import { link, type DomainEvent, type StoredEvent } from './event.js';
 import { findRetried, KEY_LIFE_MS, keyUsed, type Fingerprint } from './idempotency.js';
-import type { Entry, FoldedLog, Sealed } from './log.js';
-import { advance, isOfType, latest, nextDeadline, type Stream } from './stream.js';
+import { extend, type Entry, type FoldedLog, type Sealed } from './log.js';
+import { advance, isOfType, nextDeadline, replayAll, upcast, type Stream } from './stream.js';
 
 /** A stream's sealed data, as one command sees it. */
 export interface SealedData {
@@ -40,7 +40,7 @@ export class UnitOfWork {
 
   /** With the events collected so far; undefined if it does not exist. */
   get stream(): Stream | undefined {
-    return this.entries.at(-1)?.stream ?? this.log.history.at(-1);
+    return this.entries.at(-1)?.stream ?? this.log.stream;
   }
 
   /** An id that is derived must not be used again once its stream has been erased. */
@@ -48,8 +48,9 @@ export class UnitOfWork {
     return this.log.isErased ?? false;
   }
 
-  get history(): Stream[] {
-    return [...this.log.history, ...this.entries.map(({ stream }) => stream)];
+  /** Its log's, and those collected so far. */
+  get events(): readonly StoredEvent[] {
+    return extend(this.log, this.entries).events;
   }
 
   /** Sends every command that is due. Its events carry the deadline's time, however late this runs. */
@@ -98,7 +99,7 @@ export class UnitOfWork {
     const retried = findRetried(this.log.sealed, fingerprint);
     if (!retried || !isOfType(stream, decider)) return null;
     if (retried instanceof Refusal) return keyUsed('with other input');
-    const usedAt = this.log.history[retried.start]?.updatedAt ?? 0;
+    const usedAt = Date.parse(this.log.events[retried.start]?.occurredAt ?? '');
     return this.now - usedAt > KEY_LIFE_MS ? keyUsed('more than a day ago') : this.outcomeOf(stream, retried);
   }
 
@@ -111,9 +112,17 @@ export class UnitOfWork {
     stream: Stream<State, Event>,
     { start, end }: { start: number; end: number },
   ): Outcome<State, Event> {
-    const steps = this.log.history.slice(start, end) as Stream<State, Event>[];
-    const sealed = this.log.sealed[start] ?? {};
-    return { stream, events: steps.map(({ event }) => event), stateAfter: latest(steps).state, sealed };
+    const { decider } = stream;
+    const { events, sealed } = this.log;
+    // A retry nearly always follows its first try at once. If not, the log is folded again up to there.
+    const after =
+      end === stream.version ? stream : replayAll(decider, { events: events.slice(0, end), sealed });
+    return {
+      stream,
+      events: events.slice(start, end).map((event) => upcast(decider, event) as StoredEvent<Event>),
+      stateAfter: after?.state as State,
+      sealed: sealed[start] ?? {},
+    };
   }
 
   private append<State, Event extends DomainEvent>(

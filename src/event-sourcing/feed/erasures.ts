@@ -1,4 +1,4 @@
-import { onlyRow, type Connection } from '../../database/database.js';
+import type { Connection } from '../../database/database.js';
 import * as sql from './feed-sql.js';
 import { SEQUENCE } from './sequencer.js';
 
@@ -24,9 +24,6 @@ export function isErased(id: string): string {
   return `(EXISTS (SELECT FROM erasures WHERE game_id = ${id}) AND NOT EXISTS (SELECT FROM events WHERE game_id = ${id}))`;
 }
 
-/** SQL for an array of those of the ids in `$1`. */
-export const ERASED_AMONG: string = `ARRAY(SELECT given.id FROM unnest($1::uuid[]) AS given (id) WHERE ${isErased('given.id')})`;
-
 // A stream that has been restored keeps its row, which its `StreamErased` entry needs.
 const FIND = `
   SELECT erased_at AS "erasedAt", version, hash AS "headHash" FROM erasures
@@ -46,5 +43,7 @@ export async function findErasure(connection: Connection, streamId: string): Pro
 }
 
 export async function erasedAmong(connection: Connection, streamIds: readonly string[]): Promise<string[]> {
-  return onlyRow(await connection.query<{ ids: string[] }>(`SELECT ${ERASED_AMONG} AS ids`, [streamIds])).ids;
+  if (streamIds.length === 0) return [];
+  const sql = `SELECT given.id FROM unnest($1::uuid[]) AS given (id) WHERE ${isErased('given.id')}`;
+  return (await connection.query<{ id: string }>(sql, [streamIds])).map(({ id }) => id);
 }

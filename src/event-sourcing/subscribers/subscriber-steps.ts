@@ -136,7 +136,7 @@ export class SubscriberSteps {
 export async function projectDeliveries(
   connection: Connection,
   name: string,
-  projection: Pick<AsyncProjection, 'project'>,
+  projection: AsyncProjection,
   deliveries: readonly Delivery[],
 ): Promise<Letters> {
   const before = await deadLettersAmong(connection, name, idsIn(deliveries));
@@ -146,10 +146,7 @@ export async function projectDeliveries(
 }
 
 /** A batch that fails leaves no row, and the transaction goes on. */
-function projector(
-  projection: Pick<AsyncProjection, 'project'>,
-  connection: Connection,
-): (batch: Batch) => Promise<void> {
+function projector(projection: AsyncProjection, connection: Connection): (batch: Batch) => Promise<void> {
   return async (batch) => {
     await connection.query('SAVEPOINT batch');
     try {

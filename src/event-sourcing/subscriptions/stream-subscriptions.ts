@@ -14,6 +14,8 @@ import { IteratorGroup, type Next, type SubscriptionIterator } from './subscript
 export interface StreamReader<T> {
   /** Whether to wait for a stream that does not exist yet. */
   readonly mayComeLater?: boolean;
+  /** The first events of the types of stream that it has no use for, which are then not read. */
+  readonly unlessOpenedWith: readonly string[];
   /** The error for a stream that does not exist, or has been erased. */
   notFound(): Error;
   /** Called once, with the stream as it is after subscribing. An error ends the subscription. */
@@ -24,6 +26,7 @@ export interface StreamReader<T> {
 /** This node's copy of one stream's history, shared by all its subscribers. */
 interface Watch {
   readonly history: Stream[];
+  readonly unlessOpenedWith: readonly string[];
   readonly iterators: IteratorGroup;
   /** Reads are numbered as they begin. This is the latest that succeeded. */
   lastRead: number;
@@ -59,7 +62,7 @@ export class StreamSubscriptions implements OnModuleDestroy {
   }
 
   follow<T>(streamId: string, reader: StreamReader<T>): Promise<SubscriptionIterator<T>> {
-    const watch = this.watches.get(streamId) ?? this.watch(streamId);
+    const watch = this.watches.get(streamId) ?? this.watch(streamId, reader);
     const openedAfter = this.reads;
     let checked: Error | null | undefined;
     // The reader's check runs once, on a read that began after it subscribed.
@@ -88,11 +91,18 @@ export class StreamSubscriptions implements OnModuleDestroy {
     return this.refreshing.stop();
   }
 
-  private watch(streamId: string): Watch {
+  private watch(streamId: string, { unlessOpenedWith }: StreamReader<unknown>): Watch {
     const iterators = new IteratorGroup(() => {
       if (this.watches.get(streamId) === watch) this.watches.delete(streamId);
     });
-    const watch: Watch = { history: [], iterators, lastRead: 0, missedRead: -1, failure: null };
+    const watch: Watch = {
+      history: [],
+      unlessOpenedWith,
+      iterators,
+      lastRead: 0,
+      missedRead: -1,
+      failure: null,
+    };
     this.watches.set(streamId, watch);
     return watch;
   }
@@ -105,6 +115,7 @@ export class StreamSubscriptions implements OnModuleDestroy {
     });
     const newEvents = await this.store.eventsAfter(
       new Map(watches.map(({ streamId, last }) => [streamId, last?.version ?? 0])),
+      [...new Set(watches.flatMap(({ watch }) => watch.unlessOpenedWith))],
     );
     // An erased stream has no new events or, once it has been restored, events that do not follow on.
     const erased = await this.store.erased(
@@ -114,7 +125,7 @@ export class StreamSubscriptions implements OnModuleDestroy {
     );
     // One that is waited for may have come and gone unseen.
     const absent = watches.flatMap(({ streamId, last }) => (last || newEvents.has(streamId) ? [] : streamId));
-    const gone = absent.length > 0 ? await erasedAmong(this.database, absent) : [];
+    const gone = await erasedAmong(this.database, absent);
 
     for (const { streamId, watch } of watches) {
       const { history, iterators } = watch;

@@ -43,7 +43,7 @@ export class Scenario<G extends Game> {
   /** Sends a command or lets time pass, and gives the new events or the refusal. */
   take(step) {
     this.now += step.wait ?? 0;
-    const log = { history: this.history, sealed: [] };
+    const log = { stream: this.history.at(-1), events: [], sealed: [] };
     const unit = new UnitOfWork(this.gameId, log, this.now, () => this.decider.dealer(this.vault));
     if ('wait' in step) unit.applyDeadlines();
     else {

@@ -35,9 +35,12 @@ export function soloState<Rules>({ name, ...start }: SoloStart<Rules>): SoloStat
   return { ...start, playerName: name, playerNames: [name], league: null, opening: null, over: false };
 }
 
-export function soloStart<Rules>(rules: shape.Shape<Rules>): shape.Shape<SoloStart<Rules>> {
+export function soloStart<Rules>(
+  rulesVersion: number,
+  rules: shape.Shape<Rules>,
+): shape.Shape<SoloStart<Rules>> {
   return shape.fields<SoloStart<Rules>>({
-    ...shape.terms,
+    ...shape.terms(rulesVersion),
     rules,
     name: shape.text,
     commitment: shape.commitment,

@@ -5,7 +5,7 @@ export type SecretSource = 'RANDOM' | 'SEEDED' | 'PRESET';
 
 /** What the first event of every game says about it. */
 export interface Terms {
-  readonly rulesVersion: 1;
+  readonly rulesVersion: number;
   readonly listed: boolean;
   readonly ranked: boolean;
   readonly secretSource: SecretSource;
@@ -16,9 +16,10 @@ export interface Terms {
 export interface GameOptions {
   readonly listed: boolean;
   readonly seed?: string | null;
+  readonly idempotencyKey?: string | null;
 }
 
-interface RankingInputs {
+interface Circumstances extends Pick<Terms, 'rulesVersion'> {
   /** The name of the option in which the creator preset the secrets; null if they did not. */
   readonly presetIn: string | null;
   /** Whether the rules are ones that a ranked game may have. */
@@ -27,7 +28,7 @@ interface RankingInputs {
 
 export function resolveTerms(
   { options: { listed, seed = null }, idleSeconds }: CreateGame,
-  { presetIn, usualRules }: RankingInputs,
+  { rulesVersion, presetIn, usualRules }: Circumstances,
 ): Terms | Refusal {
   if (seed !== null) {
     if (presetIn !== null) return refuse('INVALID_ARGUMENT', `Give ${presetIn} or a seed, not both.`);
@@ -36,7 +37,7 @@ export function resolveTerms(
   }
   const secretSource = presetIn !== null ? 'PRESET' : seed !== null ? 'SEEDED' : 'RANDOM';
   const ranked = isRanked({ listed, secretSource }, usualRules);
-  return { rulesVersion: 1, listed, ranked, secretSource, idleSeconds };
+  return { rulesVersion, listed, ranked, secretSource, idleSeconds };
 }
 
 export function isRanked(

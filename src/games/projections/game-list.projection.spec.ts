@@ -8,7 +8,7 @@ withDatabase((opened) => (database = opened));
 
 it('writes a listed game when it is created, joined and ended, and at no other event', () => {
   const { history } = given({}, start(), join('Grace'), guess('9876'), forfeit(2));
-  const written = history.filter((game) => new GameListProjection(database).rows(game).length > 0);
+  const written = history.filter((game) => new GameListProjection().rows(game).length > 0);
   expect(written.map(({ event }) => event.type)).toEqual([
     'PlayersRegistered',
     'PlayerJoined',
@@ -16,11 +16,19 @@ it('writes a listed game when it is created, joined and ended, and at no other e
   ]);
 });
 
-it('finds listed games by their present status', async () => {
-  const list = new GameListProjection(database);
+it('keeps listed games with their present status', async () => {
   const [live, over] = [given({}), given({}, forfeit())];
-  await project(database, list, GameRow, live, over, given({ listed: false }));
+  const rows = await project(
+    database,
+    new GameListProjection(),
+    GameRow,
+    live,
+    over,
+    given({ listed: false }),
+  );
 
-  expect(await list.search({}, null, 10)).toEqual([over.gameId, live.gameId]);
-  expect(await list.search({ status: 'IN_PROGRESS' }, null, 10)).toEqual([live.gameId]);
+  expect(await rows.find({ order: { gameId: 'ASC' } })).toMatchObject([
+    { gameId: live.gameId, status: 'IN_PROGRESS' },
+    { gameId: over.gameId, status: 'FINISHED' },
+  ]);
 });

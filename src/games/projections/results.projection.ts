@@ -1,5 +1,4 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { Database } from '../../database/database.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { isGame } from '../domain/game.js';
@@ -23,22 +22,9 @@ export class ResultRow {
   guesses!: number;
 }
 
-/** How many results are alike. */
-export interface Tally extends Pick<ResultRow, 'kind' | 'won' | 'guesses'> {
-  readonly count: number;
-}
-
-// Planned afresh each time, so a null name costs nothing.
-const TALLY = `
-  SELECT kind, won, guesses, count(*)::integer FROM results
-  WHERE $1::text IS NULL OR name_key = $1
-  GROUP BY kind, won, guesses`;
-
 /** How each seat's play ended, in ranked games of every kind. */
 @InlineProjection(ResultRow)
 export class ResultsProjection implements Projection<ResultRow> {
-  constructor(private readonly database: Database) {}
-
   rows(game: Stream): ResultRow[] {
     if (!isGame(game) || !game.state.ranked) return [];
     const { streamId: gameId, decider, state, before } = game;
@@ -52,10 +38,5 @@ export class ResultsProjection implements Projection<ResultRow> {
         nameKey: nameKey(playerName),
         ...result,
       }));
-  }
-
-  /** One name's results, or everyone's. */
-  tally(playerName: string | null): Promise<Tally[]> {
-    return this.database.query(TALLY, [playerName === null ? null : nameKey(playerName)]);
   }
 }

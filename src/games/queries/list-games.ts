@@ -1,5 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Repository, SelectQueryBuilder } from 'typeorm';
 import type { Page } from '../../api/page.js';
+import { InjectRepository } from '../../database/repositories.js';
 import { Refusal } from '../../refusal.js';
 import type { QueryGamesArgs } from '../../schema.generated.js';
 import type { Game } from '../domain/game.js';
@@ -7,7 +9,8 @@ import { readLeagueId } from '../domain/league.js';
 import { readName } from '../domain/name.js';
 import { pageOfGames } from '../game-pages.js';
 import { GameRepository } from '../game-repository.js';
-import { GameListProjection } from '../projections/game-list.projection.js';
+import { GameRow } from '../projections/game-list.projection.js';
+import { GamePlayerRow, nameKey } from '../projections/game-players.projection.js';
 
 export class ListGames extends Query<Page<Game>> {
   constructor(readonly args: QueryGamesArgs) {
@@ -18,19 +21,29 @@ export class ListGames extends Query<Page<Game>> {
 @QueryHandler(ListGames)
 export class ListGamesHandler implements IQueryHandler<ListGames> {
   constructor(
-    private readonly list: GameListProjection,
+    @InjectRepository(GameRow) private readonly list: Repository<GameRow>,
+    @InjectRepository(GamePlayerRow) private readonly players: Repository<GamePlayerRow>,
     private readonly games: GameRepository,
   ) {}
 
   execute({ args }: ListGames): Promise<Page<Game>> {
-    const { league: typedLeague = null, playerName: typedName = null } = args.filter ?? {};
-    const league = typedLeague === null ? null : readLeagueId(typedLeague);
-    const playerName = typedName === null ? null : readName(typedName);
-    return pageOfGames(this.games, args, async (after, limit) =>
-      // No game has a player whose name would have been refused.
-      playerName instanceof Refusal
-        ? []
-        : this.list.search({ ...args.filter, league, playerName }, after, limit),
-    );
+    const { kind, status, league, playerName, createdAfter, createdBefore } = args.filter ?? {};
+    const search =
+      typeof playerName === 'string' ? this.ofName(playerName) : this.list.createQueryBuilder('listed');
+    if (kind) search.andWhere('kind = :kind', { kind });
+    if (status) search.andWhere('status = :status', { status });
+    if (typeof league === 'string') search.andWhere('league = :league', { league: readLeagueId(league) });
+    if (createdAfter) search.andWhere('listed.createdAt > :createdAfter', { createdAfter });
+    if (createdBefore) search.andWhere('listed.createdAt < :createdBefore', { createdBefore });
+    return pageOfGames<GameRow | GamePlayerRow>(this.games, args, search);
+  }
+
+  private ofName(typed: string): SelectQueryBuilder<GamePlayerRow> {
+    const name = readName(typed);
+    const search = this.players
+      .createQueryBuilder('listed')
+      .innerJoin('games', 'game', 'game.game_id = listed.gameId');
+    // No game has a player whose name would have been refused.
+    return search.where(name instanceof Refusal ? 'false' : { nameKey: nameKey(name) });
   }
 }

@@ -12,11 +12,15 @@ import {
 import { Refusal, refuse, refuseOutside } from '../../refusal.js';
 import type { GameDecider, GameState } from '../domain/game-decider.js';
 import { isGame, noSuchGame, rematchIdOf, type Game } from '../domain/game.js';
+import { GameKinds } from '../game-kinds.js';
 
 /** Subscriptions to one game. They complete when it is over. */
 @Injectable()
 export class GameSubscriptions {
-  constructor(private readonly streams: StreamSubscriptions) {}
+  constructor(
+    private readonly streams: StreamSubscriptions,
+    private readonly kinds: GameKinds,
+  ) {}
 
   /** The game after each event that follows a version. */
   events(gameId: string, afterVersion: number): Promise<SubscriptionIterator<Game>> {
@@ -63,6 +67,7 @@ export class GameSubscriptions {
     );
     const rematch = this.streams.follow(rematchIdOf(readStreamId(typedId) ?? ''), {
       mayComeLater: true,
+      unlessOpenedWith: this.kinds.otherOpenings,
       notFound: () => refuse('GAME_NOT_FOUND', 'Its rematch has been erased. Start a new game.'),
       check: () => null,
       next: (history: readonly Game[]) => ({ value: latest(history) }),
@@ -79,6 +84,7 @@ export class GameSubscriptions {
     const gameId = readStreamId(typedId);
     if (gameId === null) throw noSuchGame();
     return this.streams.follow(gameId, {
+      unlessOpenedWith: this.kinds.otherOpenings,
       notFound: noSuchGame,
       check: (stream) => (isGame(stream) ? check(stream) : noSuchGame()),
       next,

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { Cell, RevealCellInput } from '../../schema.generated.js';
 import { pairsDecider, type PairsGame } from '../domain/decider.js';
 import { messageFor } from '../domain/message.js';
@@ -22,7 +22,7 @@ export class RevealCell extends Command<Revealed> {
 
 @CommandHandler(RevealCell)
 export class RevealCellHandler implements ICommandHandler<RevealCell> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly runner: MoveRunner) {}
 
   async execute({ input, playerId }: RevealCell): Promise<Revealed> {
     const { row, column } = input;

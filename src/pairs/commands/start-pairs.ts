@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameCommandRunner } from '../../games/game-command-runner.js';
+import { GameCreator } from '../../games/commands/game-creator.js';
 import type { StartPairsInput } from '../../schema.generated.js';
 import { pairsDecider, type PairsGame } from '../domain/decider.js';
 
@@ -14,10 +14,10 @@ export class StartPairs extends Command<{ game: PairsGame; token: string }> {
 
 @CommandHandler(StartPairs)
 export class StartPairsHandler implements ICommandHandler<StartPairs> {
-  constructor(private readonly runner: GameCommandRunner) {}
+  constructor(private readonly creator: GameCreator) {}
 
   async execute({ input, playerId }: StartPairs): Promise<{ game: PairsGame; token: string }> {
-    const { game, tokenFor } = await this.runner.create(pairsDecider, playerId, {
+    const { game, tokenFor } = await this.creator.create(pairsDecider, playerId, {
       type: 'StartPairs',
       options: input,
     });

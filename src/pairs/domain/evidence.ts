@@ -7,7 +7,7 @@ import { HIGHEST, isBoard, valueAt } from './board.js';
 import type { PairsDealer } from './dealer.js';
 import type { PairsCommand } from './decider.js';
 import type { PairsEvent } from './events.js';
-import { isUsual, refuseRules } from './start.js';
+import { isUsual, refuseRules, RULES_VERSION } from './start.js';
 import type { Pairs } from './state.js';
 
 /** The version of the first card, which is not a guess. */
@@ -17,7 +17,7 @@ const { fields, whole } = shape;
 
 export const pairsEvidence: Evidence<Pairs, PairsEvent, PairsCommand, PairsDealer> = {
   shapes: {
-    PairsStarted: soloStart(fields({ maxGuesses: whole })),
+    PairsStarted: soloStart(RULES_VERSION, fields({ maxGuesses: whole })),
     CellRevealed: fields({ row: whole, column: whole, value: shape.between(1, HIGHEST) }),
     PairsEnded: fields({ outcome: shape.oneOf('WON', 'LOST', 'ABANDONED'), ...shape.opening }),
   },

@@ -7,6 +7,9 @@ import { CELLS, checkBoard, type Board } from './board.js';
 import type { PairsDealer } from './dealer.js';
 import type { PairsEvent, PairsRules } from './events.js';
 
+/** Of new games. Every earlier one must still be played, for audits. */
+export const RULES_VERSION = 1;
+
 const USUAL_RULES: PairsRules = { maxGuesses: 5 };
 
 export interface PairsOptions extends GameOptions {
@@ -27,7 +30,11 @@ export function startPairs(command: StartCommand, dealer: PairsDealer): Decision
   const badRule = refuseRules(rules);
   if (badRule) return badRule;
   const usualRules = isUsual(rules);
-  const terms = resolveTerms(command, { presetIn: board && 'board', usualRules });
+  const terms = resolveTerms(command, {
+    rulesVersion: RULES_VERSION,
+    presetIn: board && 'board',
+    usualRules,
+  });
   if (terms instanceof Refusal) return terms;
   const preset = board && checkBoard(board);
   if (preset instanceof Refusal) return preset;

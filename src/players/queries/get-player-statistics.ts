@@ -1,6 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Tallies } from '../../games/queries/get-statistics.js';
-import { PlayerSeatsProjection } from '../projections/player-seats.projection.js';
+import { IsNull, Not, type Repository } from 'typeorm';
+import { InjectRepository } from '../../database/repositories.js';
+import { Tallies, tally } from '../../games/queries/get-statistics.js';
+import { PlayerSeatRow } from '../projections/player-seats.projection.js';
 
 export class GetPlayerStatistics extends Query<Tallies> {
   constructor(readonly playerId: string) {
@@ -10,9 +12,9 @@ export class GetPlayerStatistics extends Query<Tallies> {
 
 @QueryHandler(GetPlayerStatistics)
 export class GetPlayerStatisticsHandler implements IQueryHandler<GetPlayerStatistics> {
-  constructor(private readonly seats: PlayerSeatsProjection) {}
+  constructor(@InjectRepository(PlayerSeatRow) private readonly seats: Repository<PlayerSeatRow>) {}
 
   async execute({ playerId }: GetPlayerStatistics): Promise<Tallies> {
-    return new Tallies(await this.seats.tally(playerId));
+    return new Tallies(await tally(this.seats, { playerId, won: Not(IsNull()) }));
   }
 }

@@ -1,6 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Repository } from 'typeorm';
+import { InjectRepository } from '../../database/repositories.js';
 import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
-import { PlayersProjection } from '../projections/players.projection.js';
+import { PlayerRow, PUBLIC_COLUMNS } from '../projections/players.projection.js';
 import type { PlayerView } from '../views.js';
 
 export class GetPlayer extends Query<PlayerView | null> {
@@ -11,10 +13,12 @@ export class GetPlayer extends Query<PlayerView | null> {
 
 @QueryHandler(GetPlayer)
 export class GetPlayerHandler implements IQueryHandler<GetPlayer> {
-  constructor(private readonly players: PlayersProjection) {}
+  constructor(@InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>) {}
 
   async execute({ id }: GetPlayer): Promise<PlayerView | null> {
     const playerId = readStreamId(id);
-    return playerId === null ? null : ((await this.players.find([playerId]))[0] ?? null);
+    return playerId === null
+      ? null
+      : this.players.findOne({ select: PUBLIC_COLUMNS, where: { id: playerId } });
   }
 }

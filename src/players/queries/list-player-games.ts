@@ -1,10 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Repository } from 'typeorm';
 import type { Page } from '../../api/page.js';
+import { InjectRepository } from '../../database/repositories.js';
 import type { Game } from '../../games/domain/game.js';
 import { pageOfGames } from '../../games/game-pages.js';
 import { GameRepository } from '../../games/game-repository.js';
 import type { MeGamesArgs } from '../../schema.generated.js';
-import { PlayerSeatsProjection } from '../projections/player-seats.projection.js';
+import { PlayerSeatRow } from '../projections/player-seats.projection.js';
 
 export class ListPlayerGames extends Query<Page<Game>> {
   constructor(
@@ -18,13 +20,12 @@ export class ListPlayerGames extends Query<Page<Game>> {
 @QueryHandler(ListPlayerGames)
 export class ListPlayerGamesHandler implements IQueryHandler<ListPlayerGames> {
   constructor(
-    private readonly seats: PlayerSeatsProjection,
+    @InjectRepository(PlayerSeatRow) private readonly seats: Repository<PlayerSeatRow>,
     private readonly games: GameRepository,
   ) {}
 
   execute({ playerId, args }: ListPlayerGames): Promise<Page<Game>> {
-    return pageOfGames(this.games, args, (after, limit) =>
-      this.seats.search(playerId, args.status ?? null, after, limit),
-    );
+    const where = args.status ? { playerId, status: args.status } : { playerId };
+    return pageOfGames(this.games, args, this.seats.createQueryBuilder('listed').where(where));
   }
 }

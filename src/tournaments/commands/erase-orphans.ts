@@ -20,8 +20,6 @@ export class EraseOrphansHandler implements ICommandHandler<EraseOrphans> {
   constructor(private readonly eraser: Eraser) {}
 
   execute({ streamIds }: EraseOrphans): Promise<boolean> {
-    return this.eraser.erase(streamIds, async (connection) =>
-      (await connection.query<{ id: string }>(ORPHANS, [streamIds])).map(({ id }) => id),
-    );
+    return this.eraser.erase(streamIds, ORPHANS);
   }
 }

@@ -1,4 +1,6 @@
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
+import type { Repository } from 'typeorm';
+import { InjectRepository } from '../../database/repositories.js';
 import { unknownKey } from '../../players/domain/key.js';
 import { GetPlayer } from '../../players/queries/get-player.js';
 import { accepted } from '../../refusal.js';
@@ -7,7 +9,7 @@ import { joinWith, playingEntrant } from '../domain/access.js';
 import { readCode } from '../domain/code.js';
 import { unknownCode } from '../domain/refusals.js';
 import type { TournamentStream } from '../domain/state.js';
-import { MembersProjection } from '../projections/members.projection.js';
+import { MemberRow } from '../projections/members.projection.js';
 import { TournamentCommandRunner } from '../tournament-command-runner.js';
 
 export interface Joined {
@@ -27,14 +29,14 @@ export class JoinTournament extends Command<Joined> {
 @CommandHandler(JoinTournament)
 export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
   constructor(
-    private readonly members: MembersProjection,
+    @InjectRepository(MemberRow) private readonly members: Repository<MemberRow>,
     private readonly runner: TournamentCommandRunner,
     private readonly queries: QueryBus,
   ) {}
 
   async execute({ input, playerId }: JoinTournament): Promise<Joined> {
     const code = readCode(input.code);
-    const tournamentId = code && (await this.members.tournamentWithCode(code));
+    const tournamentId = code && (await this.members.findOneBy({ code }))?.tournamentId;
     if (!code || !tournamentId) throw unknownCode();
     const name = input.name ?? (await this.queries.execute(new GetPlayer(playerId)))?.name;
     if (name === undefined) throw unknownKey();

@@ -44,7 +44,6 @@ export const NAME_RULES: NameRules = {
 export const tournamentDecider: Decider<Tournament, TournamentEvent, TournamentCommand, NameRules> = {
   kind: 'TOURNAMENT',
   opensWith: 'TournamentCreated',
-  isLong: true,
   decide,
   evolve,
   deadline,

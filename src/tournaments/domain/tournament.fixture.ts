@@ -53,7 +53,7 @@ export class TournamentScenario {
   /** Sends a command or lets time pass, and gives the new events or the refusal. */
   take({ metadata, ...step }) {
     this.now += step.wait ?? 0;
-    const log = { history: this.history.slice(-1), sealed: [] };
+    const log = { stream: this.history.at(-1), events: [], sealed: [] };
     const unit = new UnitOfWork(TOURNAMENT_ID, log, this.now, () => NAME_RULES);
     if (metadata) unit.seal({ metadata });
     if ('wait' in step) unit.applyDeadlines();

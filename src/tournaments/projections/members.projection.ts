@@ -1,7 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { Database } from '../../database/database.js';
 import { isOfType, type Stream } from '../../event-sourcing/domain/stream.js';
-import { ERASED_AMONG } from '../../event-sourcing/feed/erasures.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
 import { tournamentDecider } from '../domain/decider.js';
 import { entrantAt } from '../domain/state.js';
@@ -31,15 +29,9 @@ export class MemberRow {
   code!: string | null;
 }
 
-const BY_CODE = 'SELECT game_id AS id FROM tournament_members WHERE code = $1';
-const OF_ERASED_ORGANISERS = `
-  SELECT game_id AS id FROM tournament_members WHERE entrant = ${ORGANISER} AND player_id = ANY (${ERASED_AMONG})`;
-
 /** Each tournament's organiser and entrants, to find it by a player or a code. */
 @InlineProjection(MemberRow)
 export class MembersProjection implements Projection<MemberRow> {
-  constructor(private readonly database: Database) {}
-
   rows(stream: Stream): MemberRow[] {
     if (!isOfType(stream, tournamentDecider)) return [];
     const { streamId: tournamentId, state, event } = stream;
@@ -60,18 +52,5 @@ export class MembersProjection implements Projection<MemberRow> {
     return [
       { tournamentId, entrant: number, playerId: isRemoved ? null : playerId, since: new Date(since), code },
     ];
-  }
-
-  async tournamentWithCode(code: string): Promise<string | undefined> {
-    return (await this.ids(BY_CODE, [code]))[0];
-  }
-
-  /** The tournaments that are organised by those of these players who have been erased. */
-  tournamentsOfErased(playerIds: readonly string[]): Promise<string[]> {
-    return this.ids(OF_ERASED_ORGANISERS, [playerIds]);
-  }
-
-  private async ids(sql: string, values: unknown[]): Promise<string[]> {
-    return (await this.database.query<{ id: string }>(sql, values)).map(({ id }) => id);
   }
 }

@@ -1,4 +1,4 @@
-import { hashOf, type StoredEvent } from '../../../event-sourcing/domain/event.js';
+import { hashIfAny, type StoredEvent } from '../../../event-sourcing/domain/event.js';
 import { finding, quote, type AuditFinding } from './finding.js';
 import type { LogWording } from './log-wording.js';
 
@@ -68,12 +68,4 @@ export function isInstant(text: string): boolean {
 function hasRewrittenTime(event: StoredEvent): boolean {
   if (isInstant(event.occurredAt) || Number.isNaN(Date.parse(event.occurredAt))) return false;
   return hashIfAny({ ...event, occurredAt: new Date(event.occurredAt).toISOString() }) === event.hash;
-}
-
-function hashIfAny(event: StoredEvent): string | null {
-  try {
-    return hashOf(event);
-  } catch {
-    return null;
-  }
 }

@@ -129,7 +129,10 @@ export class Rerun {
         return opening?.trusted ? opening.secret : null;
       },
       // With none published, the log lacks the event that would hold it, so there is nothing to compare this with.
-      open: (seat) => this.published.get(seat) ?? { secret: '', salt: '' },
+      open: (seat) => {
+        const { secret = '', salt = '' } = this.published.get(seat) ?? {};
+        return { secret, salt };
+      },
       fail: (about, fault, expected, found) => {
         const place = about === event ? version : version + 1;
         throw new AuditFailure(finding('RULES', place, this.wording.about(place, fault), expected, found));

@@ -18,13 +18,17 @@ export const hint: Shape<Hint> = fields({ correct: between(0, DIGITS), misplaced
 export const commitment: Shape<string> = hex(64);
 export const opening: Fields<Opening> = { secret: text, salt: text };
 
-export const terms: Fields<Terms> = {
-  rulesVersion: v.literal(1, '1, the only one that this release knows'),
-  listed: flag,
-  ranked: flag,
-  secretSource: oneOf('RANDOM', 'SEEDED', 'PRESET'),
-  idleSeconds: between(1, LARGEST),
-};
+/** `rulesVersion` is that of the kind's new games. */
+export function terms(rulesVersion: number): Fields<Terms> {
+  const known = `${rulesVersion}, the ${rulesVersion === 1 ? 'only one' : 'latest'} that this release knows`;
+  return {
+    rulesVersion: satisfying(known, (value) => v.is(between(1, rulesVersion), value)),
+    listed: flag,
+    ranked: flag,
+    secretSource: oneOf('RANDOM', 'SEEDED', 'PRESET'),
+    idleSeconds: between(1, LARGEST),
+  };
+}
 
 export function fields<T>(entries: Fields<T>): Shape<T> {
   return v.object(entries, 'an object') as Shape<unknown> as Shape<T>;

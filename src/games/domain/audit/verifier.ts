@@ -1,5 +1,5 @@
 import type { DomainEvent, StoredEvent } from '../../../event-sourcing/domain/event.js';
-import { deciderFor, latest, replay } from '../../../event-sourcing/domain/stream.js';
+import { deciderFor, latest, replay, upcast } from '../../../event-sourcing/domain/stream.js';
 import type { GameDecider } from '../game-decider.js';
 import { isGame, type Game } from '../game.js';
 import { finding, quote, withFindings, type AuditFinding, type AuditReport } from './finding.js';
@@ -68,10 +68,11 @@ export class Verifier {
       const findings = [finding('RULES', 1, summary, expected, quote(events[0]?.type))];
       return { findings, complete: false, missing: null };
     }
-    const read = events.map((event, index) => parseEvent(decider, event, index + 1, wording));
+    const current = events.map((event) => upcastIfAble(decider, event));
+    const read = current.map((event, index) => parseEvent(decider, event, index + 1, wording));
     const parsed = read.map((each) => ('check' in each ? null : each));
     const secrets = checkSecrets(decider, parsed, wording);
-    const rerun = new Rerun(decider, playable(events, parsed), secrets.published, wording).run();
+    const rerun = new Rerun(decider, playable(current, parsed), secrets.published, wording).run();
     return {
       findings: [...read.filter((each) => 'check' in each), ...secrets.findings, ...rerun.findings],
       complete: rerun.game?.state.over ?? false,
@@ -92,6 +93,15 @@ export function checkGameId([first]: readonly StoredEvent[], gameId: string): Au
   if (first?.gameId === gameId) return [];
   const summary = 'The server gave the log of another game.';
   return [finding('CHAIN', 1, summary, `the log of game ${gameId}`, quote(first?.gameId))];
+}
+
+/** A forged event can fit its hash and hold anything. If it cannot be upcast, it fails the check of its shape. */
+function upcastIfAble(decider: GameDecider, event: StoredEvent): StoredEvent {
+  try {
+    return upcast(decider, event);
+  } catch {
+    return event;
+  }
 }
 
 function parseEvent(

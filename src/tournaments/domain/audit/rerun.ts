@@ -1,5 +1,6 @@
 import { nullable } from 'valibot';
 import type { StoredEvent } from '../../../event-sourcing/domain/event.js';
+import { upcast } from '../../../event-sourcing/domain/stream.js';
 import type { Shapes } from '../../../games/domain/audit/evidence.js';
 import { finding, firstDifference, quote, type AuditFinding } from '../../../games/domain/audit/finding.js';
 import {
@@ -61,7 +62,8 @@ export interface Rerun {
 export function rerun(events: readonly StoredEvent[]): Rerun {
   let tournament: Tournament | undefined;
   let updatedAt = 0;
-  for (const [index, { type, data, occurredAt }] of events.entries()) {
+  for (const [index, stored] of events.entries()) {
+    const { type, data, occurredAt } = upcast(tournamentDecider, stored);
     const fail = (fault: string, expected: string, found: string): Rerun => ({
       tournament,
       findings: [
