@@ -119,30 +119,30 @@ it('keeps the keys that are typed while a guess is on its way, but not that gues
   expect(await guessesIn(gameIdOf(page))).toEqual(['1234', '1354', '5314']);
 });
 
-it('opens what release 0.1.0 kept in a browser, and sends its moves once, where they still belong', async () => {
+it('opens what an earlier release kept in a browser, and sends its moves once, where they still belong', async () => {
   const [due, stored, stale] = [await server.playing(), await server.playing(), await server.playing()];
   await server.guess(stored.host, '1234', { seat: 1, commandId: stored.gameId });
   await server.guess(stale.host, '9876');
   const page = await open(server, '/assets/licences.txt');
   const keep = (storage, name, value) =>
     page.evaluate(`${storage}.setItem('cowbell:${name}', ${JSON.stringify(JSON.stringify(value))})`);
-  for (const { gameId, host, hostToken, inviteCode } of [due, stored, stale]) {
+  for (const { gameId, hostToken, inviteCode } of [due, stored, stale]) {
     await keep('localStorage', `keys:${gameId}`, {
       tokens: { 1: hostToken },
       hostToken,
       inviteCode,
       leagueKey: null,
     });
-    const input = { ...host, seat: 1, guess: '1234', commandId: gameId };
-    await keep('sessionStorage', `moves:${gameId}`, [{ name: 'submitGuess', slot: '1:1', input }]);
   }
-  const { gameId: pairsId, player } = await server.startPairs();
-  const cards = [0, 1, 2].map((row) => ({
-    name: 'revealCell',
-    slot: `${row}:0`,
-    input: { ...player, row, column: 0, commandId: `card ${row}` },
+  const moves = [due, stored, stale].map(({ gameId, host }) => ({
+    name: 'submitGuess',
+    slot: '1:1',
+    input: { ...host, seat: 1, guess: '1234', commandId: gameId },
+    tabId: 'kept',
+    madeAt: Date.now(),
   }));
-  await keep('sessionStorage', `moves:${pairsId}`, cards);
+  await keep('sessionStorage', 'id', 'kept');
+  await keep('localStorage', 'outbox', moves);
   await keep('localStorage', `pads:${stale.gameId}`, { 1: '7' });
   await keep('sessionStorage', 'draft', { row: `${stale.gameId}:1:2`, digits: '53' });
 
@@ -157,7 +157,6 @@ it('opens what release 0.1.0 kept in a browser, and sends its moves once, where 
     ['1234'],
     ['9876', '5314'],
   ]);
-  expect((await server.pairs(pairsId)).revealed).toHaveLength(1);
 });
 
 it('reads the game again after a stale move in a tab whose socket is blocked, and keeps the notice over a reload', async () => {

@@ -94,15 +94,15 @@ it.each(['nodenext', 'preserve'])(
   },
 );
 
-it('exports the schema, and keeps its other paths importable', () => {
+it('exports the schema, and package.json, and no other path', () => {
   const script = `
     import { readFileSync } from 'node:fs';
-    import { verifier } from 'cowbell/dist/src/verifier.js';
+    const inner = await import('cowbell/dist/src/verifier.js').catch(({ code }) => code);
     const read = (path) => readFileSync(new URL(import.meta.resolve(path)), 'utf8');
-    console.log(typeof verifier.audit, JSON.parse(read('cowbell/package.json')).name, read('cowbell/schema.graphql'));`;
+    console.log(inner, JSON.parse(read('cowbell/package.json')).name, read('cowbell/schema.graphql'));`;
   expect(
     execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: folder, encoding: 'utf8' }),
-  ).toBe(`function cowbell ${readFileSync('dist/schema.graphql', 'utf8')}\n`);
+  ).toBe(`ERR_PACKAGE_PATH_NOT_EXPORTED cowbell ${readFileSync('dist/schema.graphql', 'utf8')}\n`);
 });
 
 it('has a manual whose links stay inside it', () => {

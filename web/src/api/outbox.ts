@@ -1,5 +1,5 @@
 import { randomId } from '../../../src/lib/client/random-id.js';
-import { device, tab, type Stored } from '../device/storage.js';
+import { device, type Stored } from '../device/storage.js';
 import { openTabs, TAB_ID } from '../device/tabs.js';
 import type { Move, MoveInput, MoveName } from './move.js';
 
@@ -43,16 +43,6 @@ export async function adoptOrphanedMoves(): Promise<void> {
   outbox.update((all) =>
     all.map((move) => (closed.includes(move.tabId) ? { ...move, tabId: TAB_ID } : move)),
   );
-}
-
-/** Release 0.1.0 kept a list for each game in `sessionStorage`. */
-export function importSessionMoves(): void {
-  for (const name of tab.names().filter((each) => each.startsWith('moves:'))) {
-    const moves = tab.item<readonly Move[]>(name, []);
-    // It let several cards be tapped before the first was seen.
-    add(moves.read().filter((move, index) => move.name !== 'revealCell' || index === 0));
-    moves.forget();
-  }
 }
 
 function add(moves: readonly Move[]): void {

@@ -4,14 +4,7 @@ import { onStorageChange, tab, type Stored } from '../device/storage.js';
 import { command, isSettled, query, server } from './client.js';
 import { isStillDue, MOVES, takesSeenVersion, type Move } from './move.js';
 import { GameDocument, type GameFragment } from './operations.generated.js';
-import {
-  adoptOrphanedMoves,
-  dequeue,
-  importSessionMoves,
-  outbox,
-  ownMoves,
-  type UnsentMove,
-} from './outbox.js';
+import { adoptOrphanedMoves, dequeue, outbox, ownMoves, type UnsentMove } from './outbox.js';
 import { signedIn } from './signed-in.js';
 
 const MOVED_ON = 'The game had moved on.';
@@ -42,7 +35,6 @@ export const dropped: Stored<readonly Dropped[]> = tab.item<readonly Dropped[]>(
 
 /** Sends each game's moves one at a time, each until the server has answered it, whichever page is open. */
 export function startSendingMoves(): void {
-  importSessionMoves();
   onStorageChange(sendNextMoves);
   sendNextMoves();
   const adopt = (): void => void adoptOrphanedMoves();
@@ -109,7 +101,7 @@ async function send(move: Move): Promise<{ game: GameFragment } | { reason: stri
 }
 
 /**
- * A move has no `seenVersion` if it was made behind another, or by release 0.1.0, or if its command takes none. Then
+ * A move has no `seenVersion` if it was made behind another, or if its command takes none. Then
  * its slot is held against the game as it is now. Null if it must not be sent.
  */
 async function checkedInput(move: Move): Promise<Move['input'] | null> {
