@@ -1,7 +1,5 @@
-// Prints the figures of docs/performance.md. Name some measures to run only those; a whole run also draws the chart.
-import { writeFileSync } from 'node:fs';
+// Prints the figures of docs/performance.md. Name some measures to run only those.
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import { chartOf } from './chart.js';
 import { HEADING, rounded, rowOf, type Figure } from './figure.js';
 import { admin } from './measures/admin.js';
 import { alone } from './measures/alone.js';
@@ -11,6 +9,7 @@ import { fanOut } from './measures/fan-out.js';
 import { feed } from './measures/feed.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
+import { longStream } from './measures/long-stream.js';
 import { sequencer } from './measures/sequencer.js';
 import { stores } from './measures/stores.js';
 import { subscribers } from './measures/subscribers.js';
@@ -24,6 +23,7 @@ const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['stores', stores],
   ['signed-in', signedIn],
   ['alone', alone],
+  ['long-stream', longStream],
   ['fan-out', fanOut],
   ['feed', feed],
   ['sequencer', sequencer],
@@ -47,12 +47,7 @@ if (unknown !== undefined) {
 
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`;
 console.log(`${machine}, ${rounded(totalmem() / 1e9)} GB of RAM, Node ${process.version}\n\n${HEADING}`);
-const figures: Figure[] = [];
 for (const [name, measure] of MEASURES) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  const measured = await withSite(measure);
-  console.log(measured.map(rowOf).join('\n'));
-  figures.push(...measured);
+  console.log((await withSite(measure)).map(rowOf).join('\n'));
 }
-if (wanted.length === 0)
-  writeFileSync(new URL('../../docs/performance.svg', import.meta.url), chartOf(figures));

@@ -4,7 +4,6 @@ import { contestDecider, type ContestCommand } from '../src/contest/domain/decid
 import { dailyIdOf, dailyMetadata } from '../src/daily/domain/daily.js';
 import type { Decider } from '../src/event-sourcing/domain/decider.js';
 import type { Entry } from '../src/event-sourcing/domain/log.js';
-import { latest } from '../src/event-sourcing/domain/stream.js';
 import { UnitOfWork, type SealedData } from '../src/event-sourcing/domain/unit-of-work.js';
 import { EventWriter } from '../src/event-sourcing/event-writer.js';
 import { openVault } from '../src/games/open-vault.js';
@@ -80,10 +79,11 @@ function logOf(
 ): Entry[] {
   const entries: Entry[] = [];
   for (const [index, command] of commands.entries()) {
-    const log =
-      index === 0
-        ? { history: [], sealed: [] }
-        : { history: [latest(entries).stream], sealed: [entries[0]?.sealed ?? {}] };
+    const log = {
+      stream: entries.at(-1)?.stream,
+      events: [],
+      sealed: entries.slice(0, 1).map(({ sealed }) => sealed),
+    };
     const unit = new UnitOfWork(streamId, log, timeOf(index), (_, sealed) => contextOf(sealed));
     if (index === 0) unit.seal({ metadata });
     accepted(unit.execute(decider, { by: 'host', ...command }));
