@@ -202,7 +202,7 @@ it.each(['Play contest', "Play today's daily"])(
     await guess(page, 1, '1023');
     const gameId = gameIdOf(page);
     await until(async () => (await server.hintHistory(gameId)).length === 1);
-    const { key } = await withKey(server, (await playerOn(page)).key).library.replacePlayerKey();
+    const { key } = await withKey(server, (await playerOn(page)).key).library.replacePlayerKey({});
 
     await guess(page, 2, '4056');
     await sees(page, 'The key in this browser no longer works.');

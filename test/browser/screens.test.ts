@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { asPlusMinus, hintFor } from '../../src/games/domain/hint.js';
 import { cutNetwork, dealing, withDevices } from '../kit/browser.js';
-import { button, gameIdOf, guess, hears, isInView, pick, press } from '../kit/page.js';
+import { button, gameIdOf, guess, hears, isInView, pick, press, sees } from '../kit/page.js';
 import { withServer } from '../kit/site.js';
 import { until } from '../kit/until.js';
 
@@ -121,7 +121,12 @@ it('shows a phone the running clock of its other seat, and a spectator’s every
   await press(page, 'Grace');
   await allInView(page.locator('.rivals li', { hasText: /^Ada.*\d:\d\d left/ }));
   const spectator = await open(server, page.url());
-  await spectator.setViewportSize(PHONES[0]);
+  await spectator.setViewportSize({ width: 320, height: 568 });
+  await sees(spectator, 'Unranked');
+  const tabs = spectator.getByRole('navigation', { name: 'This game' }).getByRole('link');
+  expect(await tabs.evaluateAll((all) => all.map((tab) => tab.scrollWidth - tab.clientWidth))).toEqual([
+    0, 0, 0,
+  ]);
   await allInView(spectator.locator('.rivals .countdown'), spectator.getByText('Waiting for'));
 });
 

@@ -161,6 +161,7 @@ it('says a go’s limit before Play, shows its own clock after Back, and says wh
   await cup.open(2);
   await press(page, 'Play round 2');
   await confirm(page, 'Give up');
+  await hears(page, 'You gave up.');
   await cup.close(2);
   await sees(page, 'If there is another round');
   await hears(page, 'You gave up.');
@@ -217,7 +218,7 @@ it('leads an organiser back to their page by Sign in, in a new browser and after
   await signIn(cup.organiser.key);
 
   await page.getByLabel('Open for').selectOption('a week');
-  const { key } = await cup.organiser.library.replacePlayerKey();
+  const { key } = await cup.organiser.library.replacePlayerKey({});
   await page.reload();
   await hears(page, 'The key in this browser no longer works.');
   await signIn(key);

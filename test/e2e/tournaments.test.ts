@@ -23,8 +23,8 @@ it('exports a transcript that verifies, and standings in which names stay text',
   expect((await run('export', cup.id, '--csv', '--server', server.url)).stdout.split('\r\n')).toEqual([
     '\ufeffrank,name,points,milliseconds,round 1,round 2,entrant,reissued',
     `1,'=1+1,${points},${elapsedMs},${points},,1,no`,
-    '2,"Zoë, ""Z""",0,0,0,,2,no',
-    "2,'3-4,0,0,,,3,no",
+    ',"Zoë, ""Z""",0,0,0,,2,no',
+    ",'3-4,0,0,,,3,no",
     '',
   ]);
 
