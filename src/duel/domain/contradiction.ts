@@ -1,21 +1,20 @@
-import { fitting } from '../../games/domain/candidates.js';
+import { canFit } from '../../games/domain/candidates.js';
 import { allowedNumbers } from '../../games/domain/numbers.js';
 import { refuse, type Refusal } from '../../refusal.js';
-import { candidatesOf, cluesOf, mayCorrect, type Duel } from './state.js';
+import { cluesOf, mayCorrect, type Duel } from './state.js';
 
 /** Refuses hints that no allowed number could give, and names the rounds that could be at fault. */
 export function refuseContradiction(duel: Duel): Refusal | null {
-  if (candidatesOf(duel).length > 0) return null;
-
   const clues = cluesOf(duel);
   const numbers = allowedNumbers(duel.rules.allowLeadingZero);
+  if (canFit(numbers, clues)) return null;
+
   const suspectRounds = clues
-    .filter((_, index) => fitting(numbers, clues.toSpliced(index, 1)).length > 0)
+    .filter((_, index) => canFit(numbers, clues.toSpliced(index, 1)))
     .map(({ round }) => round);
-  const trouble =
-    fitting(allowedNumbers(true), clues).length > 0
-      ? 'Only a number with a leading zero fits these hints, and this duel does not allow one.'
-      : 'No number fits all of these hints.';
+  const trouble = canFit(allowedNumbers(true), clues)
+    ? 'Only a number with a leading zero fits these hints, and this duel does not allow one.'
+    : 'No number fits all of these hints.';
   const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
   const mend = mayCorrect(duel) ? ' An earlier hint can be corrected.' : '';
   const cure =

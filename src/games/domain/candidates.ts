@@ -25,6 +25,15 @@ export function fitting(numbers: readonly string[], clues: readonly Clue[]): rea
   }, numbers);
 }
 
+/** Whether any number would have. It stops at the first. */
+export function canFit(numbers: readonly string[], clues: readonly Clue[]): boolean {
+  const codes = clues.map(({ guess, hint }) => ({ guessed: pack(guess), code: codeOf(hint) }));
+  return numbers.some((number) => {
+    const secret = pack(number);
+    return codes.every(({ guessed, code }) => hintCode(secret, guessed) === code);
+  });
+}
+
 /** The entropy of the hint that a guess gets, when each candidate is as likely as any other. */
 export function expectedBits(candidates: readonly string[], guess: string): number {
   return entropyOver(candidates)(guess);
