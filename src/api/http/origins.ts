@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Injectable, Logger } from '@nestjs/common';
 import { refuse, type Refusal } from '../../refusal.js';
-import { ApiSettings } from '../api-settings.js';
+import { ApiSettings, type Origins } from '../api-settings.js';
 import { isLoopback } from './addresses.js';
 
 /** Which pages may use the API. */
@@ -9,7 +9,7 @@ import { isLoopback } from './addresses.js';
 export class OriginPolicy {
   /** By default, a server that only this machine can reach serves only this machine's pages. */
   readonly isLocal: boolean;
-  private readonly origins: '*' | readonly string[];
+  private readonly origins: Origins;
   private hasRefused = false;
 
   constructor({ corsOrigins, host, trustProxy }: ApiSettings) {
