@@ -1,29 +1,20 @@
+// As tsconfig.json has it.
+const jsc = {
+  target: 'es2023',
+  parser: { syntax: 'typescript', decorators: true },
+  experimental: { keepImportAttributes: true },
+  transform: { legacyDecorator: true, decoratorMetadata: true, verbatimModuleSyntax: true },
+};
+
 const project = (displayName, testMatch, more) => ({
   displayName,
   testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
   extensionsToTreatAsEsm: ['.ts'],
-  transform: {
-    '\\.ts$': [
-      'ts-jest',
-      {
-        useESM: true,
-        diagnostics: false,
-        tsconfig: {
-          module: 'esnext',
-          moduleResolution: 'bundler',
-          isolatedModules: true,
-          esModuleInterop: true,
-          target: 'es2023',
-          experimentalDecorators: true,
-          emitDecoratorMetadata: true,
-          verbatimModuleSyntax: true,
-        },
-      },
-    ],
-  },
+  transform: { '\\.ts$': ['@swc/jest', { jsc, module: { type: 'es6' } }] },
+  setupFiles: ['<rootDir>/test/kit/share-packages.js'],
   testEnvironment: '<rootDir>/test/kit/environment.js',
   globalTeardown: '<rootDir>/test/kit/tear-down.js',
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^@fastify/middie$': '<rootDir>/test/kit/middie.cjs' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   ...more,
 });
@@ -46,21 +37,32 @@ const inBrowser = (database) => ({
   globals: { ...database.globals, SERVER_ENV: { COWBELL_CORS_ORIGINS: '*' } },
 });
 
+// Thousands of generated requests.
+const GENERATED = 'fuzz|read-models';
+
 export default {
   // Only a bound on a test that hangs: servers start as real processes, on machines of any speed.
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // Tests wait for a third of their time, so this keeps two cores busy.
+  maxWorkers: 3,
+  // A worker closes its embedded database before it exits.
+  workerGracefulExitTimeout: 10_000,
   projects: [
     project('specs', ['src/**/*.spec.ts'], shared),
-    project('modules', ['test/{api,modules}/*.test.ts'], shared),
+    project('modules', ['test/modules/*.test.ts', `test/api/!(${GENERATED}).test.ts`], shared),
     project('e2e', ['test/{e2e,embedded,offline,play}/*.test.ts'], embedded),
-    project('postgres', ['test/{api,e2e,postgres,limits}/*.test.ts'], postgres),
-    project('solver', ['solver/*.spec.ts']),
-    project('faults', ['test/faults/*.test.ts'], embedded),
+    project('postgres', ['test/{api,postgres,limits}/*.test.ts'], postgres),
+    project('faults', ['test/faults/!(sabotage).test.ts'], embedded),
     project('terminal', ['test/terminal/*.test.ts'], embedded),
-    project('browser', ['test/browser/*.test.ts'], inBrowser(embedded)),
+    project('browser', ['test/browser/!(class).test.ts'], inBrowser(embedded)),
     project('browser-postgres', ['test/browser/class.test.ts'], inBrowser(postgres)),
-    project('firefox', ['test/firefox/*.test.ts'], inBrowser(embedded)),
     project('package', ['test/package/*.test.ts'], embedded),
+    // For a release: these test a tool or the tests, or repeat the above on a second browser or database.
+    project('solver', ['solver/*.spec.ts']),
+    project('sabotage', ['test/faults/sabotage.test.ts'], embedded),
+    project('firefox', ['test/firefox/*.test.ts'], inBrowser(embedded)),
+    project('class', ['test/browser/class.test.ts'], inBrowser(embedded)),
+    project('e2e-postgres', ['test/e2e/*.test.ts'], postgres),
+    project('generated', [`test/api/@(${GENERATED}).test.ts`], shared),
   ],
 };
