@@ -115,7 +115,8 @@ it('keeps a duel within its cards at 320 px, under links and tabs that a finger 
 });
 
 it('shows a phone the running clock of its other seat, and a spectator’s every clock above the boards', async () => {
-  const input = { names: ['Ada', 'Grace', 'Alan'], rules: { order: 'SIMULTANEOUS', turnSeconds: 600 } };
+  const rules = { order: 'SIMULTANEOUS', turnSeconds: 600 };
+  const input = { names: ['Ada', 'Grace', 'Alan'], listed: false, rules };
   const page = await started('contest', 'RegisterPlayers', input, PHONES[0]);
   await guess(page, 1, '1023');
   await press(page, 'Grace');

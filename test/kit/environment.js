@@ -2,7 +2,8 @@ import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
 // The sandbox looks a global up through a slow hook, but a constant as quickly as ever.
-const OFTEN_USED = 'Array, BigInt, Boolean, DataView, JSON, Map, Math, Number, Object, Set, String, Uint8Array';
+const OFTEN_USED =
+  'Array, BigInt, Boolean, DataView, JSON, Map, Math, Number, Object, Set, String, Uint8Array';
 
 let inProcess, idle;
 
