@@ -79,9 +79,9 @@ it('reads again only the watched leaderboard that has changed', async () => {
   const others = oneTo(40).map((each) => watch(String(each).padStart(16, '0')));
   await Promise.all([own, ...others].map((feed) => feed.first()));
 
-  const [reads, looks] = [ran('AS "solvedAt"'), ran('txid_current_snapshot')];
+  const [reads, looks] = [ran('AS "row_solved_at"'), ran('AS revision')];
   await solve(server, host);
   await own.find((top) => top.length === 1);
-  await until(() => ran('txid_current_snapshot') >= looks + 2);
-  expect(ran('AS "solvedAt"')).toBe(reads + 1);
+  await until(() => ran('AS revision') >= looks + 2);
+  expect(ran('AS "row_solved_at"')).toBe(reads + 1);
 });
