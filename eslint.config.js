@@ -53,7 +53,7 @@ export default defineConfig(
   },
   {
     files: ['playground/*.js'],
-    languageOptions: globals('document', 'fetch', 'location', 'localStorage', 'sessionStorage'),
+    languageOptions: globals('crypto', 'document', 'fetch', 'location', 'localStorage', 'sessionStorage'),
   },
   {
     files: ['**/*.{ts,tsx}'],

@@ -1,3 +1,4 @@
+import type { MigrationInterface } from 'typeorm';
 import { CreateEventLog1798203600000 } from './1798203600000-create-event-log.js';
 import { CreateReadModels1798203660000 } from './1798203660000-create-read-models.js';
 import { CreateResults1798210800000 } from './1798210800000-create-results.js';
@@ -7,10 +8,10 @@ import { CreateFeed1798376400000 } from './1798376400000-create-feed.js';
 import { CreateSigningKeys1798552800000 } from './1798552800000-create-signing-keys.js';
 import { CreatePlayers1798564800000 } from './1798564800000-create-players.js';
 import { CreateTournaments1798585200000 } from './1798585200000-create-tournaments.js';
-import type { MigrationInterface } from 'typeorm';
 import { CreateDeadLetters1798707600000 } from './1798707600000-create-dead-letters.js';
 import { KeepKeyStates1798711200000 } from './1798711200000-keep-key-states.js';
 import { DropLeftovers1798714800000 } from './1798714800000-drop-leftovers.js';
+import { CreateMatches1798718400000 } from './1798718400000-create-matches.js';
 
 /** In order. A migration that has been released is never edited: add another. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -26,4 +27,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   CreateDeadLetters1798707600000,
   KeepKeyStates1798711200000,
   DropLeftovers1798714800000,
+  CreateMatches1798718400000,
 ];

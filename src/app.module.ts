@@ -11,6 +11,8 @@ import { EventSourcingModule } from './event-sourcing/event-sourcing.module.js';
 import { FeedModule } from './feed/feed.module.js';
 import { GameSettings } from './games/game-settings.js';
 import { GamesModule } from './games/games.module.js';
+import type { MatchSettings } from './matches/match-settings.js';
+import { MatchesModule } from './matches/matches.module.js';
 import { PairsModule } from './pairs/pairs.module.js';
 import { PlayersModule } from './players/players.module.js';
 import { ReceiptsModule } from './receipts/receipts.module.js';
@@ -35,7 +37,7 @@ export class AppModule {
   /** A server passes its `ApiModule`. An admin command has none, and runs nothing in the background. */
   static forRoot(
     database: Database,
-    settings: GameSettings & OperatorSettings & SigningSettings,
+    settings: GameSettings & MatchSettings & OperatorSettings & SigningSettings,
     api?: DynamicModule,
   ): DynamicModule {
     return {
@@ -45,6 +47,7 @@ export class AppModule {
         OperatorModule.forRoot(settings),
         ReceiptsModule.forRoot(settings),
         GamesModule.forRoot(settings),
+        MatchesModule.forRoot(settings),
         EventSourcingModule.forRoot({ background: api !== undefined }),
         ...(api ? [api] : []),
       ],

@@ -9,6 +9,7 @@ import { Operator } from './api/operator.js';
 import { AppModule } from './app.module.js';
 import type { Database } from './database/database.js';
 import { openDatabase } from './database/open-database.js';
+import { RulesCheck } from './matches/rules-check.js';
 import { ReceiptSigner } from './receipts/receipt-signer.js';
 import type { Settings } from './settings.js';
 
@@ -46,6 +47,7 @@ export async function createApp(
     bodyParser: false,
     abortOnError: false,
   });
+  await app.get(RulesCheck).run(settings.allowChangedRules);
   if (!settings.isTemporary) await app.get(ReceiptSigner).prepare();
   addHttpHooks(app);
   await app.register(staticFiles, { basePath: settings.basePath });

@@ -18,6 +18,22 @@ export class Refusal extends Error {
   }
 }
 
+/** A fault on the server's side that trying again would not mend. */
+export class ServerFault extends Error {
+  /** All that a client is told. */
+  readonly summary: string;
+  /** What is logged beside the message and the stack. */
+  readonly fields: object;
+
+  constructor(
+    message: string,
+    { summary, fields, cause }: { summary: string; fields: object; cause: unknown },
+  ) {
+    super(message, { cause });
+    [this.summary, this.fields] = [summary, fields];
+  }
+}
+
 export function refuse(code: RefusalCode, message: string, details?: object): Refusal {
   return new Refusal(code, message, details);
 }

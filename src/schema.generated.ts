@@ -49,6 +49,9 @@ export type Query = {
   readonly transcript: Maybe<Scalars['JSON']['output']>;
   readonly review: Maybe<ReadonlyArray<GuessReview>>;
   readonly statistics: Statistics;
+  readonly gameDefinitions: ReadonlyArray<GameDefinition>;
+  readonly match: Maybe<Match>;
+  readonly matchView: Maybe<Scalars['JSON']['output']>;
   readonly pairs: Maybe<Pairs>;
   readonly me: Maybe<Me>;
   readonly player: Maybe<Player>;
@@ -141,6 +144,16 @@ export type QueryStatisticsArgs = {
   playerName?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type QueryMatchArgs = {
+  id: Scalars['ID']['input'];
+  atVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QueryMatchViewArgs = {
+  gameId: Scalars['ID']['input'];
+  token?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type QueryPairsArgs = {
   id: Scalars['ID']['input'];
   atVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -179,6 +192,11 @@ export type Mutation = {
   readonly submitDuelGuess: DuelPayload;
   readonly correctDuelHints: DuelPayload;
   readonly resignDuel: DuelPayload;
+  readonly createMatch: CreateMatchPayload;
+  readonly joinMatch: JoinMatchPayload;
+  readonly startMatch: MatchPayload;
+  readonly makeMove: MatchPayload;
+  readonly resignMatch: MatchPayload;
   readonly startPairs: StartPairsPayload;
   readonly revealCell: RevealCellPayload;
   readonly createPlayer: PlayerKeyPayload;
@@ -244,6 +262,26 @@ export type MutationCorrectDuelHintsArgs = {
 
 export type MutationResignDuelArgs = {
   input: ResignDuelInput;
+};
+
+export type MutationCreateMatchArgs = {
+  input: CreateMatchInput;
+};
+
+export type MutationJoinMatchArgs = {
+  input: JoinMatchInput;
+};
+
+export type MutationStartMatchArgs = {
+  input: StartMatchInput;
+};
+
+export type MutationMakeMoveArgs = {
+  input: MakeMoveInput;
+};
+
+export type MutationResignMatchArgs = {
+  input: ResignMatchInput;
 };
 
 export type MutationStartPairsArgs = {
@@ -319,6 +357,7 @@ export type Subscription = {
   readonly gameEvents: GameEvent;
   readonly gameUpdated: Game;
   readonly lobbyChanged: Game;
+  readonly matchViewChanged: Maybe<Scalars['JSON']['output']>;
   readonly tournamentUpdated: Tournament;
 };
 
@@ -354,6 +393,11 @@ export type SubscriptionGameUpdatedArgs = {
   gameId: Scalars['ID']['input'];
 };
 
+export type SubscriptionMatchViewChangedArgs = {
+  gameId: Scalars['ID']['input'];
+  token?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type SubscriptionTournamentUpdatedArgs = {
   id: Scalars['ID']['input'];
   untilDeleted: Scalars['Boolean']['input'];
@@ -383,6 +427,8 @@ export type ErrorCode =
   | 'NOT_YOUR_TURN'
   | 'INVALID_GUESS'
   | 'REVIEW_NOT_READY'
+  | 'UNKNOWN_GAME'
+  | 'ILLEGAL_MOVE'
   | 'CELL_OUT_OF_RANGE'
   | 'CELL_ALREADY_REVEALED'
   | 'TOURNAMENT_NOT_FOUND'
@@ -900,7 +946,7 @@ export type Erasure = {
   readonly headHash: Scalars['String']['output'];
 };
 
-export type GameKind = 'CONTEST' | 'DUEL' | 'PAIRS';
+export type GameKind = 'CONTEST' | 'DUEL' | 'MATCH' | 'PAIRS';
 
 export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
 
@@ -960,6 +1006,7 @@ export type GameFilter = {
   readonly playerName?: InputMaybe<Scalars['String']['input']>;
   readonly createdAfter?: InputMaybe<Scalars['DateTime']['input']>;
   readonly createdBefore?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly game?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type GameEdge = {
@@ -992,6 +1039,120 @@ export type Statistics = {
   readonly duelsWonByPlayer: Scalars['Int']['output'];
   readonly pairsGames: Scalars['Int']['output'];
   readonly pairsWon: Scalars['Int']['output'];
+};
+
+export type CreateMatchInput = {
+  readonly game: Scalars['String']['input'];
+  readonly name: Scalars['String']['input'];
+  readonly listed: Scalars['Boolean']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CreateMatchPayload = {
+  readonly match: Match;
+  readonly token: Scalars['String']['output'];
+  readonly inviteCode: Scalars['String']['output'];
+};
+
+export type JoinMatchInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly inviteCode: Scalars['String']['input'];
+  readonly name: Scalars['String']['input'];
+  readonly entropy: Scalars['String']['input'];
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type JoinMatchPayload = {
+  readonly match: Match;
+  readonly seat: Scalars['Int']['output'];
+  readonly token: Scalars['String']['output'];
+};
+
+export type StartMatchInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
+  readonly entropy: Scalars['String']['input'];
+  readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type MakeMoveInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
+  readonly move: Scalars['String']['input'];
+  readonly data?: InputMaybe<Scalars['JSON']['input']>;
+  readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+  readonly seenVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type ResignMatchInput = {
+  readonly gameId: Scalars['ID']['input'];
+  readonly token?: InputMaybe<Scalars['String']['input']>;
+  readonly commandId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type MatchPayload = {
+  readonly match: Match;
+  readonly view: Maybe<Scalars['JSON']['output']>;
+};
+
+export type GameDefinition = {
+  readonly name: Scalars['String']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly title: Scalars['String']['output'];
+  readonly description: Maybe<Scalars['String']['output']>;
+  readonly minSeats: Scalars['Int']['output'];
+  readonly maxSeats: Scalars['Int']['output'];
+  readonly moves: ReadonlyArray<MoveDefinition>;
+};
+
+export type MoveDefinition = {
+  readonly name: Scalars['String']['output'];
+  readonly hidden: Scalars['Boolean']['output'];
+  readonly jsonSchema: Maybe<Scalars['JSON']['output']>;
+};
+
+export type MatchEnding = 'PLAYED' | 'RESIGNED' | 'TIMED_OUT' | 'ABANDONED';
+
+export type Match = Game & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<Scalars['String']['output']>;
+  readonly listed: Scalars['Boolean']['output'];
+  readonly ranked: Scalars['Boolean']['output'];
+  readonly secretSource: SecretSource;
+  readonly version: Scalars['Int']['output'];
+  readonly headHash: Scalars['String']['output'];
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly finishedAt: Maybe<Scalars['DateTime']['output']>;
+  readonly expiresAt: Maybe<Scalars['DateTime']['output']>;
+  readonly game: Scalars['String']['output'];
+  readonly rulesVersion: Scalars['Int']['output'];
+  readonly seedCommitment: Scalars['String']['output'];
+  readonly started: Scalars['Boolean']['output'];
+  readonly state: Maybe<Scalars['JSON']['output']>;
+  readonly toMove: ReadonlyArray<Scalars['Int']['output']>;
+  readonly story: ReadonlyArray<Scalars['String']['output']>;
+  readonly secret: Maybe<Scalars['JSON']['output']>;
+  readonly ending: Maybe<MatchEnding>;
+  readonly points: Maybe<ReadonlyArray<Scalars['Int']['output']>>;
+};
+
+export type MatchStoryArgs = {
+  last: Scalars['Int']['input'];
+};
+
+export type MatchEvent = GameEvent & {
+  readonly id: Scalars['ID']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly version: Scalars['Int']['output'];
+  readonly type: Scalars['String']['output'];
+  readonly occurredAt: Scalars['DateTime']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly previousHash: Maybe<Scalars['String']['output']>;
+  readonly hash: Scalars['String']['output'];
+  readonly game: Game;
 };
 
 export type PairsRulesInput = {

@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { GameRepository } from '../games/game-repository.js';
+import { refuse } from '../refusal.js';
 import type { AuditReport, QueryAuditArgs } from '../schema.generated.js';
 import { Auditor } from './auditor.js';
 
@@ -21,6 +22,11 @@ export class AuditGameHandler implements IQueryHandler<AuditGame> {
     const gameId = (await this.games.events(args.gameId))?.[0]?.gameId;
     const [stream] = gameId === undefined ? [] : await this.auditor.read([gameId]);
     if (!stream) return null;
-    return this.auditor.report(stream, typeof args.receipt === 'string' ? [args.receipt] : []);
+    const report = this.auditor.report(stream, typeof args.receipt === 'string' ? [args.receipt] : []);
+    if (report.unchecked === undefined) return report;
+    throw refuse(
+      'UNKNOWN_GAME',
+      `This server lacks the rules of ${report.unchecked}, so it cannot audit that match.`,
+    );
   }
 }

@@ -5,11 +5,16 @@ import type { StoredEvent } from '../event-sourcing/domain/event.js';
 import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { ReadModels } from '../event-sourcing/projection.js';
 import { StreamTypes, type CorruptLog } from '../event-sourcing/stream-types.js';
-import { finding, quote, withFindings, type AuditFinding } from '../games/domain/audit/finding.js';
+import {
+  finding,
+  quote,
+  withFindings,
+  type AuditFinding,
+  type AuditReport,
+} from '../games/domain/audit/finding.js';
 import { isGameDecider } from '../games/domain/game.js';
 import { listInWords } from '../games/domain/words.js';
 import { GameKinds } from '../games/game-kinds.js';
-import type { AuditReport } from '../schema.generated.js';
 import { compare, readStored, type Comparison, type StoredStream } from './read-model-comparison.js';
 
 export type StreamReport = AuditReport & {

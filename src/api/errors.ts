@@ -1,7 +1,7 @@
 import { Logger } from '@nestjs/common';
 import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { messageOf } from '../database/errors.js';
-import { Refusal, refuse } from '../refusal.js';
+import { Refusal, refuse, ServerFault } from '../refusal.js';
 import { exceeded, PER_REQUEST } from './limits/limits.js';
 import { withoutTokens } from './without-tokens.js';
 
@@ -65,6 +65,8 @@ function causeOf(error: unknown): unknown {
 /** Logs a fault of the server's own, and gives what the client may know of it. */
 export function internalError(fault: unknown): GraphQLFormattedError {
   Logger.error(fault);
+  if (fault instanceof ServerFault)
+    return { message: fault.summary, extensions: { code: 'INTERNAL_SERVER_ERROR', isPermanent: true } };
   return {
     message:
       'The server failed, and has logged why. Try again, with the same commandId or idempotencyKey if you gave one.',

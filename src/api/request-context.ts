@@ -11,6 +11,8 @@ export interface RequestContext {
   readonly hasLeft: () => boolean;
   /** Whom the `authorization` signs in. A guard sets it before each root field. */
   playerId?: string | null;
+  /** Set with `playerId`. Throws once the key no longer signs them in. */
+  signInAgain?: () => Promise<void>;
 }
 
 /** Gives a resolver the id of the signed-in player, or null. */

@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { GAME_FORMAT } from '../games/domain/transcript.js';
 import type { CowbellClient } from '../lib/client.js';
 import { csv, type Cell } from '../lib/csv.js';
 import type { LeaderboardConnection, Standing } from '../schema.generated.js';
@@ -39,9 +40,11 @@ export async function exportGame(gameId: string | undefined, options: ExportOpti
       return options.csv
         ? csv(standingsTable(tournament.standings, tournament.rounds.length), separator)
         : asciiJson(await tournamentTranscript(client, gameId), 0);
-    return options.csv
-      ? csv(await ranking(client, gameId), separator)
-      : asciiJson(await fetchTranscript(client, gameId, true));
+    if (options.csv) return csv(await ranking(client, gameId), separator);
+    const transcript = await fetchTranscript(client, gameId, true);
+    // A match's data can be nested so deeply that, indented, it would be too large to read again.
+    const indented = asciiJson(transcript);
+    return indented.length > GAME_FORMAT.largestBytes ? asciiJson(transcript, 0) : indented;
   });
   if (output === undefined) process.stdout.write(text);
   else {

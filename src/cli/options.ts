@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
+import { ListOption } from './repeated-flags.js';
 import {
   adminToken,
   basePath,
@@ -64,6 +66,14 @@ export function serverOptions(): Option[] {
       .env('COWBELL_LISTEN_URL')
       .argParser(postgresUrl('COWBELL_LISTEN_URL (--listen-url)')),
   ];
+}
+
+export function gameOption(): Option {
+  return new ListOption(
+    '--game <file>',
+    "a game's definition, which is run as code; give it once for each",
+    (typed) => (existsSync(typed) ? [typed] : typed.split(',').filter((each) => each.trim())).map(path),
+  ).env('COWBELL_GAMES');
 }
 
 export function adminTokenOption(description: string): Option {

@@ -10,10 +10,12 @@ import type { BackupOptions } from './backup.js';
 import { ENV_FILE, fromEnvFile } from './environment.js';
 import type { ExportOptions } from './export.js';
 import type { FeedOptions } from './feed.js';
+import type { GameFiles } from './game-files.js';
 import {
   adminTokenOption,
   clientOptions,
   databaseOptions,
+  gameOption,
   serverOptions,
   signingOptions,
 } from './options.js';
@@ -31,9 +33,11 @@ let failureStatus = 1;
 
 // Each subcommand is loaded when it is run, so that --help and verify do not wait for Nest.
 subcommand('serve', 'run the server, migrating its database first', [
+  gameOption(),
+  new Option('--allow-changed-rules', 'start even if a finished match no longer plays the same'),
   ...serverOptions(),
   ...databaseOptions(),
-]).action(async (settings: Settings) => (await import('./serve.js')).serve(settings));
+]).action(async (settings: Settings & GameFiles) => (await import('./serve.js')).serve(settings));
 
 subcommand('play', 'play in the terminal, with no set-up', playOptions())
   .addArgument(new Argument('[game]', 'without it, you are asked').choices(GAMES).argParser(oneOf(GAMES)))
@@ -45,7 +49,8 @@ subcommand('migrate', 'bring the database up to date, and exit', databaseOptions
   async (settings: DatabaseSettings) => (await import('./migrate.js')).migrate(settings),
 );
 
-auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not, 2 if unreadable', [
+auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not, 2 if it cannot tell', [
+  gameOption(),
   receiptOption(),
   keysOption(),
   new Option('--json', 'print a JSON list of reports, one for each file'),
@@ -87,6 +92,7 @@ auditSubcommand('replay', 'tell a game move by move', [
     .argParser(positiveNumber)
     .default(1)
     .implies({ realTime: true }),
+  gameOption(),
   receiptOption(),
   keysOption(),
   ...clientOptions(),
@@ -99,6 +105,7 @@ auditSubcommand('replay', 'tell a game move by move', [
 
 auditSubcommand('audit', 'check stored games and their read models; exits 1 on any finding', [
   new Option('--all', 'check every game').conflicts('receipt'),
+  gameOption(),
   receiptOption(),
   ...databaseOptions(),
 ])
@@ -179,6 +186,13 @@ function nameEnvFile(command: Command): void {
     fromEnvFile.has('DATABASE_URL')
   )
     command.setOptionValue('databaseUrl', undefined);
+  // These run in a stranger's folder too, whose .env must not choose code to run.
+  if (
+    ['verify', 'replay'].includes(command.name()) &&
+    command.getOptionValueSource('game') === 'env' &&
+    fromEnvFile.has('COWBELL_GAMES')
+  )
+    command.setOptionValue('game', undefined);
   const used = command.options.flatMap((option) =>
     fromEnvFile.has(option.envVar ?? '') && command.getOptionValueSource(option.attributeName()) === 'env'
       ? option.envVar

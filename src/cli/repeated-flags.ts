@@ -2,9 +2,9 @@ import { Option, type Command } from 'commander';
 
 /** A flag that may be given several times. Its value is the list of them all. */
 export class ListOption extends Option {
-  constructor(flags: string, description: string, read: (typed: string) => string = String) {
+  constructor(flags: string, description: string, read: (typed: string) => string | string[] = String) {
     super(flags, description);
-    this.argParser((typed, before?: readonly string[]) => [...(before ?? []), read(typed)]);
+    this.argParser((typed, before?: readonly string[]) => (before ?? []).concat(read(typed)));
   }
 }
 

@@ -6,17 +6,18 @@ import { checkGameId } from '../games/domain/audit/verifier.js';
 import type { Game } from '../games/domain/game.js';
 import { Unreadable } from '../games/domain/saved-json.js';
 import { type Transcript } from '../games/domain/transcript.js';
-import { verifier } from '../verifier.js';
+import { MissingDefinition, verifierFor } from '../verifier.js';
 import { cannotRead, nameOf } from './files.js';
+import { loadGames, needsGame, type GameFiles } from './game-files.js';
 import { readKeys } from './keys.js';
 import { print } from './output.js';
 import { byClock, byKeys, byLines, type ReplayStepper } from './replay-stepper.js';
 import type { ServerTarget } from './server-locator.js';
 import { fetchTranscript, withClient } from './stored-games.js';
 import { readTranscriptFile } from './transcript-file.js';
-import { verdict } from './verdict.js';
+import { aboutMatch, verdict } from './verdict.js';
 
-export interface ReplayOptions extends ServerTarget {
+export interface ReplayOptions extends ServerTarget, GameFiles {
   readonly step?: boolean;
   readonly realTime?: boolean;
   readonly speed: number;
@@ -31,6 +32,7 @@ const LONGEST_PAUSE_MS = 60_000;
 export async function replay(source: string, options: ReplayOptions): Promise<void> {
   const { receipt: receipts = [] } = options;
   const gameId = existsSync(source) ? null : readStreamId(source);
+  const verifier = verifierFor(await loadGames(options));
   const keys = options.keys === undefined ? undefined : await readKeys(options.keys);
   const transcript = await (gameId === null
     ? load(source)
@@ -40,11 +42,14 @@ export async function replay(source: string, options: ReplayOptions): Promise<vo
     verifyTranscript(verifier, transcript, { receipts, keys }),
     gameId === null ? [] : checkGameId(events, gameId),
   );
+  if (report.unchecked !== undefined)
+    throw new Error(needsGame(source, new MissingDefinition(report.unchecked)));
   if (!report.valid) process.exitCode = 1;
 
   const isToldWhole = await tell(verifier.soundHistory(events, report), options, source !== '-');
   // Someone who stops early must not take what they saw for a true game.
-  if (isToldWhole || !report.valid) print('', ...verdict(nameOf(source), report, receipts));
+  if (isToldWhole || !report.valid)
+    print('', ...verdict(nameOf(source), report, receipts), ...aboutMatch(events[0]?.type, report));
 }
 
 async function load(file: string): Promise<Transcript> {
@@ -74,12 +79,15 @@ async function tell(history: readonly Game[], options: ReplayOptions, hasInput: 
     print(`Press any key ${stepping ? 'for the next move' : 'to skip a pause'}, or q to stop.`, '');
 
   try {
-    for (const [index, game] of history.entries()) {
-      const gap = game.updatedAt - (history[index - 1] ?? game).updatedAt;
+    const told = history
+      .map((game) => ({ at: game.updatedAt, lines: linesFor(game) }))
+      .filter(({ lines }) => lines.length > 0);
+    for (const [index, { at, lines }] of told.entries()) {
+      const gap = at - (told[index - 1]?.at ?? at);
       const pause = realTime ? Math.min(gap / speed, LONGEST_PAUSE_MS) : 0;
       if (index > 0 && (stepping || pause > 0) && !(await stepper.wait(stepping ? undefined : pause)))
         return false;
-      print(...linesFor(game));
+      print(...lines);
     }
     return true;
   } finally {

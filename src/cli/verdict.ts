@@ -93,3 +93,16 @@ function signatureLines(report: AuditReport | VerifyReport): string[] {
     `  The site signed this log ${extent}, as ${'tournament' in report ? 'tournament' : 'game'} ${report.gameId}, with the ${signedBy.length > 1 ? 'keys' : 'key'} ${listInWords(signedBy)}.`,
   ];
 }
+
+/** What a verdict on a match leaves unsaid. `openedWith` is the type of the log's first event. */
+export function aboutMatch(
+  openedWith: string | undefined,
+  { valid, complete, findings }: AuditReport,
+): string[] {
+  if (openedWith !== 'MatchCreated') return [];
+  if (valid && !complete)
+    return ["  None of the game's own events was checked: that needs the seed, which the end publishes."];
+  return findings.length > 0 && findings.every(({ check }) => check === 'RULES')
+    ? ['  A true log fails in this way too, if the definition is not the one that it was played by.']
+    : [];
+}

@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
-import type { Log } from './domain/log.js';
+import type { FoldedLog, Log } from './domain/log.js';
 import type { Stream } from './domain/stream.js';
 import { EventCommitted, StreamsChanged } from './event-committed.js';
 import { findGone, readEvents, readLogs } from './event-log.js';
@@ -39,15 +39,19 @@ export class EventStore implements OnApplicationShutdown {
     return this.commits.submit(streamId, decide);
   }
 
-  /** A stream as it is now. It reads only the events that this node has not folded yet. */
   async latest(streamId: string): Promise<Stream | undefined> {
+    return (await this.latestLog(streamId)).stream;
+  }
+
+  /** A stream as it is now, with its sealed data. It reads only the events that this node has not folded yet. */
+  async latestLog(streamId: string): Promise<FoldedLog> {
     // Those who come while a whole log is being folded wait for that, and then read only what is newer.
     const first = this.firstReads.get(streamId);
     if (first) await first;
     const read = this.cache.read(this.database, [streamId]).then((logOf) => {
       const log = logOf(streamId);
       this.cache.keep(streamId, log);
-      return log.stream;
+      return log;
     });
     if (first || this.cache.peek(streamId)) return read;
     this.firstReads.set(streamId, read);

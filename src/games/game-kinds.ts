@@ -60,6 +60,14 @@ export class GameKinds {
     ]);
   }
 
+  /** A match's own events may have the same names. */
+  isLobbyNews({ streamType, type }: { readonly streamType: string; readonly type: string }): boolean {
+    return [...this.kinds.values()].some(
+      ({ decider, lobbyEvents }) =>
+        decider.kind === streamType && [decider.opensWith, ...lobbyEvents].includes(type),
+    );
+  }
+
   gameView(game: Game, id: string = game.streamId): Schema.Game {
     return this.kindOf(game).view(game, id);
   }

@@ -1,11 +1,12 @@
 import { Injectable, Logger } from '@nestjs/common';
 import type { StoredEvent } from '../event-sourcing/domain/event.js';
-import { NO_LOG, type Log, type Sealed } from '../event-sourcing/domain/log.js';
+import { NO_LOG, type FoldedLog, type Log, type Sealed } from '../event-sourcing/domain/log.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { latest } from '../event-sourcing/domain/stream.js';
 import { EventStore } from '../event-sourcing/event-store.js';
 import { CorruptLog, StreamTypes } from '../event-sourcing/stream-types.js';
-import { fit, type Shape } from './domain/audit/shapes.js';
+import { shapeOf } from './domain/audit/evidence.js';
+import { fit } from './domain/audit/shapes.js';
 import { isGame, type Game } from './domain/game.js';
 import { GameKinds } from './game-kinds.js';
 
@@ -40,6 +41,12 @@ export class GameRepository {
     return { game: latest(this.types.fold(log).filter(isGame)), sealed: log.sealed };
   }
 
+  /** Any stream with its sealed data, from this node's cache: for what is asked again after every move. */
+  async current(typedId: string): Promise<FoldedLog> {
+    const gameId = readStreamId(typedId);
+    return gameId === null ? NO_LOG : this.store.latestLog(gameId);
+  }
+
   /** Several games as they are now, in one read. One whose log is corrupt is left out. */
   async many(gameIds: readonly string[]): Promise<Game[]> {
     if (gameIds.length === 0) return [];
@@ -66,7 +73,7 @@ export class GameRepository {
   private foldStrictly(log: Log): Game[] {
     const history = this.types.fold(log).filter(isGame);
     for (const { decider, event } of history) {
-      const shape = (decider.evidence.shapes as Partial<Record<string, Shape<object>>>)[event.type];
+      const shape = shapeOf(decider.evidence, event.type);
       if (!shape || 'path' in fit(shape, event.data))
         throw new CorruptLog(event.gameId, `is corrupt at version ${event.version}.`);
     }

@@ -2,6 +2,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { SignedIn } from '../api/request-context.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
+import { refuse } from '../refusal.js';
 import type * as Schema from '../schema.generated.js';
 import type { Game } from './domain/game.js';
 import type { Transcript } from './domain/transcript.js';
@@ -17,6 +18,9 @@ import { ReviewGuesses } from './queries/review-guesses.js';
 import { GameSubscriptions } from './subscriptions/game-subscriptions.js';
 import { LobbySubscriptions } from './subscriptions/lobby-subscriptions.js';
 import { idFor } from './views.js';
+
+// A query's cost is estimated for a built-in game, and a match can be thirty times as long.
+const MOST_SNAPSHOTS = 500;
 
 /** What can be asked of a game of any kind. */
 @Resolver()
@@ -61,7 +65,8 @@ export class GamesResolver {
   @Query()
   async events(@Args() args: Schema.QueryEventsArgs): Promise<object[] | null> {
     const history = await this.queries.execute(new GetEvents(args));
-    return history && history.map((game) => this.kinds.eventView(game));
+    const events = history?.map((game) => this.kinds.eventView(game)) ?? null;
+    return events && events.length > MOST_SNAPSHOTS ? events.map(withoutSnapshot) : events;
   }
 
   @Query()
@@ -90,6 +95,16 @@ export class GamesResolver {
   lobbyChanged(): Promise<SubscriptionIterator<Game>> {
     return this.lobby.changes();
   }
+}
+
+function withoutSnapshot(event: object): object {
+  const game = (): never => {
+    throw refuse(
+      'LIMIT_EXCEEDED',
+      `events gives each event's game for at most ${MOST_SNAPSHOTS} events. Use afterVersion, or gameEvents.`,
+    );
+  };
+  return { ...event, game };
 }
 
 // Nest calls a subscription's `resolve` with the resolver as `this`.

@@ -2,6 +2,7 @@
 import type { ClientOptions } from './client/connection.js';
 import { CowbellClient } from './client/cowbell-client.js';
 
+export type { Game } from './client/any-game.js';
 export type { CallOptions, ClientOptions, RequestOptions } from './client/connection.js';
 export type { Command, CowbellClient, FeedOptions, GameEvent, Page } from './client/cowbell-client.js';
 export type { Document } from './client/document.js';
@@ -12,6 +13,7 @@ export {
   type RefusalCode,
   type RefusalDetails,
 } from './client/errors.js';
+export { UnfairDrawError } from './client/fair-draws.js';
 export { localDate } from './client/local-date.js';
 export type {
   AttemptFragment as Attempt,
@@ -21,7 +23,8 @@ export type {
   DuelFragment as Duel,
   DuelGuessFragment as DuelGuess,
   FeedEntryFragment as FeedEntry,
-  GameFragment as Game,
+  GameDefinitionFragment as GameDefinition,
+  MatchFragment as Match,
   PairsFragment as Pairs,
   PlayerFragment as Player,
   SeatFragment as Seat,

@@ -58,12 +58,19 @@ export class SignInGuard implements CanActivate {
         );
       return true;
     }
-    this.wanted.add(keyHash);
     const playerId =
-      (await this.lookups.next()).get(keyHash) ??
+      (await this.playerWith(keyHash)) ??
       (needed?.evenIfReplaced && (await this.players.findOneBy({ replacedKeyHash: keyHash }))?.id);
     if (!playerId) throw unknownKey();
     context.playerId = playerId;
+    context.signInAgain = async () => {
+      if (!(await this.playerWith(keyHash))) throw unknownKey();
+    };
     return true;
+  }
+
+  private async playerWith(keyHash: string): Promise<string | null | undefined> {
+    this.wanted.add(keyHash);
+    return (await this.lookups.next()).get(keyHash);
   }
 }

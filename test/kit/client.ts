@@ -7,6 +7,7 @@ import {
   CONTEST,
   DUEL,
   EVENT,
+  MATCH,
   PAIRS,
   REVIEW,
   STANDING,
@@ -196,6 +197,10 @@ export class Client {
     return this.game('pairs', PAIRS, { id, atVersion });
   }
 
+  match(id, atVersion?) {
+    return this.game('match', MATCH, { id, atVersion });
+  }
+
   statistics(name?) {
     return this.ask(`query ($name: String) { statistics(playerName: $name) { ${STATISTICS} } }`, { name });
   }
@@ -252,7 +257,7 @@ export class Client {
     );
   }
 
-  private send(mutation, input, fields) {
+  send(mutation, input, fields) {
     const type = mutation.endsWith('Turn')
       ? 'TurnInput'
       : `${mutation[0].toUpperCase()}${mutation.slice(1)}Input`;

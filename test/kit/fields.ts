@@ -18,7 +18,10 @@ export const DUEL = `${ANY_GAME} rules { level firstToGuess allowLeadingZero } a
 export const CELL = '{ row column value }';
 export const PAIRS = `${ANY_GAME} rules { maxGuesses } board guessesLeft outcome
   revealed ${CELL} match ${CELL} secret ${SECRET}`;
-export const GAME = `... on Contest { ${CONTEST} } ... on Duel { ${DUEL} } ... on Pairs { ${PAIRS} }`;
+// Other games have a `secret` and an `ending` of other types.
+export const MATCH = `${ANY_GAME} game rulesVersion seedCommitment started state toMove story points
+  matchSecret: secret matchEnding: ending`;
+export const GAME = `... on Contest { ${CONTEST} } ... on Duel { ${DUEL} } ... on Pairs { ${PAIRS} } ... on Match { ${MATCH} }`;
 export const EVENT = `__typename id gameId version type occurredAt data previousHash hash game { ${GAME} }
   ... on PlayersRegistered { playerNames }
   ... on PlayerJoined { turn { ${TURN} } }

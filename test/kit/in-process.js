@@ -5,6 +5,7 @@ import { AdminService } from '../../dist/src/admin/admin.service.js';
 import { listen } from '../../dist/src/api/http/http-server.js';
 import { JsonLogger } from '../../dist/src/api/monitoring/logger.js';
 import { Operator } from '../../dist/src/api/operator.js';
+import { loadGames } from '../../dist/src/cli/game-files.js';
 import { serverOptions } from '../../dist/src/cli/options.js';
 import { openPglite } from '../../dist/src/database/embedded/pglite.js';
 import { migrate } from '../../dist/src/database/migrate.js';
@@ -38,10 +39,11 @@ export function closeSharedDatabase() {
 // When Jest uses no workers, this process also removes the database's folder.
 globalThis.cleanUps?.push(closeSharedDatabase);
 
-/** Serves an open database, with settings as `cowbell serve` would read them from its environment. */
+/** Serves an open database, with settings as `cowbell serve` would read them from its environment, and any `games` as they are. */
 export async function serve(opened, env) {
   const given = { PORT: '0', COWBELL_LOG_LEVEL: 'warn', ...env };
-  const settings = {};
+  const games = env.games ?? (await loadGames({ game: env.COWBELL_GAMES?.split(',') }));
+  const settings = { games, allowChangedRules: env.allowChangedRules };
   for (const option of serverOptions()) {
     const typed = given[option.envVar];
     settings[option.attributeName()] = typed ? option.parseArg(typed) : option.defaultValue;

@@ -1,12 +1,13 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, type DestinationStream, type Level, type LevelWithSilent, type Logger } from 'pino';
 import { messageOf } from '../../database/errors.js';
+import { ServerFault } from '../../refusal.js';
 import { withoutTokens } from '../without-tokens.js';
 import { framesOf } from './stack-frames.js';
 
 /**
  * Writes each entry to standard error as a line of JSON. The libraries' pass through here too, and leave with no
- * token, and with no stack except at level `debug`. An entry is a message, an error, or fields with their `msg`.
+ * token, and with no stack except a `ServerFault`'s or at level `debug`. An entry is a message, an error, or fields with their `msg`.
  */
 export class JsonLogger implements LoggerService {
   private readonly lines: Logger;
@@ -40,7 +41,10 @@ export class JsonLogger implements LoggerService {
     const hasFields =
       typeof entry === 'object' && entry !== null && 'msg' in entry && !(entry instanceof Error);
     const { msg, ...fields } = hasFields ? entry : { msg: entry };
-    const trace = msg instanceof Error && this.lines.isLevelEnabled('debug') && { stack: framesOf(msg) };
+    const trace =
+      msg instanceof ServerFault
+        ? { ...msg.fields, stack: framesOf(msg.cause instanceof Error ? msg.cause : msg) }
+        : msg instanceof Error && this.lines.isLevelEnabled('debug') && { stack: framesOf(msg) };
     // Lines after the first can be a stack, or an excerpt of the request.
     this.lines[level]({ ...fields, ...trace }, withoutTokens(messageOf(msg).split('\n', 1).join()));
   }

@@ -1,4 +1,5 @@
-import { MOST_PLAYERS, readNewName } from '../../contest/domain/seating.js';
+import { MOST_PLAYERS } from '../../contest/domain/seating.js';
+import { readNewName } from '../../games/domain/name.js';
 import { counted, listInWords } from '../../games/domain/words.js';
 import type { Standing } from '../../lib/client.js';
 import type { Refusal } from '../../refusal.js';

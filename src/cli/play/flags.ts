@@ -1,6 +1,6 @@
-import { readNewName, refuseCount } from '../../contest/domain/seating.js';
+import { refuseCount } from '../../contest/domain/seating.js';
 import { DIGITS } from '../../games/domain/hint.js';
-import { readName } from '../../games/domain/name.js';
+import { readName, readNewName } from '../../games/domain/name.js';
 import { COMMAS, readNumber } from '../../games/domain/numbers.js';
 import { boardIn, CELLS, HIGHEST, isBoard, type Board } from '../../pairs/domain/board.js';
 import { Refusal } from '../../refusal.js';

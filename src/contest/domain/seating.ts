@@ -1,7 +1,7 @@
 import type { Decision } from '../../event-sourcing/domain/decider.js';
 import type { CreateGame } from '../../games/domain/game-decider.js';
 import { leagueOf } from '../../games/domain/league.js';
-import { appearanceOf, readName } from '../../games/domain/name.js';
+import { readNewName } from '../../games/domain/name.js';
 import { readNumber } from '../../games/domain/numbers.js';
 import { resolveTerms, type GameOptions } from '../../games/domain/terms.js';
 import { Refusal, refuse, refuseOutside } from '../../refusal.js';
@@ -95,18 +95,6 @@ function readNames(typed: readonly string[]): string[] | Refusal {
     names.push(name);
   }
   return names;
-}
-
-export function readNewName(typed: string, taken: readonly string[]): string | Refusal {
-  const name = readName(typed);
-  if (name instanceof Refusal) return name;
-  const twin = taken.find((other) => appearanceOf(other) === appearanceOf(name));
-  return twin
-    ? refuse(
-        'DUPLICATE_NAME',
-        `${twin} is already playing. Choose a name that differs by more than case or invisible characters.`,
-      )
-    : name;
 }
 
 export function refuseRules(rules: ContestRules): Refusal | null {

@@ -42,10 +42,14 @@ export class SubscriptionIterator<T> implements AsyncIterableIterator<T> {
   ) {}
 
   /** Gives this iterator once `prepare` has succeeded, and closes it otherwise. */
-  async after(prepare: () => Promise<unknown>): Promise<this> {
+  after(prepare: () => Promise<unknown>): Promise<this> {
+    return this.orClose(prepare).then(() => this);
+  }
+
+  /** Closes this iterator if `work` fails. */
+  async orClose<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
-      await prepare();
-      return this;
+      return await work();
     } catch (error) {
       await this.return();
       throw error;

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { fingerprint } from '../../event-sourcing/domain/idempotency.js';
+import type { SealedData } from '../../event-sourcing/domain/unit-of-work.js';
 import { Refusal } from '../../refusal.js';
-import type { GameDecider, GameState } from '../domain/game-decider.js';
+import type { GameDecider, GameState, Role } from '../domain/game-decider.js';
 import { refuseStale } from '../domain/stale-move.js';
 import { SeatLookup } from '../seat-lookup.js';
 import { senderOf, type Move } from '../sender.js';
@@ -23,7 +24,7 @@ export class MoveRunner {
     { gameId, token, seat = null, commandId, seenVersion }: Move,
     playerId: string | null,
     command: NoInfer<Command>,
-  ): Promise<GameOutcome<State, Event>> {
+  ): Promise<GameOutcome<State, Event> & { readonly by: Role; readonly sealed: SealedData }> {
     const isSignedIn = playerId !== null && typeof token !== 'string';
     const seated = isSignedIn ? await this.seats.find(gameId, playerId) : undefined;
     await seated?.beforeMove?.();
@@ -38,7 +39,7 @@ export class MoveRunner {
         refuseOver(game) ??
         (typeof seenVersion === 'number' ? refuseStale(game, unit.events, sent, seenVersion) : null) ??
         unit.execute(decider, sent, retryKey);
-      return outcome instanceof Refusal ? outcome : gameOutcome(outcome);
+      return outcome instanceof Refusal ? outcome : { by, sealed: unit.sealed, ...gameOutcome(outcome) };
     });
   }
 }

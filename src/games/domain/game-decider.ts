@@ -1,7 +1,7 @@
 import type { Deadline, Decider } from '../../event-sourcing/domain/decider.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import type { Refusal } from '../../refusal.js';
-import type { Evidence } from './audit/evidence.js';
+import type { Evidence, LogEvidence } from './audit/evidence.js';
 import type { Search } from './review.js';
 import type { GameOptions, Terms } from './terms.js';
 import type { Vault } from './vault.js';
@@ -10,6 +10,8 @@ import type { Vault } from './vault.js';
 export interface GameState extends Terms {
   readonly playerNames: readonly string[];
   readonly league: string | null;
+  /** In a match, the name of its definition. */
+  readonly game?: string;
   readonly over: boolean;
 }
 
@@ -53,11 +55,15 @@ export interface GameDecider<
   seatsOf(state: State, role: Role): readonly number[];
   /** The seat that a command is for, in a game whose seats play apart. Their events name them in `data.seat`. */
   seatFor?(state: State, command: Sent<Command>): number | Refusal | null;
+  /** Whether a move is stale if its player has not seen this event of their seat. By default, it is. */
+  canMakeStale?(event: DomainEvent): boolean;
   /** Whether a seat's play has begun, in a game in which it can end without that. */
   hasStarted?(state: State, seat: number): boolean;
   /** One for each seat whose play has ended. */
   results(state: State): readonly Result[];
   readonly evidence: Evidence<State, Event, Command, Dealer>;
+  /** In place of `evidence`, for a game that can be played again only with what its last event publishes. */
+  evidenceFrom?(log: readonly DomainEvent[]): LogEvidence<Evidence<State, Event, Command, Dealer>>;
   /** An event in words, line by line, from the state that it left. */
   tell(state: State, event: Event): readonly string[];
   /** A seat's search for a number, or null while it goes on. A game that has no such search has no review. */

@@ -40,6 +40,6 @@ export function rematchIdOf(gameId: string): string {
 }
 
 export function noSuchGame(kind?: string): Refusal {
-  const game = kind === undefined ? 'game' : `${kind.toLowerCase()} game`;
+  const game = kind === 'MATCH' ? 'match' : `${kind?.toLowerCase() ?? ''} game`.trim();
   return refuse('GAME_NOT_FOUND', `There is no ${game} with that id. Check that the gameId is whole.`);
 }

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../refusal.js';
+import { refuse, Refusal } from '../../refusal.js';
 
 const MOST_CHARACTERS = 30;
 const CODE_POINTS_PER_CHARACTER = 10;
@@ -39,6 +39,19 @@ export function readName(typed: string, mostCharacters: number = MOST_CHARACTERS
   }
   // A copy: a piece of a request's text would keep all of that text in memory for as long as the game.
   return codePoints.join('');
+}
+
+/** `readName` for a new seat, whose name must differ from the others. */
+export function readNewName(typed: string, taken: readonly string[]): string | Refusal {
+  const name = readName(typed);
+  if (name instanceof Refusal) return name;
+  const twin = taken.find((other) => appearanceOf(other) === appearanceOf(name));
+  return twin
+    ? refuse(
+        'DUPLICATE_NAME',
+        `${twin} is already playing. Choose a name that differs by more than case or invisible characters.`,
+      )
+    : name;
 }
 
 /** Equal for two names that are the same ignoring case. */

@@ -9,15 +9,27 @@ const DEEPEST = 32;
 /** Why something cannot be read as a transcript. That is no verdict on a game. */
 export class Unreadable extends Error {}
 
-/** Finds a document that names this format, by itself or in a GraphQL reply, as people save it. */
+export interface FileFormat {
+  readonly name: string;
+  readonly largestBytes: number;
+}
+
+/**
+ * Finds a document of one of these formats, by itself or in a GraphQL reply, as people save it. The formats go from
+ * the largest to the usual one.
+ */
 export function readSavedJson(
   bytes: Uint8Array,
-  format: string,
-  largestBytes: number,
+  formats: readonly [...FileFormat[], FileFormat],
 ): Record<string, unknown> {
+  // What it names decides how large it may be, so that is found without parsing it.
+  const loosely = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const { name, largestBytes } = formats.reduceRight((chosen, each) =>
+    loosely.includes(nameOf(each.name).slice(0, -1)) ? each : chosen,
+  );
   if (bytes.length > largestBytes) throw notATranscript(`It is over ${largestBytes / 2 ** 20} MiB.`);
   const text = decode(bytes);
-  const document = unwrap(parse(text, format), format);
+  const document = unwrap(parse(text, name), name, formats);
   checkStructure(text);
   return document;
 }
@@ -34,7 +46,7 @@ export function checkFormat(found: unknown, format: string): void {
     );
 }
 
-export function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array): string {
   return getBOMEncoding(bytes) ?? BY_FIRST_ZERO[bytes.indexOf(0)] ?? 'utf-8';
 }
 
@@ -89,11 +101,11 @@ function checkStructure(json: string): void {
 }
 
 /** The document itself, or the one in a reply's data, under any alias. */
-function unwrap(json: unknown, format: string): Record<string, unknown> {
+function unwrap(json: unknown, format: string, formats: readonly FileFormat[]): Record<string, unknown> {
   const { data, errors } = asObject(json);
   const [found, ...more] = [json, ...Object.values(asObject(data ?? json))]
     .map(asObject)
-    .filter((each) => namesFormat(each, format));
+    .filter((each) => formats.some(({ name }) => namesFormat(each, name)));
   // To check one and pass over the others would vouch for them all.
   if (more.length > 0) throw new Unreadable(`It holds ${more.length + 1} transcripts. Save each by itself.`);
   if (found) return found;
@@ -106,7 +118,7 @@ function unwrap(json: unknown, format: string): Record<string, unknown> {
 }
 
 /** Other JSON has fields of that name too. */
-function namesFormat(json: Record<string, unknown>, format: string): boolean {
+export function namesFormat(json: Record<string, unknown>, format: string): boolean {
   return typeof json.format === 'string' && json.format.startsWith(nameOf(format));
 }
 

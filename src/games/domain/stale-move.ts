@@ -17,6 +17,7 @@ export function refuseStale(
 
   const missed = events
     .slice(seenVersion)
+    .filter((event) => decider.canMakeStale?.(event) ?? true)
     .some(({ data }) => seat === null || ('seat' in data && data.seat === seat));
   return missed
     ? refuse('STALE_MOVE', 'The game has moved on since you saw it, so the move was not made. Look again.')

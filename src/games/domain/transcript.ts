@@ -3,15 +3,38 @@ import type { StoredEvent } from '../../event-sourcing/domain/event.js';
 import { readJwks, type Jwks } from '../../receipts/domain/public-key.js';
 import { quote } from './audit/finding.js';
 import * as shape from './audit/shapes.js';
-import { bytesOf, checkFormat, readSavedJson, Unreadable } from './saved-json.js';
+import {
+  bytesOf,
+  checkFormat,
+  namesFormat,
+  readSavedJson,
+  Unreadable,
+  type FileFormat,
+} from './saved-json.js';
 
-const FORMAT = 'cowbell-transcript/1';
-
-// Each is several times what the longest game needs, however it is saved.
-export const LARGEST_FILE_BYTES: number = 4 * 1024 * 1024;
-const MOST_EVENTS = 1000;
-const MOST_RECEIPTS = 1000;
+const MIB = 2 ** 20;
 const MOST_KEYS = 100;
+
+export const MOST_MATCH_EVENTS = 5000;
+
+export interface LogFormat extends FileFormat {
+  readonly mostEvents: number;
+  readonly mostReceipts: number;
+}
+
+// Each size is several times what the longest log needs, however it is saved.
+export const GAME_FORMAT = {
+  name: 'cowbell-transcript/1',
+  largestBytes: 4 * MIB,
+  mostEvents: 1000,
+  mostReceipts: 1000,
+} as const;
+export const MATCH_FORMAT = {
+  name: 'cowbell-match/1',
+  largestBytes: 32 * MIB,
+  mostEvents: MOST_MATCH_EVENTS,
+  mostReceipts: MOST_MATCH_EVENTS,
+} as const;
 
 const EVENT = shape.fields({
   gameId: shape.text,
@@ -24,7 +47,7 @@ const EVENT = shape.fields({
 });
 
 export interface Transcript {
-  readonly format: typeof FORMAT;
+  readonly format: typeof GAME_FORMAT.name | typeof MATCH_FORMAT.name;
   readonly events: readonly StoredEvent[];
   /** The site's signed receipt for the last event. */
   readonly receipt?: string;
@@ -35,7 +58,8 @@ export interface Transcript {
 }
 
 export function transcriptOf(events: readonly StoredEvent[], receipt?: string): Transcript {
-  return { format: FORMAT, events, ...(receipt !== undefined && { receipt }) };
+  const { name: format } = events[0]?.type === 'MatchCreated' ? MATCH_FORMAT : GAME_FORMAT;
+  return { format, events, ...(receipt !== undefined && { receipt }) };
 }
 
 export function receiptsIn({ receipt, receipts = [] }: Omit<Transcript, 'format'>): string[] {
@@ -44,7 +68,7 @@ export function receiptsIn({ receipt, receipts = [] }: Omit<Transcript, 'format'
 
 /** Reads a transcript, or a GraphQL reply that holds one, as people save it. Only an audit can say if it is true. */
 export function readTranscript(bytes: Uint8Array): Transcript {
-  return readDocument(readSavedJson(bytes, FORMAT, LARGEST_FILE_BYTES));
+  return readDocument(readSavedJson(bytes, [MATCH_FORMAT, GAME_FORMAT]));
 }
 
 export function readParsedTranscript(json: unknown): Transcript {
@@ -53,18 +77,20 @@ export function readParsedTranscript(json: unknown): Transcript {
 
 /** One transcript out of parsed JSON. Another kind of log has its own format, and its own limit. */
 export function readDocument(
-  { format, events, receipt, receipts, jwks }: Record<string, unknown>,
-  expected: string = FORMAT,
-  mostEvents: number = MOST_EVENTS,
+  document: Record<string, unknown>,
+  { name, mostEvents, mostReceipts }: LogFormat = namesFormat(document, MATCH_FORMAT.name)
+    ? MATCH_FORMAT
+    : GAME_FORMAT,
 ): Transcript {
-  checkFormat(format, expected);
+  const { format, events, receipt, receipts, jwks } = document;
+  checkFormat(format, name);
   if (!Array.isArray(events) || events.length === 0)
     throw new Unreadable('It has no list of events, or an empty one.');
   if (events.length > mostEvents)
     throw new Unreadable(`It has over ${mostEvents} events, which no game has.`);
   const keys = readJwks(jwks);
-  if (Array.isArray(receipts) && receipts.length > MOST_RECEIPTS)
-    throw new Unreadable(`It has over ${MOST_RECEIPTS} receipts, which no game gives.`);
+  if (Array.isArray(receipts) && receipts.length > mostReceipts)
+    throw new Unreadable(`It has over ${mostReceipts} receipts, which no game gives.`);
   return {
     ...transcriptOf(
       events.map(readEvent),

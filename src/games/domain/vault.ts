@@ -83,12 +83,21 @@ export class Vault {
     return opening;
   }
 
-  /** Something that is made the first time it is needed, and is then sealed for good: it is never published. */
+  /** Something that is made the first time it is needed, and is then sealed. */
   remember<Note extends object>(name: string, make: () => Note): Note {
     const kept = this.contents.find((part) => part.notes?.[name])?.notes?.[name];
     if (kept) return kept as Note;
-    const note = make();
+    return this.note(name, make());
+  }
+
+  /** Seals something with this command. */
+  note<Note extends object>(name: string, note: Note): Note {
     this.added.notes = { ...this.added.notes, [name]: note };
     return note;
+  }
+
+  /** What each command has sealed under a name, in order. */
+  notes<Note extends object>(name: string): Note[] {
+    return this.contents.map((part) => part.notes?.[name]).filter((note): note is Note => note !== undefined);
   }
 }

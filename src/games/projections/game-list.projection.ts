@@ -9,6 +9,7 @@ import { isGame, statusOf } from '../domain/game.js';
 @Index('games_by_kind', ['kind', 'createdAt', 'gameId'])
 @Index('games_by_status', ['status', 'createdAt', 'gameId'])
 @Index('games_by_league', ['league', 'createdAt', 'gameId'], { where: 'league IS NOT NULL' })
+@Index('games_by_game', ['game', 'createdAt', 'gameId'], { where: 'game IS NOT NULL' })
 export class GameRow {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'games_pkey' })
   gameId!: string;
@@ -20,6 +21,8 @@ export class GameRow {
   league!: string | null;
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
+  @Column('text', { nullable: true })
+  game!: string | null;
 }
 
 /** The listed games. A row is written when its game is created, joined and ended. */
@@ -36,6 +39,7 @@ export class GameListProjection implements Projection<GameRow> {
         kind: decider.kind,
         status: statusOf(game),
         league: state.league,
+        game: state.game ?? null,
         createdAt: new Date(createdAt),
       },
     ];

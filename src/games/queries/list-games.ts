@@ -27,10 +27,13 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   ) {}
 
   execute({ args }: ListGames): Promise<Page<Game>> {
-    const { kind, status, league, playerName, createdAfter, createdBefore } = args.filter ?? {};
+    const { kind, game, status, league, playerName, createdAfter, createdBefore } = args.filter ?? {};
     const search =
       typeof playerName === 'string' ? this.ofName(playerName) : this.list.createQueryBuilder('listed');
     if (kind) search.andWhere('kind = :kind', { kind });
+    // Postgres refuses U+0000, and no game's name has a ?.
+    if (typeof game === 'string')
+      search.andWhere('game = :game', { game: game.trim().toLowerCase().replaceAll('\0', '?') });
     if (status) search.andWhere('status = :status', { status });
     if (typeof league === 'string') search.andWhere('league = :league', { league: readLeagueId(league) });
     if (createdAfter) search.andWhere('listed.createdAt > :createdAfter', { createdAfter });
@@ -42,7 +45,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const name = readName(typed);
     const search = this.players
       .createQueryBuilder('listed')
-      .innerJoin('games', 'game', 'game.game_id = listed.gameId');
+      .innerJoin('games', 'games', 'games.game_id = listed.gameId');
     // No game has a player whose name would have been refused.
     return search.where(name instanceof Refusal ? 'false' : { nameKey: nameKey(name) });
   }

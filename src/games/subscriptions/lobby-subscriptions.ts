@@ -73,7 +73,7 @@ export class LobbySubscriptions implements OnModuleDestroy {
     if (cursor === this.sequencer.head.cursor) return;
     try {
       const page = await this.feed.read(cursor, PAGE, { listedOnly: true, types: this.kinds.lobbyEvents });
-      const news = page.entries.filter((entry) => !isPast(entry));
+      const news = page.entries.filter((entry) => !isPast(entry) && this.kinds.isLobbyNews(entry));
       const changed = await this.games.many([...new Set(news.map(({ streamId }) => streamId))]);
       const erased = page.entries
         .filter(({ type }) => type === STREAM_ERASED)

@@ -2,11 +2,14 @@ import type { ContestEvent } from '../../contest/domain/events.js';
 import type { DuelEvent } from '../../duel/domain/events.js';
 import type { StoredEvent } from '../../event-sourcing/domain/event.js';
 import type { Transcript } from '../../games/domain/transcript.js';
+import type { MatchEvent } from '../../matches/domain/events.js';
 import type { PairsEvent } from '../../pairs/domain/events.js';
 import type { TournamentTranscript } from '../../tournaments/domain/transcript.js';
+import { gameOf, type Game } from './any-game.js';
 import { Connection, type CallOptions } from './connection.js';
 import { isRepeatable, operationOf, type Document } from './document.js';
 import { isRefusal, isTransient, RefusalError } from './errors.js';
+import { FairDraws } from './fair-draws.js';
 import * as api from './operations.generated.js';
 import { randomId } from './random-id.js';
 import { sleep } from './retry.js';
@@ -15,9 +18,9 @@ import { sleep } from './retry.js';
 const MOST_UNREAD = 1000;
 const FEED_PAUSE_MS = 500;
 
-/** An event as it was hashed, with a snapshot of the game right after it. A later release may add types. */
-export type GameEvent = StoredEvent<ContestEvent | DuelEvent | PairsEvent> & {
-  readonly game: api.GameFragment;
+/** An event as it was hashed, with a snapshot of the game right after it. A match has its game's own types too, and a later release may add more. */
+export type GameEvent = StoredEvent<ContestEvent | DuelEvent | PairsEvent | MatchEvent> & {
+  readonly game: Game;
 };
 
 export interface FeedOptions extends CallOptions {
@@ -38,8 +41,12 @@ export interface Page<Node> {
 /** It takes effect once, however often it has to be sent. A refusal is thrown, as a `RefusalError`. */
 export type Command<Input, Reply> = (input: Input, options?: CallOptions) => Promise<Reply>;
 
+type WithoutEntropy<Input> = Omit<Input, 'entropy'> & { readonly entropy?: string };
+
 /** A method for each command, and iterators that resume by themselves. */
 export class CowbellClient extends Connection {
+  private readonly draws = new FairDraws();
+
   readonly registerPlayers = this.command(api.RegisterPlayersDocument, 'idempotencyKey');
   readonly joinContest = this.command(api.JoinContestDocument, 'idempotencyKey');
   readonly startTurn = this.command(api.StartTurnDocument, 'commandId');
@@ -53,6 +60,13 @@ export class CowbellClient extends Connection {
   readonly resignDuel = this.command(api.ResignDuelDocument, 'commandId');
   readonly startPairs = this.command(api.StartPairsDocument, 'idempotencyKey');
   readonly revealCell = this.command(api.RevealCellDocument, 'commandId');
+  readonly createMatch = this.command(api.CreateMatchDocument, 'idempotencyKey');
+  readonly joinMatch = this.withEntropy(this.command(api.JoinMatchDocument, 'idempotencyKey'));
+  readonly startMatch = this.checkingDraw(
+    this.withEntropy(this.command(api.StartMatchDocument, 'commandId')),
+  );
+  readonly makeMove = this.checkingDraw(this.command(api.MakeMoveDocument, 'commandId'));
+  readonly resignMatch = this.checkingDraw(this.command(api.ResignMatchDocument, 'commandId'));
   readonly createPlayer = this.command(api.CreatePlayerDocument, 'idempotencyKey');
   readonly renamePlayer = this.command(api.RenamePlayerDocument);
   /** Store an `idempotencyKey` before you call it, or a crash before the reply loses the player. */
@@ -107,11 +121,9 @@ export class CowbellClient extends Connection {
   }
 
   /** A page of the signed-in player's games, newest first. Null if the client is not signed in. */
-  async myGames(
-    page: api.MyGamesQueryVariables = {},
-    options?: CallOptions,
-  ): Promise<Page<api.GameFragment> | null> {
-    return (await this.request(api.MyGamesDocument, page, options)).me?.games ?? null;
+  async myGames(page: api.MyGamesQueryVariables = {}, options?: CallOptions): Promise<Page<Game> | null> {
+    const games = (await this.request(api.MyGamesDocument, page, options)).me?.games;
+    return games ? { ...games, nodes: games.nodes.map(gameOf) } : null;
   }
 
   /** Null if there is no such player. */
@@ -189,13 +201,46 @@ export class CowbellClient extends Connection {
   async game(
     gameId: string,
     options: CallOptions & { readonly atVersion?: number } = {},
-  ): Promise<api.GameFragment | null> {
-    return (await this.request(api.GameDocument, { gameId, atVersion: options.atVersion }, options)).game;
+  ): Promise<Game | null> {
+    const { game } = await this.request(api.GameDocument, { gameId, atVersion: options.atVersion }, options);
+    return game && gameOf(game);
   }
 
-  /** The game's log with the site's signature, for `cowbell/verify`. Null if there is no such game. */
+  /** The games that the server has been given. */
+  async gameDefinitions(options?: CallOptions): Promise<readonly api.GameDefinitionFragment[]> {
+    return (await this.request(api.GameDefinitionsDocument, {}, options)).gameDefinitions;
+  }
+
+  /** With the last lines of its story. Null if there is no such match. */
+  async match(
+    gameId: string,
+    options: CallOptions & { readonly atVersion?: number; readonly lastLines?: number } = {},
+  ): Promise<api.MatchQuery['match']> {
+    const { atVersion, lastLines } = options;
+    return (await this.request(api.MatchDocument, { gameId, atVersion, lastLines }, options)).match;
+  }
+
+  /** What that seat alone may see. */
+  async matchView({ gameId, token }: api.MatchViewQueryVariables, options?: CallOptions): Promise<unknown> {
+    return (await this.request(api.MatchViewDocument, { gameId, token }, options)).matchView;
+  }
+
+  /** A seat's view now, and then as it changes. It ends when the match does. */
+  async *matchViewChanged(
+    { gameId, token }: api.MatchViewQueryVariables,
+    options?: CallOptions,
+  ): AsyncGenerator<unknown, void> {
+    for await (const data of this.subscribe(api.MatchViewChangedDocument, { gameId, token }, options))
+      yield data.matchViewChanged;
+    if (!options?.signal?.aborted && this.draws.has(gameId)) await this.transcript(gameId, options);
+  }
+
+  /** The game's log with the site's signature, for `cowbell/verify`. Null if there is no such game. It can throw `UnfairDrawError`. */
   async transcript(gameId: string, options?: CallOptions): Promise<Transcript | null> {
-    return (await this.request(api.TranscriptDocument, { gameId }, options)).transcript as Transcript | null;
+    const transcript = (await this.request(api.TranscriptDocument, { gameId }, options))
+      .transcript as Transcript | null;
+    if (transcript && this.draws.has(gameId)) this.draws.check(gameId, transcript.events);
+    return transcript;
   }
 
   async serverVersion(options?: CallOptions): Promise<string> {
@@ -211,7 +256,8 @@ export class CowbellClient extends Connection {
     const results = this.subscribe(api.GameEventsDocument, () => ({ gameId, afterVersion }), options);
     for await (const { gameEvents: event } of results) {
       afterVersion = event.version;
-      yield event as GameEvent;
+      if (event.type === 'MatchEnded' && this.draws.has(gameId)) await this.transcript(gameId, options);
+      yield { ...event, game: gameOf(event.game) } as GameEvent;
     }
   }
 
@@ -254,6 +300,31 @@ export class CowbellClient extends Connection {
       if (!isTransient(error)) throw error;
       await sleep(FEED_PAUSE_MS * (1 + Math.random()), signal);
     }
+  }
+
+  /** The server must be bound to its seed before it sees the entropy. */
+  private withEntropy<Input extends { readonly gameId: string; readonly entropy: string }, Reply>(
+    send: Command<Input, Reply>,
+  ): Command<WithoutEntropy<Input>, Reply> {
+    return async (input, options) => {
+      const { gameId, entropy = randomId() } = input as WithoutEntropy<Pick<Input, 'gameId'>> & {
+        gameId: string;
+      };
+      const { match } = await this.request(api.SeedCommitmentDocument, { gameId }, options);
+      const reply = await send({ ...input, entropy } as Input, options);
+      this.draws.add(match?.gameId ?? gameId, { seedCommitment: match?.seedCommitment ?? 'none', entropy });
+      return reply;
+    };
+  }
+
+  /** Checks the draw when a command ends its match. */
+  private checkingDraw<Input>(send: Command<Input, api.PlayedFragment>): Command<Input, api.PlayedFragment> {
+    return async (input, options) => {
+      const reply = await send(input, options);
+      const { status, gameId } = reply.match;
+      if (status === 'FINISHED' && this.draws.has(gameId)) await this.transcript(gameId, options);
+      return reply;
+    };
   }
 
   private command<

@@ -17,6 +17,10 @@ export interface RefusalDetails {
   readonly suspectRounds?: readonly number[];
   /** With `FORBIDDEN` from `joinTournament`: the code is good, but this player has been another entrant. */
   readonly needsNewPlayer?: true;
+  /** With `INVALID_ARGUMENT` from `makeMove`: what the move's schema found. */
+  readonly issues?: readonly { readonly path: string; readonly message: string }[];
+  /** With `INTERNAL_SERVER_ERROR`: a game's rules failed, and would again. */
+  readonly isPermanent?: true;
 }
 
 /** A GraphQL result, from a server that may be anyone's. */
@@ -77,6 +81,6 @@ export function isRefusal(error: unknown, ...codes: readonly RefusalCode[]): err
 export function isTransient(error: unknown): error is RefusalError | UnreachableError {
   return (
     error instanceof UnreachableError ||
-    isRefusal(error, 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR', 'RATE_LIMITED')
+    (isRefusal(error, 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR', 'RATE_LIMITED') && !error.details.isPermanent)
   );
 }

@@ -125,6 +125,45 @@ export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
 
 export type SecretSource = 'RANDOM' | 'SEEDED' | 'PRESET';
 
+export type CreateMatchInput = {
+  readonly game: string;
+  readonly name: string;
+  readonly listed?: boolean;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type JoinMatchInput = {
+  readonly gameId: string;
+  readonly inviteCode: string;
+  readonly name: string;
+  readonly entropy: string;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type StartMatchInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly entropy: string;
+  readonly commandId?: string | null | undefined;
+};
+
+export type MakeMoveInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly move: string;
+  readonly data?: unknown;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type ResignMatchInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly commandId?: string | null | undefined;
+};
+
+export type MatchEnding = 'PLAYED' | 'RESIGNED' | 'TIMED_OUT' | 'ABANDONED';
+
 export type PairsRulesInput = {
   readonly maxGuesses?: number;
 };
@@ -206,13 +245,124 @@ export type RoundInput = {
 
 export type RoundStatus = 'OPEN' | 'SCORING' | 'SCORED';
 
+export type MatchFragment = {
+  readonly __typename: 'Match';
+  readonly secret: unknown;
+  readonly ending: MatchEnding | null;
+} & MatchPlayFragment;
+
+export type MatchAmongGamesFragment = {
+  readonly __typename: 'Match';
+  readonly matchSecret: unknown;
+  readonly matchEnding: MatchEnding | null;
+} & MatchPlayFragment;
+
+export type MatchPlayFragment = {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seedCommitment: string;
+  readonly started: boolean;
+  readonly state: unknown;
+  readonly toMove: ReadonlyArray<number>;
+  readonly points: ReadonlyArray<number> | null;
+} & AnyGame_Match_Fragment;
+
+export type GameDefinitionFragment = {
+  readonly name: string;
+  readonly version: number;
+  readonly title: string;
+  readonly description: string | null;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly moves: ReadonlyArray<{
+    readonly name: string;
+    readonly hidden: boolean;
+    readonly jsonSchema: unknown;
+  }>;
+};
+
+export type PlayedFragment = { readonly view: unknown; readonly match: MatchFragment };
+
+export type GameDefinitionsQueryVariables = Exact<{ [key: string]: never }>;
+
+export type GameDefinitionsQuery = { readonly gameDefinitions: ReadonlyArray<GameDefinitionFragment> };
+
+export type MatchQueryVariables = Exact<{
+  gameId: string;
+  atVersion?: number | null | undefined;
+  lastLines?: number;
+}>;
+
+export type MatchQuery = {
+  readonly match: ({ readonly story: ReadonlyArray<string> } & MatchFragment) | null;
+};
+
+export type SeedCommitmentQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type SeedCommitmentQuery = {
+  readonly match: { readonly gameId: string; readonly seedCommitment: string } | null;
+};
+
+export type MatchViewQueryVariables = Exact<{
+  gameId: string;
+  token?: string | null | undefined;
+}>;
+
+export type MatchViewQuery = { readonly matchView: unknown };
+
+export type MatchViewChangedSubscriptionVariables = Exact<{
+  gameId: string;
+  token?: string | null | undefined;
+}>;
+
+export type MatchViewChangedSubscription = { readonly matchViewChanged: unknown };
+
+export type CreateMatchMutationVariables = Exact<{
+  input: CreateMatchInput;
+}>;
+
+export type CreateMatchMutation = {
+  readonly reply: { readonly token: string; readonly inviteCode: string; readonly match: MatchFragment };
+};
+
+export type JoinMatchMutationVariables = Exact<{
+  input: JoinMatchInput;
+}>;
+
+export type JoinMatchMutation = {
+  readonly reply: { readonly seat: number; readonly token: string; readonly match: MatchFragment };
+};
+
+export type StartMatchMutationVariables = Exact<{
+  input: StartMatchInput;
+}>;
+
+export type StartMatchMutation = { readonly reply: PlayedFragment };
+
+export type MakeMoveMutationVariables = Exact<{
+  input: MakeMoveInput;
+}>;
+
+export type MakeMoveMutation = { readonly reply: PlayedFragment };
+
+export type ResignMatchMutationVariables = Exact<{
+  input: ResignMatchInput;
+}>;
+
+export type ResignMatchMutation = { readonly reply: PlayedFragment };
+
 type Game_Contest_Fragment = ContestFragment;
 
 type Game_Duel_Fragment = DuelFragment;
 
+type Game_Match_Fragment = MatchAmongGamesFragment;
+
 type Game_Pairs_Fragment = PairsFragment;
 
-export type GameFragment = Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+export type GameFragment =
+  Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
 
 type AnyGame_Contest_Fragment = {
   readonly gameId: string;
@@ -244,6 +394,21 @@ type AnyGame_Duel_Fragment = {
   readonly expiresAt: string | null;
 };
 
+type AnyGame_Match_Fragment = {
+  readonly gameId: string;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly listed: boolean;
+  readonly ranked: boolean;
+  readonly secretSource: SecretSource;
+  readonly version: number;
+  readonly headHash: string;
+  readonly receipt: string;
+  readonly createdAt: string;
+  readonly finishedAt: string | null;
+  readonly expiresAt: string | null;
+};
+
 type AnyGame_Pairs_Fragment = {
   readonly gameId: string;
   readonly status: GameStatus;
@@ -259,7 +424,8 @@ type AnyGame_Pairs_Fragment = {
   readonly expiresAt: string | null;
 };
 
-export type AnyGameFragment = AnyGame_Contest_Fragment | AnyGame_Duel_Fragment | AnyGame_Pairs_Fragment;
+export type AnyGameFragment =
+  AnyGame_Contest_Fragment | AnyGame_Duel_Fragment | AnyGame_Match_Fragment | AnyGame_Pairs_Fragment;
 
 export type ContestFragment = {
   readonly __typename: 'Contest';
@@ -420,7 +586,9 @@ export type MyGamesQueryVariables = Exact<{
 export type MyGamesQuery = {
   readonly me: {
     readonly games: {
-      readonly nodes: ReadonlyArray<Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment>;
+      readonly nodes: ReadonlyArray<
+        Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment
+      >;
       readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
     };
   } | null;
@@ -469,7 +637,8 @@ export type GameQueryVariables = Exact<{
 }>;
 
 export type GameQuery = {
-  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment | null;
+  readonly game:
+    Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment | null;
 };
 
 export type TranscriptQueryVariables = Exact<{
@@ -517,7 +686,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -527,7 +696,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -537,7 +706,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -547,7 +716,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -557,7 +726,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -567,7 +736,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -577,7 +746,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -587,7 +756,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -597,7 +766,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -607,7 +776,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -617,7 +786,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -627,7 +796,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -637,7 +806,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -647,7 +816,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -657,7 +826,17 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       };
 };
 
@@ -976,6 +1155,24 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const GameDefinitionFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment GameDefinition on GameDefinition {
+  name
+  version
+  title
+  description
+  minSeats
+  maxSeats
+  moves {
+    name
+    hidden
+    jsonSchema
+  }
+}
+    `,
+  { fragmentName: 'GameDefinition' },
+) as unknown as TypedDocumentString<GameDefinitionFragment, unknown>;
 export const AnyGameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment AnyGame on Game {
@@ -995,6 +1192,108 @@ export const AnyGameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     `,
   { fragmentName: 'AnyGame' },
 ) as unknown as TypedDocumentString<AnyGameFragment, unknown>;
+export const MatchPlayFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`,
+  { fragmentName: 'MatchPlay' },
+) as unknown as TypedDocumentString<MatchPlayFragment, unknown>;
+export const MatchFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+    fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`,
+  { fragmentName: 'Match' },
+) as unknown as TypedDocumentString<MatchFragment, unknown>;
+export const PlayedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Played on MatchPayload {
+  match {
+    ...Match
+  }
+  view
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`,
+  { fragmentName: 'Played' },
+) as unknown as TypedDocumentString<PlayedFragment, unknown>;
 export const SecretFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Secret on Secret {
@@ -1304,14 +1603,65 @@ fragment Secret on Secret {
 }`,
   { fragmentName: 'Pairs' },
 ) as unknown as TypedDocumentString<PairsFragment, unknown>;
+export const MatchAmongGamesFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+    fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`,
+  { fragmentName: 'MatchAmongGames' },
+) as unknown as TypedDocumentString<MatchAmongGamesFragment, unknown>;
 export const GameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
+  ...MatchAmongGames
 }
-    fragment AnyGame on Game {
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
   gameId
   status
   playerNames
@@ -1594,6 +1944,286 @@ fragment TournamentStanding on TournamentStanding {
 }`,
   { fragmentName: 'Tournament' },
 ) as unknown as TypedDocumentString<TournamentFragment, unknown>;
+export const GameDefinitionsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query GameDefinitions {
+  gameDefinitions {
+    ...GameDefinition
+  }
+}
+    fragment GameDefinition on GameDefinition {
+  name
+  version
+  title
+  description
+  minSeats
+  maxSeats
+  moves {
+    name
+    hidden
+    jsonSchema
+  }
+}`) as unknown as TypedDocumentString<GameDefinitionsQuery, GameDefinitionsQueryVariables>;
+export const MatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Match($gameId: ID!, $atVersion: Int, $lastLines: Int! = 100) {
+  match(id: $gameId, atVersion: $atVersion) {
+    ...Match
+    story(last: $lastLines)
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<MatchQuery, MatchQueryVariables>;
+export const SeedCommitmentDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query SeedCommitment($gameId: ID!) {
+  match(id: $gameId) {
+    gameId
+    seedCommitment
+  }
+}
+    `) as unknown as TypedDocumentString<SeedCommitmentQuery, SeedCommitmentQueryVariables>;
+export const MatchViewDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MatchView($gameId: ID!, $token: String) {
+  matchView(gameId: $gameId, token: $token)
+}
+    `) as unknown as TypedDocumentString<MatchViewQuery, MatchViewQueryVariables>;
+export const MatchViewChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription MatchViewChanged($gameId: ID!, $token: String) {
+  matchViewChanged(gameId: $gameId, token: $token)
+}
+    `) as unknown as TypedDocumentString<MatchViewChangedSubscription, MatchViewChangedSubscriptionVariables>;
+export const CreateMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CreateMatch($input: CreateMatchInput!) {
+  reply: createMatch(input: $input) {
+    token
+    inviteCode
+    match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<CreateMatchMutation, CreateMatchMutationVariables>;
+export const JoinMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation JoinMatch($input: JoinMatchInput!) {
+  reply: joinMatch(input: $input) {
+    seat
+    token
+    match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<JoinMatchMutation, JoinMatchMutationVariables>;
+export const StartMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartMatch($input: StartMatchInput!) {
+  reply: startMatch(input: $input) {
+    ...Played
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment Played on MatchPayload {
+  match {
+    ...Match
+  }
+  view
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
+export const MakeMoveDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation MakeMove($input: MakeMoveInput!) {
+  reply: makeMove(input: $input) {
+    ...Played
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment Played on MatchPayload {
+  match {
+    ...Match
+  }
+  view
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<MakeMoveMutation, MakeMoveMutationVariables>;
+export const ResignMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ResignMatch($input: ResignMatchInput!) {
+  reply: resignMatch(input: $input) {
+    ...Played
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment Played on MatchPayload {
+  match {
+    ...Match
+  }
+  view
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<ResignMatchMutation, ResignMatchMutationVariables>;
 export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Dailies($id: ID!, $period: String!) {
   player(id: $id) {
@@ -1640,10 +2270,27 @@ export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
     }
   }
 }
-    fragment Game on Game {
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
+  ...MatchAmongGames
 }
 fragment AnyGame on Game {
   gameId
@@ -1856,10 +2503,27 @@ export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
     ...Game
   }
 }
-    fragment Game on Game {
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
+  ...MatchAmongGames
 }
 fragment AnyGame on Game {
   gameId
@@ -2057,10 +2721,27 @@ export const GameEventsDocument = /*#__PURE__*/ new TypedDocumentString(`
     }
   }
 }
-    fragment Game on Game {
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+}
+fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
+  ...MatchAmongGames
 }
 fragment AnyGame on Game {
   gameId

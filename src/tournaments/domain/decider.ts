@@ -1,6 +1,5 @@
-import { readNewName } from '../../contest/domain/seating.js';
 import type { Deadline, Decider, Decision } from '../../event-sourcing/domain/decider.js';
-import { readName } from '../../games/domain/name.js';
+import { readName, readNewName } from '../../games/domain/name.js';
 import { Refusal, refuseOutside } from '../../refusal.js';
 import { join, reissue, remove, rename, setEntryOpen, takeOver, type ReadNewName } from './entrants.js';
 import type { ScoredTurn, TournamentEvent } from './events.js';

@@ -1,15 +1,25 @@
-import { asObject, encodingOf, readSavedJson, Unreadable } from '../../games/domain/saved-json.js';
-import { readDocument, readTranscript, type Transcript } from '../../games/domain/transcript.js';
+import { asObject, namesFormat, readSavedJson, Unreadable } from '../../games/domain/saved-json.js';
+import {
+  GAME_FORMAT,
+  MATCH_FORMAT,
+  readDocument,
+  type LogFormat,
+  type Transcript,
+} from '../../games/domain/transcript.js';
 import { MOST_CHANGES, MOST_JOINS } from './entrants.js';
 import { MOST_ROUNDS } from './rounds.js';
 
 export const TOURNAMENT_FORMAT = 'cowbell-tournament/1';
 export const LARGEST_TOURNAMENT_BYTES: number = 64 * 1024 * 1024;
 
-const NAMES_FORMAT = /"format"\s*:\s*"cowbell-tournament\//;
 // More than the rules allow.
 const MOST_GAMES = MOST_ROUNDS * MOST_JOINS;
-const MOST_EVENTS = MOST_GAMES + 2 * MOST_CHANGES;
+const FORMAT: LogFormat = {
+  name: TOURNAMENT_FORMAT,
+  largestBytes: LARGEST_TOURNAMENT_BYTES,
+  mostEvents: MOST_GAMES + 2 * MOST_CHANGES,
+  mostReceipts: GAME_FORMAT.mostReceipts,
+};
 
 /** The site signs the tournament's own log. That holds the last hash of each game, so the games need no receipts. */
 export interface TournamentTranscript extends Omit<Transcript, 'format'> {
@@ -22,10 +32,9 @@ export type AnyTranscript = Transcript | TournamentTranscript;
 
 /** `readTranscript` for the file of a game or of a tournament. */
 export function readAnyTranscript(bytes: Uint8Array): AnyTranscript {
-  // Which it is decides how large it may be, so that is found without parsing it.
-  if (!NAMES_FORMAT.test(new TextDecoder(encodingOf(bytes)).decode(bytes))) return readTranscript(bytes);
-  const document = readSavedJson(bytes, TOURNAMENT_FORMAT, LARGEST_TOURNAMENT_BYTES);
-  const log = readDocument(document, TOURNAMENT_FORMAT, MOST_EVENTS);
+  const document = readSavedJson(bytes, [FORMAT, MATCH_FORMAT, GAME_FORMAT]);
+  if (!namesFormat(document, TOURNAMENT_FORMAT)) return readDocument(document);
+  const log = readDocument(document, FORMAT);
   const { games } = document;
   if (!Array.isArray(games)) throw new Unreadable('It has no list of games.');
   if (games.length > MOST_GAMES)

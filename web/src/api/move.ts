@@ -46,7 +46,7 @@ export function isStillDue({ name, slot }: Move, game: operations.GameFragment):
     const made = game.turns.find(({ seat }) => seat === first)?.attempts.length ?? 0;
     return made < (attempt ?? Infinity);
   }
-  if (game.__typename === 'Pairs' || name === 'correctDuelHints') return true;
+  if (game.__typename !== 'Duel' || name === 'correctDuelHints') return true;
   const made =
     name === 'answerDuelGuess' ? game.computerGuesses.filter(({ hint }) => hint) : game.playerGuesses;
   return made.length < (first ?? Infinity);

@@ -119,7 +119,7 @@ export type DuelMove = 'ANSWER' | 'GUESS';
 
 export type DuelEnding = 'FOUND' | 'RESIGNED' | 'ABANDONED';
 
-export type GameKind = 'CONTEST' | 'DUEL' | 'PAIRS';
+export type GameKind = 'CONTEST' | 'DUEL' | 'MATCH' | 'PAIRS';
 
 export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
 
@@ -130,6 +130,7 @@ export type GameFilter = {
   readonly playerName?: string | null | undefined;
   readonly createdAfter?: string | null | undefined;
   readonly createdBefore?: string | null | undefined;
+  readonly game?: string | null | undefined;
 };
 
 export type PairsRulesInput = {
@@ -241,6 +242,18 @@ type Listed_Duel_Fragment = {
   readonly createdAt: Date | number | string;
 };
 
+type Listed_Match_Fragment = {
+  readonly __typename: 'Match';
+  readonly game: string;
+  readonly points: ReadonlyArray<number> | null;
+  readonly gameId: string;
+  readonly version: number;
+  readonly kind: GameKind;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly createdAt: Date | number | string;
+};
+
 type Listed_Pairs_Fragment = {
   readonly __typename: 'Pairs';
   readonly outcome: PairsOutcome | null;
@@ -252,7 +265,8 @@ type Listed_Pairs_Fragment = {
   readonly createdAt: Date | number | string;
 };
 
-export type ListedFragment = Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
+export type ListedFragment =
+  Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Match_Fragment | Listed_Pairs_Fragment;
 
 export type GamesQueryVariables = Exact<{
   filter?: GameFilter | null | undefined;
@@ -262,7 +276,9 @@ export type GamesQueryVariables = Exact<{
 
 export type GamesQuery = {
   readonly page: {
-    readonly nodes: ReadonlyArray<Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment>;
+    readonly nodes: ReadonlyArray<
+      Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Match_Fragment | Listed_Pairs_Fragment
+    >;
     readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
   };
 };
@@ -270,7 +286,8 @@ export type GamesQuery = {
 export type LobbyChangedSubscriptionVariables = Exact<{ [key: string]: never }>;
 
 export type LobbyChangedSubscription = {
-  readonly lobbyChanged: Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment;
+  readonly lobbyChanged:
+    Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Match_Fragment | Listed_Pairs_Fragment;
 };
 
 export type LeaderboardQueryVariables = Exact<{
@@ -323,6 +340,7 @@ export type GameProgressSubscription = {
         readonly __typename: 'Duel';
         readonly playerGuesses: ReadonlyArray<{ readonly round: number }>;
       } & Listed_Duel_Fragment)
+    | ({ readonly __typename: 'Match' } & Listed_Match_Fragment)
     | ({
         readonly __typename: 'Pairs';
         readonly revealed: ReadonlyArray<{ readonly value: number }>;
@@ -348,9 +366,18 @@ type Game_Contest_Fragment = ContestFragment;
 
 type Game_Duel_Fragment = DuelFragment;
 
+type Game_Match_Fragment = MatchFragment;
+
 type Game_Pairs_Fragment = PairsFragment;
 
-export type GameFragment = Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+export type GameFragment =
+  Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+
+export type MatchFragment = {
+  readonly __typename: 'Match';
+  readonly game: string;
+  readonly story: ReadonlyArray<string>;
+} & Versioned_Match_Fragment;
 
 type Versioned_Contest_Fragment = {
   readonly gameId: string;
@@ -374,6 +401,17 @@ type Versioned_Duel_Fragment = {
   readonly ranked: boolean;
 };
 
+type Versioned_Match_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly headHash: string;
+  readonly receipt: string;
+  readonly status: GameStatus;
+  readonly playerNames: ReadonlyArray<string>;
+  readonly listed: boolean;
+  readonly ranked: boolean;
+};
+
 type Versioned_Pairs_Fragment = {
   readonly gameId: string;
   readonly version: number;
@@ -386,7 +424,7 @@ type Versioned_Pairs_Fragment = {
 };
 
 export type VersionedFragment =
-  Versioned_Contest_Fragment | Versioned_Duel_Fragment | Versioned_Pairs_Fragment;
+  Versioned_Contest_Fragment | Versioned_Duel_Fragment | Versioned_Match_Fragment | Versioned_Pairs_Fragment;
 
 export type ContestFragment = {
   readonly __typename: 'Contest';
@@ -460,7 +498,8 @@ export type GameQueryVariables = Exact<{
 }>;
 
 export type GameQuery = {
-  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment | null;
+  readonly game:
+    Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment | null;
 };
 
 export type GameEventsSubscriptionVariables = Exact<{
@@ -478,7 +517,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -488,7 +527,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -498,7 +537,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -508,7 +547,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -518,7 +557,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -528,7 +567,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -538,7 +577,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -548,7 +587,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -558,7 +597,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -568,7 +607,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -578,7 +617,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -588,7 +627,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -598,7 +637,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -608,7 +647,7 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       }
     | {
         readonly gameId: string;
@@ -618,7 +657,17 @@ export type GameEventsSubscription = {
         readonly data: unknown;
         readonly previousHash: string | null;
         readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Pairs_Fragment;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: Date | number | string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
       };
 };
 
@@ -645,7 +694,11 @@ export type ReceiptQueryVariables = Exact<{
 
 export type ReceiptQuery = {
   readonly game:
-    { readonly receipt: string } | { readonly receipt: string } | { readonly receipt: string } | null;
+    | { readonly receipt: string }
+    | { readonly receipt: string }
+    | { readonly receipt: string }
+    | { readonly receipt: string }
+    | null;
 };
 
 export type RegisterPlayersMutationVariables = Exact<{
@@ -779,7 +832,9 @@ export type MyGamesQueryVariables = Exact<{
 export type MyGamesQuery = {
   readonly me: {
     readonly page: {
-      readonly nodes: ReadonlyArray<Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Pairs_Fragment>;
+      readonly nodes: ReadonlyArray<
+        Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Match_Fragment | Listed_Pairs_Fragment
+      >;
       readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
     };
   } | null;
@@ -1153,6 +1208,10 @@ export const ListedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   ... on Pairs {
     outcome
   }
+  ... on Match {
+    game
+    points
+  }
 }
     `,
   { fragmentName: 'Listed' },
@@ -1412,14 +1471,41 @@ fragment Secret on Secret {
 }`,
   { fragmentName: 'Pairs' },
 ) as unknown as TypedDocumentString<PairsFragment, unknown>;
+export const MatchFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  story
+}
+    fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`,
+  { fragmentName: 'Match' },
+) as unknown as TypedDocumentString<MatchFragment, unknown>;
 export const GameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
+  ...Match
 }
-    fragment Versioned on Game {
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  story
+}
+fragment Versioned on Game {
   gameId
   version
   headHash
@@ -1640,6 +1726,10 @@ export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   ... on Pairs {
     outcome
   }
+  ... on Match {
+    game
+    points
+  }
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
 export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription LobbyChanged {
@@ -1669,6 +1759,10 @@ export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
   ... on Pairs {
     outcome
+  }
+  ... on Match {
+    game
+    points
   }
 }`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
 export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1756,6 +1850,10 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
   ... on Pairs {
     outcome
   }
+  ... on Match {
+    game
+    points
+  }
 }`) as unknown as TypedDocumentString<GameProgressSubscription, GameProgressSubscriptionVariables>;
 export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Statistics($playerName: String) {
@@ -1781,6 +1879,13 @@ export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
   ...Contest
   ...Duel
   ...Pairs
+  ...Match
+}
+fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  story
 }
 fragment Versioned on Game {
   gameId
@@ -1905,6 +2010,13 @@ export const GameEventsDocument = /*#__PURE__*/ new TypedDocumentString(`
   ...Contest
   ...Duel
   ...Pairs
+  ...Match
+}
+fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  story
 }
 fragment Versioned on Game {
   gameId
@@ -2927,6 +3039,10 @@ export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
   ... on Pairs {
     outcome
+  }
+  ... on Match {
+    game
+    points
   }
 }`) as unknown as TypedDocumentString<MyGamesQuery, MyGamesQueryVariables>;
 export const PlayerDocument = /*#__PURE__*/ new TypedDocumentString(`

@@ -61,6 +61,7 @@ export function noteOver(gameId: string): void {
 
 /** Each hint or number that the server has given in a game, as a short sentence. */
 export function toldIn(game: GameFragment): string[] {
+  if (game.__typename === 'Match') return [];
   if (game.__typename === 'Pairs') {
     return game.revealed.map(({ row, column, value }) => `row ${row}, column ${column} holds ${value}`);
   }

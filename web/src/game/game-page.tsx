@@ -15,6 +15,7 @@ import { useHasKeyEnded } from '../device/player.js';
 import { visits } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { DuelScreen } from '../duel/duel-screen.js';
+import { MatchScreen } from '../match/match-screen.js';
 import { PairsScreen } from '../pairs/pairs-screen.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
@@ -43,7 +44,8 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
 
   if (game === undefined || !isSeatKnown) return <p className="loading">Loading the game…</p>;
   if (game === null) return <Gone gameId={gameId} />;
-  if (view !== '' && view !== 'replay' && view !== 'verify') return <NotFound />;
+  if (view !== '' && (game.__typename === 'Match' || (view !== 'replay' && view !== 'verify')))
+    return <NotFound />;
 
   return (
     <>
@@ -93,7 +95,10 @@ interface HeadingProps {
 
 function Heading({ game, view, seated }: HeadingProps): ReactElement {
   const first = game.status === 'FINISHED' ? 'Result' : seated ? 'Play' : 'Watch';
-  const views: Record<string, string> = { '': first, replay: 'Replay', verify: 'Verify' };
+  const views: Record<string, string> = {
+    '': first,
+    ...(game.__typename !== 'Match' && { replay: 'Replay', verify: 'Verify' }),
+  };
   const title = dailyDateOf(game) ? 'Daily' : isInTournament(game) ? 'Round' : game.__typename;
   useTitle(`${title}: ${views[view] ?? ''}`);
   return (
@@ -133,5 +138,7 @@ function GameScreen({ game, moves, accept }: GameScreenProps): ReactElement {
       return <DuelScreen duel={game} moves={moves} />;
     case 'Pairs':
       return <PairsScreen pairs={game} moves={moves} />;
+    case 'Match':
+      return <MatchScreen match={game} />;
   }
 }

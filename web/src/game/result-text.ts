@@ -34,6 +34,8 @@ function linesOf(game: GameFragment): string[] {
         ...game.playerGuesses.map(({ hint }) => pegs(hint, asPlusMinus)),
       ];
     }
+    case 'Match':
+      return game.story.slice(-1);
     case 'Pairs': {
       const [made, won] = [game.rules.maxGuesses - game.guessesLeft, game.outcome === 'WON'];
       return [

@@ -50,6 +50,8 @@ function whyUnranked(game: GameFragment): string | null {
       return game.rules.allowLeadingZero ? unusual : null;
     case 'Pairs':
       return isUsual(game.rules) ? null : unusual;
+    case 'Match':
+      return null;
   }
 }
 
@@ -65,5 +67,7 @@ function hasPlayed(game: GameFragment, seats: readonly number[]): boolean {
     case 'Pairs':
       // To take the notice away would move the cards under the player's finger.
       return false;
+    case 'Match':
+      return true;
   }
 }

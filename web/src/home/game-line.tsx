@@ -5,7 +5,7 @@ import type { GameKind, ListedFragment } from '../api/operations.generated.js';
 import { dailyDateOf } from '../daily/dates.js';
 import { Names } from '../parts/names.js';
 
-const KINDS: Record<GameKind, string> = { CONTEST: 'Contest', DUEL: 'Duel', PAIRS: 'Pairs' };
+const KINDS: Record<GameKind, string> = { CONTEST: 'Contest', DUEL: 'Duel', PAIRS: 'Pairs', MATCH: 'Match' };
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -31,6 +31,7 @@ function resultOf(game: ListedFragment): ReactNode {
   if (game.__typename === 'Duel')
     return game.winner === 'PLAYER' ? 'Beat the computer' : 'Lost to the computer';
   if (game.__typename === 'Pairs') return game.outcome === 'WON' ? 'Found a pair' : 'Found no pair';
+  if (game.__typename === 'Match') return `${game.game}: ${game.points?.join(', ') ?? ''} points`;
   const winners = game.ranking.filter(({ rank, status }) => rank === 1 && status === 'SOLVED');
   if (!winners[0]) return 'Not solved';
   const attempts = counted(winners[0].attemptCount, 'attempt');

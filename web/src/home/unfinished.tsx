@@ -163,5 +163,7 @@ function progressOf(game: Progress, { tokens }: Credentials): ReactNode {
       return counted(game.playerGuesses.length, 'guess', 'guesses');
     case 'Pairs':
       return counted(game.revealed.length, 'card turned', 'cards turned');
+    case 'Match':
+      return game.game;
   }
 }

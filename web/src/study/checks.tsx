@@ -150,5 +150,7 @@ function secretsOf(game: GameFragment): (SecretFragment & { owner: ReactNode })[
       return [{ ...game.computerSecret, owner: "The computer's number" }];
     case 'Pairs':
       return [{ ...game.secret, owner: 'The board' }];
+    case 'Match':
+      return [];
   }
 }

@@ -4,6 +4,7 @@ import type { GameFragment } from '../api/operations.generated.js';
 import { Boards } from '../contest/boards.js';
 import { tab, useStored } from '../device/storage.js';
 import { DuelBoard } from '../duel/duel-board.js';
+import { MatchScreen } from '../match/match-screen.js';
 import { PairsBoard } from '../pairs/pairs-board.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { isTypingElsewhere } from '../parts/keyboard.js';
@@ -103,5 +104,7 @@ function Board({ game }: { readonly game: GameFragment }): ReactElement {
       return <DuelBoard duel={game} />;
     case 'Pairs':
       return <PairsBoard pairs={game} />;
+    case 'Match':
+      return <MatchScreen match={game} />;
   }
 }

@@ -5,6 +5,7 @@ import type { RefusalCode } from '../../../refusal.js';
 import type { Sent } from '../game-decider.js';
 import type { Hint } from '../hint.js';
 import type { Opening } from '../vault.js';
+import type { AuditFinding } from './finding.js';
 
 /** What an event says of a seat's secret: the commitment to it, or its opening. */
 export type Mention = { readonly seat: number } & ({ readonly commitment: string } | Opening);
@@ -50,6 +51,8 @@ export interface Wording<Event extends DomainEvent = DomainEvent> {
 /** How to read one kind of game's log as the commands that must have made it. */
 export interface Evidence<State, Event extends DomainEvent, Command, Dealer> {
   readonly shapes: Shapes<Event>;
+  /** The shape of every other type of event, in a game whose events are not all known in advance. */
+  readonly otherEvents?: GenericSchema<unknown, object>;
   readonly wording: Wording<Event>;
   mentions(event: Event): readonly Mention[];
   /** Whether this could be a secret of the game that opens with `first`. */
@@ -59,4 +62,19 @@ export interface Evidence<State, Event extends DomainEvent, Command, Dealer> {
   /** The command whose events start with this one; null if there is none. */
   commandFor(event: Event): Sent<Command> | null;
   dealer(context: AuditContext<Event>, state: State): Dealer;
+}
+
+/** The evidence for one log, with what was found in gathering it. */
+export interface LogEvidence<ForLog> {
+  readonly evidence: ForLog;
+  readonly findings: readonly AuditFinding[];
+  /** The rules that it lacks, if it can check only the rest. */
+  readonly unchecked?: string | undefined;
+}
+
+export function shapeOf(
+  { shapes, otherEvents }: Pick<Evidence<unknown, DomainEvent, unknown, unknown>, 'shapes' | 'otherEvents'>,
+  type: string,
+): GenericSchema<unknown, object> | undefined {
+  return Object.hasOwn(shapes, type) ? shapes[type] : otherEvents;
 }

@@ -16,6 +16,8 @@ export interface AuditReport {
   readonly eventCount: number;
   readonly headHash: string;
   readonly findings: readonly AuditFinding[];
+  /** For a match whose definition was not given: its game and version. All but the rules was checked. */
+  readonly unchecked?: string;
 }
 
 // Long enough for a hash or a board.
@@ -57,6 +59,7 @@ export function bySummary(findings: readonly AuditFinding[]): [string, AuditFind
 export function quote(value: unknown): string {
   if (value === undefined) return 'nothing';
   if (isHint(value)) return `${asCwp(value)} (${asPlusMinus(value)})`;
+  if (typeof value === 'function') return 'a function';
   return shortened(typeof value === 'number' ? String(value) : JSON.stringify(value));
 }
 

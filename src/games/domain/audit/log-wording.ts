@@ -49,6 +49,7 @@ export class LogWording {
   falseValue(version: number, { path, expected, found }: Difference): string {
     const field = this.field(version, path);
     if (expected === undefined) return this.about(version, `has an extra field, ${path}`);
+    if (found === undefined) return this.about(version, `lacks its ${field}`);
     if (found === null) return this.about(version, `has no ${field}, but should have one`);
     const [said, right] = [found, expected].map((value) => this.value(version, path, value));
     return this.about(version, `has a false ${field}: the log says ${said}, but it should be ${right}`);
@@ -61,12 +62,18 @@ export class LogWording {
   }
 
   private wordingOf(event: Unchecked | undefined): Wording | undefined {
-    return this.deciders
+    // A match's own events may have the names of another game's.
+    const match = this.deciders.find(
+      (each) => each.evidence.otherEvents && each.opensWith === this.log[0]?.type,
+    );
+    return (match ? [match] : this.deciders)
       .map(({ evidence }) => evidence.wording)
       .find(({ events }) => event && Object.hasOwn(events, event.type));
   }
 
   private field(version: number, path: string): string {
+    // A match's own event has only its author's names.
+    if (!this.wordingOf(this.log[version - 1])) return path;
     const names = new Map(Object.entries({ ...FIELDS, ...this.wordingOf(this.log[version - 1])?.fields }));
     return path.split('.').reduce((outer, key) => names.get(key) ?? outer, 'value');
   }
@@ -85,8 +92,8 @@ export class LogWording {
     const named = this.log
       .flatMap(({ data }) => [data, fieldsOf(data).players].flat())
       .map(fieldsOf)
-      .find((each) => typeof each.name === 'string' && (each.seat ?? 1) === seat);
-    return named ? plainly(named.name) : `seat ${plainly(seat)}`;
+      .find((each) => typeof (each.name ?? each.playerName) === 'string' && (each.seat ?? 1) === seat);
+    return named ? plainly(named.name ?? named.playerName) : `seat ${plainly(seat)}`;
   }
 }
 

@@ -2,13 +2,14 @@ import type { DomainEvent, StoredEvent } from '../../../event-sourcing/domain/ev
 import { deciderFor, latest, replay, upcast } from '../../../event-sourcing/domain/stream.js';
 import type { GameDecider } from '../game-decider.js';
 import { isGame, type Game } from '../game.js';
+import { shapeOf } from './evidence.js';
 import { finding, quote, withFindings, type AuditFinding, type AuditReport } from './finding.js';
 import { checkLinks, isInstant } from './links.js';
 import { LogWording } from './log-wording.js';
 import { breakIn, checkReceipts, readReceipts } from './receipts.js';
 import { Rerun, type ParsedEvent } from './rerun.js';
 import { checkSecrets } from './secrets.js';
-import { fit, type Shape } from './shapes.js';
+import { fit } from './shapes.js';
 
 /** Audits logs of these kinds of game from their public data alone. It trusts nothing in a log. */
 export class Verifier {
@@ -55,6 +56,7 @@ export class Verifier {
       eventCount: events.length,
       headHash: latest(events).hash,
       findings: [],
+      ...(play.unchecked !== undefined && { unchecked: play.unchecked }),
     };
     return withFindings(clean, [...broken, ...play.findings, ...unmet]);
   }
@@ -72,9 +74,18 @@ export class Verifier {
     const read = current.map((event, index) => parseEvent(decider, event, index + 1, wording));
     const parsed = read.map((each) => ('check' in each ? null : each));
     const secrets = checkSecrets(decider, parsed, wording);
-    const rerun = new Rerun(decider, playable(current, parsed), secrets.published, wording).run();
+    const log = playable(current, parsed);
+    const own = decider.evidenceFrom?.(log.map(({ event }) => event));
+    const evidence = own?.evidence ?? decider.evidence;
+    const rerun = new Rerun({ ...decider, evidence }, log, secrets.published, wording).run();
     return {
-      findings: [...read.filter((each) => 'check' in each), ...secrets.findings, ...rerun.findings],
+      findings: [
+        ...read.filter((each) => 'check' in each),
+        ...secrets.findings,
+        ...(own?.findings ?? []),
+        ...rerun.findings,
+      ],
+      unchecked: own?.unchecked,
       complete: rerun.game?.state.over ?? false,
       missing: rerun.missing,
     };
@@ -86,6 +97,7 @@ interface PlayCheck {
   readonly complete: boolean;
   /** The type of the event that should come next, if the log stops between those of one command. */
   readonly missing: string | null;
+  readonly unchecked?: string | undefined;
 }
 
 /** For a log that a server gave as this game's. A true log of another game would pass every other check. */
@@ -110,7 +122,7 @@ function parseEvent(
   version: number,
   wording: LogWording,
 ): DomainEvent | AuditFinding {
-  const shape = new Map<string, Shape<object>>(Object.entries(evidence.shapes)).get(type);
+  const shape = shapeOf(evidence, type);
   if (!shape) {
     const summary = wording.about(version, 'is not something that happens in this kind of game');
     return finding('RULES', version, summary, `an event of a ${kind.toLowerCase()} game`, quote(type));
