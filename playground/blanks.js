@@ -12,13 +12,15 @@ const SOURCES = new Map([
   ['duelToken', ['StartDuel', 'token']],
   ['pairsId', ['StartPairs', 'gameId']],
   ['pairsToken', ['StartPairs', 'token']],
+  ['matchId', ['CreateMatch', 'gameId']],
+  ['matchToken', ['CreateMatch', 'token']],
   ['playerId', ['CreatePlayer', 'id']],
   ['dailyId', ['PlayDaily', 'gameId']],
   ['tournamentId', ['CreateTournament', 'id']],
   ['joinCode', ['CreateTournament', 'joinCode']],
   ['roundGameId', ['PlayRound', 'gameId']],
 ]);
-const KINDS = ['contest', 'duel', 'pairs'];
+const KINDS = ['contest', 'duel', 'pairs', 'match'];
 
 /** The blanks' values, once they have those of each game that this reply creates or joins. */
 export function valuesAfter(known, { definitions }, operation, { data }) {
@@ -77,6 +79,10 @@ function valuesIn(mutation, read, known) {
       return game('duel', read('token'));
     case 'startPairs':
       return game('pairs', read('token'));
+    case 'createMatch':
+      return { ...game('match', read('token')), inviteCode: read('inviteCode') };
+    case 'joinMatch':
+      return game('match', read('token'));
     case 'createPlayer':
     case 'replacePlayerKey':
       return { playerId: read('player', 'id'), playerKey: read('key') };
@@ -116,8 +122,14 @@ export function headersFor({ playerKey }) {
 function valueFor(name, values) {
   // Swedish writes a date as the API does.
   if (name === 'today') return new Date().toLocaleDateString('sv');
+  if (name === 'entropy')
+    return Array.from(crypto.getRandomValues(new Uint8Array(32)), (each) => (each % 16).toString(16)).join(
+      '',
+    );
   if (!SOURCES.has(name)) {
-    throw new Error(`{{${name}}} is not a blank. The blanks are ${[...SOURCES.keys(), 'today'].join(', ')}.`);
+    throw new Error(
+      `{{${name}}} is not a blank. The blanks are ${[...SOURCES.keys(), 'today', 'entropy'].join(', ')}.`,
+    );
   }
   if (values[name]) return values[name];
   const [example, field] = SOURCES.get(name);

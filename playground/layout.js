@@ -11,6 +11,7 @@ const TABS = {
 export const MENU = {
   Duel: ['StartDuel', 'Answer', 'DuelGuess', 'Correct', 'Resign'],
   Pairs: ['StartPairs', 'Reveal', 'Match'],
+  'Your own game': ['Definitions', 'CreateMatch', 'StartMatch', 'MakeMove', 'ResignMatch'],
   'Any game': [...TABS.watch, 'Statistics', 'Audit'],
   Contest: [...TABS.play, 'Review', 'Rematch'],
   'Players and the daily': [
