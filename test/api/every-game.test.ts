@@ -3,11 +3,12 @@ import { describe, expect, it } from '@jest/globals';
 import canonicalize from 'canonicalize';
 import { oneTo, outcome } from '../kit/client.js';
 import { GAME } from '../kit/fields.js';
+import { createMatch, resignMatch, wholeMatch, WITH_GAMES } from '../kit/matches.js';
 import { wholeContest, wholeDuel, wholePairs } from '../kit/plays.js';
 import { withServer } from '../kit/site.js';
 
 let server;
-withServer((started) => (server = started));
+withServer((started) => (server = started), WITH_GAMES);
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
@@ -36,7 +37,24 @@ const KINDS = [
     create: (input) => server.startPairs(input),
     move: (as) => server.reveal(as, 0, 0),
   },
+  {
+    kind: 'match',
+    play: wholeMatch,
+    versions: 19,
+    create: (input) => createMatch(server, input),
+    move: (as) => resignMatch(server, as),
+  },
 ];
+
+async function hiddenMovesOf(gameId) {
+  const logged = (await server.events(gameId)).map(({ data }) => data);
+  const commitments = logged.flatMap(({ commitment }) => commitment ?? []);
+  return logged.at(-1).hiddenMoves.map(({ data, salt }, index) => ({
+    salt,
+    value: canonicalize(data),
+    commitment: commitments[index],
+  }));
+}
 
 const newestIds = async (filter) => {
   const query = 'query ($filter: GameFilter) { games(filter: $filter) { nodes { id } } }';
@@ -49,7 +67,7 @@ describe.each(KINDS)('a game of $kind', ({ kind, play, versions, secretsOf, crea
   it('leaves a transcript whose chain holds, and passes through every receipt', async () => {
     const { gameId, replies } = await play(server);
     const { format, events } = await server.transcript(gameId);
-    expect(format).toBe('cowbell-transcript/1');
+    expect(format).toBe(kind === 'match' ? 'cowbell-match/1' : 'cowbell-transcript/1');
     expect(events.map(({ version }) => version)).toEqual(oneTo(versions));
     events.forEach(({ hash, ...hashed }, index) => {
       expect(Object.keys(hashed).sort()).toEqual([
@@ -89,7 +107,10 @@ describe.each(KINDS)('a game of $kind', ({ kind, play, versions, secretsOf, crea
 
   it('opens each commitment, under a salt of its own', async () => {
     const games = [await play(server), await play(server)];
-    const secrets = games.flatMap(({ replies }) => secretsOf(replies.at(-1)[kind]));
+    const opened = games.map(async ({ gameId, replies }) =>
+      secretsOf ? secretsOf(replies.at(-1)[kind]) : await hiddenMovesOf(gameId),
+    );
+    const secrets = (await Promise.all(opened)).flat();
     for (const { salt, value, commitment } of secrets) {
       expect(salt).toMatch(/^[0-9a-f]{32}$/);
       expect(sha256(`${salt}:${value}`)).toBe(commitment);

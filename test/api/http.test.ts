@@ -5,11 +5,12 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
+import { entropy, WITH_GAMES } from '../kit/matches.js';
 import { newPlayer, openDates, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
 
 let server;
-withServer((started) => (server = started));
+withServer((started) => (server = started), WITH_GAMES);
 
 const introspect = async () => (await server.post(getIntrospectionQuery())).data;
 const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers });
@@ -112,13 +113,14 @@ describe('the schema', () => {
         for (const seat of [1, 3])
           await server.forfeit({ gameId: variables.gameId, token: variables.token }, { seat });
       const reply = await server.ask(exampleOf(name), variables);
-      const kind = ['contest', 'duel', 'pairs'].find((each) => reply[each]?.gameId);
+      const kind = ['contest', 'duel', 'pairs', 'match'].find((each) => reply[each]?.gameId);
       if (!kind || name === 'offerRematch') continue;
       created[kind] = reply[kind].gameId;
       variables = {
         gameId: created[kind],
         token: reply.hostToken ?? reply.token,
         inviteCode: reply.inviteCode,
+        entropy: entropy(),
       };
     }
     expect((await server.contest(created.contest)).turns).toMatchObject([
@@ -128,6 +130,7 @@ describe('the schema', () => {
     ]);
     expect(await server.duel(created.duel)).toMatchObject({ ranked: false, ending: 'RESIGNED' });
     expect((await server.pairs(created.pairs)).revealed).toHaveLength(1);
+    expect((await server.match(created.match)).points).toEqual([0, 3]);
   });
 });
 

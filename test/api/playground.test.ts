@@ -4,10 +4,11 @@ import { getOperationAST, parse } from 'graphql';
 import { fillBlanks, headersFor, valuesAfter } from '../../playground/blanks.js';
 import { MENU } from '../../playground/layout.js';
 import { Client } from '../kit/client.js';
+import { WITH_GAMES } from '../kit/matches.js';
 import { withServer } from '../kit/site.js';
 
 let server;
-withServer((started) => (server = started));
+withServer((started) => (server = started), WITH_GAMES);
 
 const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers });
 const examples = async () => JSON.parse(await (await get('playground/tabs.json')).text());
@@ -65,6 +66,8 @@ it('has examples that play a whole game of each kind, in order', async () => {
     computerSecret: { value: '5314' },
   });
   expect(replies.Match.revealCell.pairs.outcome).toBe('WON');
+  expect(replies.MakeMove.makeMove.match.story.at(-1)).toContain('STARE');
+  expect(replies.ResignMatch.resignMatch.match.secret).toMatch(/^[a-z]{5}$/);
   expect(replies.Audit.audit).toMatchObject({ valid: true, complete: true });
   expect(replies.Rematch.offerRematch.contest).toMatchObject({ playerNames: ['Ada', 'Grace'], ranked: true });
   expect(replies.Feed.feed.entries[0]).toMatchObject({ position: 1, type: 'PlayersRegistered' });

@@ -166,7 +166,12 @@ describe('a stream that is no game', () => {
     expect(queries.length).toBeGreaterThanOrEqual(11);
     expect(subscriptions.length).toBeGreaterThanOrEqual(3);
 
-    for (const query of queries) expect([query, await server.ask(query)]).toEqual([query, null]);
+    // A view is refused as a move is.
+    const [views, others] = [true, false].map((is) =>
+      queries.filter((query) => query.includes('matchView') === is),
+    );
+    expect(await Promise.all(views.map((query) => outcome(server.ask(query))))).toEqual(['GAME_NOT_FOUND']);
+    for (const query of others) expect([query, await server.ask(query)]).toEqual([query, null]);
     for (const each of subscriptions)
       expect(await outcome(server.askOverSocket(`subscription ${each}`))).toMatch(
         /^(GAME|TOURNAMENT)_NOT_FOUND$/,

@@ -23,6 +23,7 @@ import {
   WITH_ADMIN,
 } from '../kit/feed.js';
 import { withHttpProxies } from '../kit/http-proxy.js';
+import { WITH_GAMES } from '../kit/matches.js';
 import { withSites } from '../kit/site.js';
 import { metric } from '../kit/socket.js';
 import { scored } from '../kit/tournaments.js';
@@ -56,7 +57,7 @@ function reading(iterator) {
 
 describe('a command', () => {
   it('exists for every mutation, and takes effect once though the reply to its first try is lost', async () => {
-    const server = await started();
+    const server = await (await newSite()).start(WITH_GAMES);
     const [seen, sent] = [new Set(), new Set()];
     const address = await proxyTo(server.url, async (request, pass, response) => {
       const reply = await pass();
@@ -85,6 +86,12 @@ describe('a command', () => {
     const { receipt } = (await client.resignDuel(duellist)).duel;
     const { pairs, token: key } = await client.startPairs({ name: 'Ada' });
     await client.revealCell({ gameId: pairs.gameId, token: key, row: 0, column: 0 });
+    const race = await client.createMatch({ game: 'race', name: 'Ada' });
+    const racer = { gameId: race.match.gameId, token: race.token };
+    await client.joinMatch({ gameId: racer.gameId, inviteCode: race.inviteCode, name: 'Grace' });
+    await client.startMatch(racer);
+    await client.makeMove({ ...racer, move: 'roll' });
+    await client.resignMatch(racer);
     playerKey = (await client.createPlayer({ name: 'Ada' })).key;
     // A late copy of these could undo a later command, so they are sent once.
     const sentOnce = (command) => expect(command).rejects.toBeInstanceOf(UnreachableError);
@@ -113,7 +120,8 @@ describe('a command', () => {
     expect(sent).toEqual(new Set(mutationType.fields.map(({ name }) => name)));
     expect(typesOf(await wholeFeed(server)).join(' ')).toBe(
       'PlayersRegistered PlayerJoined TurnStarted GuessSubmitted TurnEnded TurnEnded ContestEnded PlayersRegistered PlayerJoined ' +
-        'DuelStarted ComputerGuessed PlayerAnswered PlayerGuessed ComputerGuessed HintsCorrected DuelEnded PairsStarted CellRevealed StreamErased',
+        'DuelStarted ComputerGuessed PlayerAnswered PlayerGuessed ComputerGuessed HintsCorrected DuelEnded PairsStarted CellRevealed ' +
+        'MatchCreated SeatTaken MatchStarted Lined MoveMade Rolled MatchEnded StreamErased',
     );
     const [transcript, keys] = [await server.library.transcript(duel.gameId), await server.library.keys()];
     expect(verify(transcript, { keys, receipts: [duel.receipt, receipt] }).valid).toBe(true);

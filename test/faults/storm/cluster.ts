@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { startPostgres, type Postgres } from '../../../bench/postgres.js';
 import { WITH_ADMIN } from '../../kit/feed.js';
+import { RACE_FILE } from '../../kit/matches.js';
 import { cowbell } from '../../kit/process.js';
 import { TcpProxy } from '../../kit/tcp-proxy.js';
 
@@ -53,7 +54,7 @@ export class Node {
 export class Cluster {
   readonly nodes: Node[];
   postgres: Postgres | undefined;
-  env = { DATABASE_URL: '', COWBELL_DATA_DIR: `${SCRATCH}/${randomUUID()}` };
+  env = { DATABASE_URL: '', COWBELL_GAMES: RACE_FILE, COWBELL_DATA_DIR: `${SCRATCH}/${randomUUID()}` };
 
   constructor(
     private readonly embedded = false,

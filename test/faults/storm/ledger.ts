@@ -48,7 +48,9 @@ export class Ledger {
 
   /** Holds one game's account against its stored events. */
   settle({ gameId, names, moves, receipts, seen }: Account, events) {
-    const seated = events.flatMap(({ data }) => data.players?.map(({ name }) => name) ?? data.name ?? []);
+    const seated = events.flatMap(
+      ({ data }) => data.players?.map(({ name }) => name) ?? data.name ?? data.playerName ?? [],
+    );
     if (seated.toSorted().join() !== names.toSorted().join())
       this.breach(seated.length > names.length ? 'doubled' : 'lost', `${gameId}: seated ${seated.join()}.`);
     for (const { version, headHash } of receipts) {
@@ -123,7 +125,8 @@ export class Ledger {
 
 /** The command that an event stands for, if a player's command made it. */
 function moveIn({ type, data }) {
-  if (type === 'TurnStarted') return ['start'];
+  if (type === 'TurnStarted' || type === 'MatchStarted') return ['start'];
+  if (type === 'MoveMade') return [data.data?.note ?? data.move];
   if (type === 'GuessSubmitted' || type === 'PlayerGuessed') return [data.guess];
   if (type === 'PlayerAnswered') return [`+${data.hint.correct} -${data.hint.misplaced}`];
   return type === 'CellRevealed' ? [`${data.row} ${data.column}`] : [];

@@ -3,6 +3,7 @@ import { fitting } from '../../../src/games/domain/candidates.js';
 import { asPlusMinus, hintFor } from '../../../src/games/domain/hint.js';
 import { SECRETS } from '../../../src/games/domain/numbers.js';
 import { oneTo } from '../../kit/client.js';
+import { entropy } from '../../kit/matches.js';
 import { openDates } from '../../kit/players.js';
 import { Chance } from './chance.js';
 import type { Crowd } from './crowd.js';
@@ -15,6 +16,7 @@ const HEAD = 'gameId version headHash playerNames';
 const CONTEST = `game: contest { ${HEAD} }`;
 const TURN = `${CONTEST} turn { status }`;
 const DUEL = `game: duel { ${HEAD} awaiting computerGuesses { guess } }`;
+const MATCH = `game: match { ${HEAD} }`;
 const PAIRS = `game: pairs { ${HEAD} outcome }`;
 
 /** Plays one whole game of any kind, and perhaps its rematch, with two subscribers, and enters what it is told in the ledger. */
@@ -37,7 +39,13 @@ export class Player {
   }
 
   play(round) {
-    return [() => this.contest(), () => this.duel(), () => this.pairs(), () => this.daily()][round % 4]?.();
+    return [
+      () => this.contest(),
+      () => this.duel(),
+      () => this.pairs(),
+      () => this.daily(),
+      () => this.match(),
+    ][round % 5]?.();
   }
 
   private async contest() {
@@ -99,6 +107,49 @@ export class Player {
       );
       if (game.outcome) return;
     }
+  }
+
+  /** Up to three seats join, bet in secret and roll, all at once. */
+  private async match() {
+    const { token, inviteCode } = await this.create(
+      'createMatch',
+      { game: 'race', name: 'Ada' },
+      `${MATCH} token inviteCode`,
+    );
+    const { gameId } = this.account;
+    const guests = await Promise.all(
+      oneTo(this.chance.below(3)).map(async (guest) => {
+        const input = {
+          gameId,
+          inviteCode,
+          name: `Guest ${guest}`,
+          entropy: entropy(),
+          idempotencyKey: randomUUID(),
+        };
+        const reply = await this.send(['joinMatch'], input, `${MATCH} seat token`);
+        this.account.names.push(input.name);
+        this.acknowledge(reply);
+        return reply;
+      }),
+    );
+    const host = { seat: 1, token };
+    await this.move(host, 'start', ['startMatch'], { entropy: entropy() }, MATCH);
+    await Promise.all(
+      [host, ...guests].map(async (as) => {
+        await this.move(as, 'bet', ['makeMove'], { move: 'bet', data: { amount: as.seat } }, MATCH);
+        for (const note of ['one', 'two', 'three']) {
+          const { view } = await this.move(
+            as,
+            note,
+            ['makeMove'],
+            { move: 'roll', data: { note } },
+            `${MATCH} view`,
+          );
+          if (view.bets.join() !== `${as.seat}`)
+            this.ledger.breach('view', `${gameId}: seat ${as.seat} saw ${view.bets}.`);
+        }
+      }),
+    );
   }
 
   /** As a new player, who solves it. */

@@ -142,7 +142,8 @@ async function judge({ nodes, env }, crowd, ledger) {
   // The audit is the honest build's, whichever one played.
   const { code, stdout } = await cowbell(['audit', '--all'], env).fed();
   const audited = Number(/Audited (\d+)/.exec(stdout)?.[1]);
-  if (code !== 0 || !(audited >= ledger.accounts.length)) ledger.breach('audit', stdout.slice(0, 1000));
+  if (code !== 0 || stdout.includes('not checked') || !(audited >= ledger.accounts.length))
+    ledger.breach('audit', stdout.slice(0, 1000));
   const subscribers = await cowbell(['subscribers'], env).fed();
   if (subscribers.code !== 0) ledger.breach('parked', subscribers.output.slice(0, 1000));
   if (audited > ledger.accounts.length)
