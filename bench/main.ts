@@ -10,6 +10,7 @@ import { feed } from './measures/feed.js';
 import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
 import { longStream } from './measures/long-stream.js';
+import { matches } from './measures/matches.js';
 import { sequencer } from './measures/sequencer.js';
 import { stores } from './measures/stores.js';
 import { subscribers } from './measures/subscribers.js';
@@ -20,6 +21,7 @@ import { withSite, type Site } from './site.js';
 
 const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['throughput', throughput],
+  ['matches', matches],
   ['stores', stores],
   ['signed-in', signedIn],
   ['alone', alone],
