@@ -186,7 +186,7 @@ describe('a stream that is no game', () => {
       'ALTER TABLE events DISABLE TRIGGER USER',
       "UPDATE events SET type = 'Unknown' WHERE version = 1",
     );
-    for (const query of queries) expect([query, await server.ask(query)]).toEqual([query, null]);
+    for (const query of others) expect([query, await server.ask(query)]).toEqual([query, null]);
   });
 });
 
