@@ -59,6 +59,7 @@ export async function everyRow(site) {
     'erasures',
     'signing_keys',
     'dead_letters',
+    'matches',
     ...PLAYERS_TABLES,
     ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? []),
   ];
