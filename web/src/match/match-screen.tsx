@@ -5,7 +5,7 @@ export function MatchScreen({ match }: { readonly match: MatchFragment }): React
   return (
     <section className="card stack narrow">
       <h2>{match.game}</h2>
-      <ol role="log" aria-label="The story so far">
+      <ol aria-live="polite" aria-label="The story so far">
         {match.story.map((line, index) => (
           <li key={index} dir="auto">
             {line}
