@@ -54,10 +54,11 @@ it('lets the organiser rename, reissue, remove and delete, and each device learn
   const found = await join(await dialog(organiser).locator('.join-code').textContent(), 'Anything');
   await follow(found, 'That is me');
   await press(found, 'Go on with round 1');
-  await guess(found, 2, '4056');
+  await button(found, 'Guess').waitFor();
   await guess(lost, 2, '7089');
   await hears(lost, 'moved your entry to another device');
   await button(lost, 'Guess').waitFor({ state: 'detached' });
+  await guess(found, 2, '4056');
   await organiser.keyboard.press('Escape');
   await sees(region(organiser, 'Roster'), '2 guesses · reissued');
 
