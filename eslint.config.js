@@ -12,7 +12,7 @@ const FEATURES = readdirSync('src', { withFileTypes: true })
   .map(({ name }) => name);
 
 // The features that are built on others.
-const BUILT_ON = { daily: ['contest', 'players'], tournaments: ['contest', 'players'] };
+const BUILT_ON = { daily: ['contest', 'matches', 'players'], tournaments: ['contest', 'matches', 'players'] };
 
 /** Each rule lists what is allowed, so nothing forbidden can be reached through another file either. */
 function importRules(folder, below) {

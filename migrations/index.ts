@@ -12,6 +12,7 @@ import { CreateDeadLetters1798707600000 } from './1798707600000-create-dead-lett
 import { KeepKeyStates1798711200000 } from './1798711200000-keep-key-states.js';
 import { DropLeftovers1798714800000 } from './1798714800000-drop-leftovers.js';
 import { CreateMatches1798718400000 } from './1798718400000-create-matches.js';
+import { WidenPoints1798722000000 } from './1798722000000-widen-points.js';
 
 /** In order. A migration that has been released is never edited: add another. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -28,4 +29,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   KeepKeyStates1798711200000,
   DropLeftovers1798714800000,
   CreateMatches1798718400000,
+  WidenPoints1798722000000,
 ];

@@ -12,6 +12,7 @@ import { openDatabase } from './database/open-database.js';
 import { RulesCheck } from './matches/rules-check.js';
 import { ReceiptSigner } from './receipts/receipt-signer.js';
 import type { Settings } from './settings.js';
+import { OpenRoundsCheck } from './tournaments/open-rounds-check.js';
 
 export interface RunningServer extends Listening {
   /** Where the data lives, in words. */
@@ -48,6 +49,7 @@ export async function createApp(
     abortOnError: false,
   });
   await app.get(RulesCheck).run(settings.allowChangedRules);
+  await app.get(OpenRoundsCheck).run();
   if (!settings.isTemporary) await app.get(ReceiptSigner).prepare();
   addHttpHooks(app);
   await app.register(staticFiles, { basePath: settings.basePath });

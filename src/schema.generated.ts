@@ -90,6 +90,7 @@ export type QueryLeaderboardArgs = {
 
 export type QueryDailyStandingsArgs = {
   period: Scalars['String']['input'];
+  game?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -187,6 +188,7 @@ export type Mutation = {
   readonly forfeitTurn: TurnPayload;
   readonly offerRematch: ContestPayload;
   readonly playDaily: ContestPayload;
+  readonly playDailyMatch: MatchPayload;
   readonly startDuel: StartDuelPayload;
   readonly answerDuelGuess: DuelPayload;
   readonly submitDuelGuess: DuelPayload;
@@ -206,6 +208,7 @@ export type Mutation = {
   readonly createTournament: CreateTournamentPayload;
   readonly joinTournament: EntrantPayload;
   readonly playRound: ContestPayload;
+  readonly playRoundMatch: MatchPayload;
   readonly setEntryOpen: TournamentPayload;
   readonly renameEntrant: EntrantPayload;
   readonly removeEntrant: TournamentPayload;
@@ -242,6 +245,10 @@ export type MutationOfferRematchArgs = {
 
 export type MutationPlayDailyArgs = {
   input: PlayDailyInput;
+};
+
+export type MutationPlayDailyMatchArgs = {
+  input: PlayDailyMatchInput;
 };
 
 export type MutationStartDuelArgs = {
@@ -316,6 +323,10 @@ export type MutationPlayRoundArgs = {
   input: RoundInput;
 };
 
+export type MutationPlayRoundMatchArgs = {
+  input: RoundInput;
+};
+
 export type MutationSetEntryOpenArgs = {
   input: SetEntryOpenInput;
 };
@@ -376,6 +387,7 @@ export type SubscriptionLeaderboardChangedArgs = {
 
 export type SubscriptionDailyStandingsChangedArgs = {
   period: Scalars['String']['input'];
+  game?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
 };
 
@@ -692,6 +704,11 @@ export type LeaderboardConnection = {
   readonly edges: ReadonlyArray<LeaderboardEdge>;
   readonly nodes: ReadonlyArray<LeaderboardEntry>;
   readonly pageInfo: PageInfo;
+};
+
+export type PlayDailyMatchInput = {
+  readonly game: Scalars['String']['input'];
+  readonly date: Scalars['Date']['input'];
 };
 
 export type PlayDailyInput = {
@@ -1129,8 +1146,10 @@ export type Match = Game & {
   readonly expiresAt: Maybe<Scalars['DateTime']['output']>;
   readonly game: Scalars['String']['output'];
   readonly rulesVersion: Scalars['Int']['output'];
+  readonly definition: Maybe<GameDefinition>;
   readonly seedCommitment: Scalars['String']['output'];
   readonly started: Scalars['Boolean']['output'];
+  readonly deadline: Maybe<Scalars['DateTime']['output']>;
   readonly state: Maybe<Scalars['JSON']['output']>;
   readonly toMove: ReadonlyArray<Scalars['Int']['output']>;
   readonly story: ReadonlyArray<Scalars['String']['output']>;
@@ -1312,18 +1331,22 @@ export type Player = {
 
 export type PlayerStreakArgs = {
   today?: InputMaybe<Scalars['Date']['input']>;
+  game?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type PlayerDailiesArgs = {
   period: Scalars['String']['input'];
+  game?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type PlayerDailyStandingArgs = {
   period: Scalars['String']['input'];
+  game?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CreateTournamentInput = {
   readonly name: Scalars['String']['input'];
+  readonly game?: InputMaybe<Scalars['String']['input']>;
   readonly turnSeconds: Scalars['Int']['input'];
   readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
@@ -1386,6 +1409,7 @@ export type ReissueEntryPayload = {
 export type Tournament = {
   readonly id: Scalars['ID']['output'];
   readonly name: Scalars['String']['output'];
+  readonly game: Maybe<Scalars['String']['output']>;
   readonly status: GameStatus;
   readonly entryOpen: Scalars['Boolean']['output'];
   readonly turnSeconds: Scalars['Int']['output'];
@@ -1418,6 +1442,7 @@ export type Round = {
   readonly status: RoundStatus;
   readonly openedAt: Scalars['DateTime']['output'];
   readonly closesAt: Scalars['DateTime']['output'];
+  readonly rulesVersion: Maybe<Scalars['Int']['output']>;
 };
 
 export type TournamentStanding = {

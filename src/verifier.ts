@@ -25,7 +25,7 @@ export const verifier: Verifier = /* @__PURE__ */ verifierFor();
 /** A match cannot be judged without its rules, so this is no verdict. */
 export class MissingDefinition extends Unreadable {
   constructor(edition: string) {
-    super(`It is a match of ${edition}, and cannot be checked without that definition.`);
+    super(`It has a match of ${edition}, and cannot be checked without that definition.`);
   }
 }
 

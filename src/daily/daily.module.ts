@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { DatabaseModule } from '../database/database.module.js';
 import { PlayDailyHandler } from './commands/play-daily.js';
 import { DailyResolver } from './daily.resolver.js';
+import { MatchDailyResolver } from './match-daily.resolver.js';
 import { PlayerDailiesResolver } from './player-dailies.resolver.js';
 import { DailyStandingsReader } from './projections/standings-reader.js';
 import { DailyStandingsProjection } from './projections/standings.projection.js';
@@ -12,7 +13,7 @@ import { GetDailyStandingsHandler } from './queries/get-daily-standings.js';
 import { GetStreakHandler } from './queries/get-streak.js';
 import { DailyStandingsSubscriptions } from './standings-subscriptions.js';
 
-/** One contest a day for each player, with tables and streaks. */
+/** One go at each game a day for each player, with tables and streaks. */
 @Module({
   imports: [DatabaseModule.forFeature([StreakDayRow])],
   providers: [
@@ -26,6 +27,7 @@ import { DailyStandingsSubscriptions } from './standings-subscriptions.js';
     GetStreakHandler,
     DailyStandingsSubscriptions,
     DailyResolver,
+    MatchDailyResolver,
     PlayerDailiesResolver,
   ],
 })

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { SignedIn } from '../api/request-context.js';
+import type { ContestGame } from '../contest/domain/decider.js';
 import { contestView } from '../contest/views.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { NeedsPlayer } from '../players/sign-in.guard.js';
@@ -24,7 +25,9 @@ export class DailyResolver {
     @Args('input') { date }: Schema.PlayDailyInput,
     @SignedIn() playerId: string,
   ): Promise<Schema.ContestPayload> {
-    return { contest: contestView(await this.commands.execute(new PlayDaily(playerId, date))) };
+    return {
+      contest: contestView((await this.commands.execute(new PlayDaily(playerId, date))) as ContestGame),
+    };
   }
 
   @Query()
@@ -34,9 +37,9 @@ export class DailyResolver {
 
   @Subscription('dailyStandingsChanged', { resolve: (top: unknown) => top })
   dailyStandingsChanged(
-    @Args() { period, first }: Schema.SubscriptionDailyStandingsChangedArgs,
+    @Args() args: Schema.SubscriptionDailyStandingsChangedArgs,
   ): Promise<SubscriptionIterator<readonly Schema.DailyStanding[]>> {
-    return this.subscriptions.top(period, first);
+    return this.subscriptions.top(args);
   }
 
   @ResolveField()

@@ -12,20 +12,26 @@ export class PlayerDailiesResolver {
   constructor(private readonly queries: QueryBus) {}
 
   @ResolveField()
-  streak(@Parent() { id }: PlayerView, @Args('today') today?: string | null): Promise<Schema.Streak> {
-    return this.queries.execute(new GetStreak(id, today ?? null));
+  streak(
+    @Parent() { id }: PlayerView,
+    @Args() { today, game }: Schema.PlayerStreakArgs,
+  ): Promise<Schema.Streak> {
+    return this.queries.execute(new GetStreak(id, today ?? null, game));
   }
 
   @ResolveField()
-  dailies(@Parent() { id }: PlayerView, @Args('period') period: string): Promise<Schema.DailyResult[]> {
-    return this.queries.execute(new GetDailies(id, period));
+  dailies(
+    @Parent() { id }: PlayerView,
+    @Args() { period, game }: Schema.PlayerDailiesArgs,
+  ): Promise<Schema.DailyResult[]> {
+    return this.queries.execute(new GetDailies(id, period, game));
   }
 
   @ResolveField()
   dailyStanding(
     @Parent() { id }: PlayerView,
-    @Args('period') period: string,
+    @Args() { period, game }: Schema.PlayerDailyStandingArgs,
   ): Promise<Schema.DailyStanding | null> {
-    return this.queries.execute(new GetDailyStanding(id, period));
+    return this.queries.execute(new GetDailyStanding(id, period, game));
   }
 }

@@ -4,8 +4,8 @@ import { Subscribers } from '../event-sourcing/subscribers/subscribers.js';
 import { LiveQuery } from '../event-sourcing/subscriptions/live-query.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { accepted } from '../refusal.js';
-import type { DailyStanding } from '../schema.generated.js';
-import { readPeriod } from './domain/calendar.js';
+import type { DailyStanding, SubscriptionDailyStandingsChangedArgs } from '../schema.generated.js';
+import { readTableKey } from './domain/table.js';
 import { DailyStandingsReader, standingViews, type Top } from './projections/standings-reader.js';
 import { DailyStandingsProjection } from './projections/standings.projection.js';
 
@@ -28,8 +28,12 @@ export class DailyStandingsSubscriptions
     this.subscribers.runnerOf(DailyStandingsProjection).onRun(() => this.check());
   }
 
-  async top(typedPeriod: string, first: number): Promise<SubscriptionIterator<readonly DailyStanding[]>> {
-    const top = { period: accepted(readPeriod(typedPeriod)), first: pageSize(first) };
+  async top({
+    period,
+    game,
+    first,
+  }: SubscriptionDailyStandingsChangedArgs): Promise<SubscriptionIterator<readonly DailyStanding[]>> {
+    const top = { period: accepted(readTableKey(period, game)), first: pageSize(first) };
     await this.subscribers.waitFor(DailyStandingsProjection);
     return this.follow(top);
   }

@@ -12,6 +12,8 @@ import { snapshotId } from './views.js';
 /** What a game's module hands in. `id` is the live game's or a snapshot's, and starts the ids of its parts. */
 export interface GameKind<G extends Game = Game> {
   readonly decider: GameDecider;
+  /** What audits a log before its result is counted, if not `decider`. */
+  readonly auditor?: GameDecider;
   /** The events after its first that `lobbyChanged` tells of. */
   readonly lobbyEvents: readonly G['event']['type'][];
   view(game: G, id: string): Schema.Game & { readonly __typename: string };

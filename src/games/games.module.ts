@@ -69,7 +69,7 @@ export class GamesModule {
   static forFeature<G extends Game>(kind: GameKind<G>): DynamicModule {
     const { decider } = kind;
     const context = (sealed: SealedData): unknown => decider.dealer(openVault(decider, sealed));
-    const verifier = new Verifier([decider]);
+    const verifier = new Verifier([kind.auditor ?? decider]);
     const faultIn: StreamType['faultIn'] = (events) => verifier.audit(events).findings[0];
     const useFactory = (kinds: GameKinds): void => kinds.register(kind);
     return {

@@ -4,7 +4,10 @@ import { GamesModule } from '../games/games.module.js';
 import { CreateMatchHandler } from './commands/create-match.js';
 import { JoinMatchHandler } from './commands/join-match.js';
 import { PlayMatchHandler } from './commands/play-match.js';
+import { matchDecider } from './domain/decider.js';
+import { Definitions } from './domain/definitions.js';
 import type { MatchGame } from './domain/state.js';
+import { MatchPayloads } from './match-payloads.js';
 import type { MatchSettings } from './match-settings.js';
 import { MatchesProjection, MatchRow } from './matches.projection.js';
 import { MatchesResolver } from './matches.resolver.js';
@@ -26,7 +29,9 @@ import { matchView } from './views.js';
     ViewSubscriptions,
     RulesCheck,
     MatchesResolver,
+    MatchPayloads,
   ],
+  exports: [MatchPayloads],
 })
 export class MatchesModule {
   static forRoot({ games }: MatchSettings): DynamicModule {
@@ -37,6 +42,8 @@ export class MatchesModule {
       imports: [
         GamesModule.forFeature<MatchGame>({
           decider: served.decider,
+          // Or the tables would depend on which definitions a node or a rebuild has.
+          auditor: matchDecider(new Definitions()),
           view: (game, id) => matchView(served.definitions, game, id),
           eventField: () => ({ __typename: 'MatchEvent' }),
           lobbyEvents: ['SeatTaken', 'MatchEnded'],

@@ -16,20 +16,16 @@ type WithMatch<Payload> = Omit<Payload, 'match'> & { readonly match: MatchView }
 
 @Resolver()
 export class MatchesResolver {
-  private readonly definitions: Schema.GameDefinition[];
-
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly views: ViewSubscriptions,
     private readonly served: ServedGames,
-  ) {
-    this.definitions = served.definitions.latest.map(({ definition }) => definitionView(definition));
-  }
+  ) {}
 
   @Query()
   gameDefinitions(): Schema.GameDefinition[] {
-    return this.definitions;
+    return this.served.definitions.latest.map(({ definition }) => definitionView(definition));
   }
 
   @Query()

@@ -4,12 +4,13 @@ import { checkRange } from '../refusal.js';
 import type * as Schema from '../schema.generated.js';
 import type { GameDefinition, StandardSchema } from './domain/definition.js';
 import type { Definitions } from './domain/definitions.js';
-import type { MatchGame } from './domain/state.js';
+import { timeOutOf, type MatchGame } from './domain/state.js';
 import { storyOf } from './domain/story.js';
 
 /** The fields that call the rules are functions, so that only a request that asks for them does. */
-export interface MatchView extends Omit<Schema.Match, 'state' | 'toMove' | 'story'> {
+export interface MatchView extends Omit<Schema.Match, 'definition' | 'state' | 'toMove' | 'story'> {
   readonly __typename: 'Match';
+  readonly definition: () => Schema.GameDefinition | null;
   readonly state: () => unknown;
   readonly toMove: () => number[];
   readonly story: (args: Schema.MatchStoryArgs) => string[];
@@ -30,6 +31,8 @@ export function matchView(definitions: Definitions, game: MatchGame, id: string 
     secret: match.end?.secret ?? null,
     ending: match.end?.ending ?? null,
     points: match.end?.points ?? null,
+    deadline: timeOutOf(match),
+    definition: () => (rules ? definitionView(rules.definition) : null),
     state: () => started?.orElse(null, () => started.stateOf(match)) ?? null,
     toMove: () => running?.orElse([], () => running.toMove(match)) ?? [],
     story: ({ last }) => storyOf(rules, match, checkRange('last', last, 1, MOST_MATCH_EVENTS)),
@@ -37,7 +40,15 @@ export function matchView(definitions: Definitions, game: MatchGame, id: string 
   };
 }
 
+const views = new WeakMap<GameDefinition, Schema.GameDefinition>();
+
 export function definitionView(definition: GameDefinition): Schema.GameDefinition {
+  const view = views.get(definition) ?? newDefinitionView(definition);
+  views.set(definition, view);
+  return view;
+}
+
+function newDefinitionView(definition: GameDefinition): Schema.GameDefinition {
   const { name, version, title = name, description = null, seats, moves, hiddenMoves = [] } = definition;
   return {
     name,

@@ -1,13 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { contestDecider, type ContestCommand, type ContestGame } from '../contest/domain/decider.js';
+import { contestDecider } from '../contest/domain/decider.js';
 import { Database, type Statement } from '../database/database.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
 import type { UnitOfWork } from '../event-sourcing/domain/unit-of-work.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
-import { isKind } from '../games/domain/game.js';
+import { isGame, type Game } from '../games/domain/game.js';
+import { goRulesOf } from '../games/domain/go.js';
 import { HOST_SEAT } from '../games/domain/seating.js';
 import { GameCreator } from '../games/commands/game-creator.js';
 import { SeatLookup } from '../games/seat-lookup.js';
+import { ServedGames } from '../matches/served-games.js';
 import { accepted } from '../refusal.js';
 import { gameIdOf, type RoundMetadata } from './domain/game.js';
 import { secondsLeft } from './domain/rounds.js';
@@ -17,13 +19,13 @@ import { entrantAt, roundAt, type TournamentStream } from './domain/state.js';
 const PLAYS: Statement = {
   name: 'plays_round',
   text: `
-    SELECT g.status = 'PLAYING' AND t.open_round IS DISTINCT FROM g.round AS "isOverdue"
+    SELECT g.status IN ('WAITING', 'PLAYING') AND t.open_round IS DISTINCT FROM g.round AS "isOverdue"
     FROM tournament_games g JOIN tournaments t ON t.game_id = g.tournament_id
       JOIN tournament_members m ON m.game_id = g.tournament_id AND m.entrant = g.entrant
     WHERE g.game_id = $1 AND m.player_id = $2`,
 };
 
-/** Begins and ends the contest of an entrant who has been admitted to a round. Both are idempotent. */
+/** Begins and ends the game of an entrant who has been admitted to a round. Both are idempotent. */
 @Injectable()
 export class RoundGames implements OnModuleInit {
   constructor(
@@ -32,6 +34,7 @@ export class RoundGames implements OnModuleInit {
     private readonly seats: SeatLookup,
     private readonly database: Database,
     private readonly types: StreamTypes,
+    private readonly served: ServedGames,
   ) {}
 
   onModuleInit(): void {
@@ -42,12 +45,12 @@ export class RoundGames implements OnModuleInit {
     });
   }
 
-  begin(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
+  begin(tournament: TournamentStream, round: number, entrant: number): Promise<Game> {
     return this.createIfMissing(tournament, round, entrant, (_, game) => game);
   }
 
   /** For scoring, so it refuses a game that fails its audit. */
-  async end(tournament: TournamentStream, round: number, entrant: number): Promise<ContestGame> {
+  async end(tournament: TournamentStream, round: number, entrant: number): Promise<Game> {
     const [game, events] = await this.createIfMissing(
       tournament,
       round,
@@ -60,10 +63,7 @@ export class RoundGames implements OnModuleInit {
 
   /** Its round has closed, but is not yet scored. It is forfeited now, so that a late move is refused. */
   private endOverdue(gameId: string): Promise<unknown> {
-    return this.runner.run(
-      gameId,
-      (unit) => isKind(unit.stream, contestDecider) && forfeit(unit, unit.stream),
-    );
+    return this.runner.run(gameId, (unit) => isGame(unit.stream) && forfeit(unit, unit.stream));
   }
 
   /** Creates the game first if there is none: a node may have died just after the admission. */
@@ -71,25 +71,30 @@ export class RoundGames implements OnModuleInit {
     { streamId, state }: TournamentStream,
     round: number,
     entrant: number,
-    work: (unit: UnitOfWork, game: ContestGame) => Result,
+    work: (unit: UnitOfWork, game: Game) => Result,
   ): Promise<Result> {
     const metadata: RoundMetadata = { arranged: true, partOf: streamId, round, entrant };
     return this.runner.run(gameIdOf(metadata), (unit) => {
-      if (isKind(unit.stream, contestDecider)) return work(unit, unit.stream);
+      if (isGame(unit.stream)) return work(unit, unit.stream);
       const left = Math.max(secondsLeft(roundAt(state, round), unit.now), 1);
-      const rules = { turnSeconds: Math.min(state.turnSeconds, left) };
-      const options = { names: [entrantAt(state, entrant).name], listed: false, rules };
       unit.seal({ metadata });
-      send(unit, this.games.asSent<ContestCommand>({ type: 'RegisterPlayers', options }));
-      return work(unit, send(unit, { type: 'StartTurn', seat: HOST_SEAT }));
+      const { stream } = this.games.arrange(
+        unit,
+        state.game === undefined ? contestDecider : this.served.decider,
+        {
+          name: entrantAt(state, entrant).name,
+          listed: false,
+          turnSeconds: Math.min(state.turnSeconds, left),
+          game: state.game,
+          rulesVersion: roundAt(state, round).rulesVersion,
+        },
+      );
+      return work(unit, stream as Game);
     });
   }
 }
 
-function forfeit(unit: UnitOfWork, game: ContestGame): ContestGame {
-  return game.state.over ? game : send(unit, { type: 'ForfeitTurn', seat: HOST_SEAT });
-}
-
-function send(unit: UnitOfWork, command: ContestCommand): ContestGame {
-  return accepted(unit.execute(contestDecider, { ...command, by: 'host' })).stream as ContestGame;
+function forfeit(unit: UnitOfWork, game: Game): Game {
+  const { decider, state } = game;
+  return state.over ? game : (accepted(unit.execute(decider, goRulesOf(decider).close)).stream as Game);
 }

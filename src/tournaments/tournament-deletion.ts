@@ -23,7 +23,7 @@ import { RoundGameRow } from './projections/round-games.projection.js';
 export class TournamentDeletion implements ProcessManager {
   // New ones too: one that was on its way can commit after what it belongs to has been erased.
   readonly filter: EventFilter = {
-    types: [tournamentDecider.opensWith, contestDecider.opensWith],
+    types: [tournamentDecider.opensWith, contestDecider.opensWith, 'MatchCreated'],
     withMetadata: ['organiser', 'round'],
   };
 

@@ -12,6 +12,7 @@ import { rerun } from './domain/audit/rerun.js';
 import { NAME_RULES, tournamentDecider } from './domain/decider.js';
 import type { TournamentStream } from './domain/state.js';
 import { MyTournamentsResolver } from './my-tournaments.resolver.js';
+import { OpenRoundsCheck } from './open-rounds-check.js';
 import { OrganiserResolver } from './organiser.resolver.js';
 import { MembersProjection, MemberRow } from './projections/members.projection.js';
 import { OutlinesProjection, OutlineRow } from './projections/outlines.projection.js';
@@ -20,6 +21,7 @@ import { GetTournamentTranscriptHandler } from './queries/get-tournament-transcr
 import { GetTournamentHandler } from './queries/get-tournament.js';
 import { ListPlayerTournamentsHandler } from './queries/list-player-tournaments.js';
 import { RoundGames } from './round-games.js';
+import { RoundMatchResolver } from './round-match.resolver.js';
 import { RoundScoring } from './round-scoring.js';
 import { TournamentCommandRunner } from './tournament-command-runner.js';
 import { TournamentDeletion } from './tournament-deletion.js';
@@ -27,7 +29,7 @@ import { TournamentRepository } from './tournament-repository.js';
 import { TournamentSubscriptions } from './tournament-subscriptions.js';
 import { TournamentsResolver } from './tournaments.resolver.js';
 
-/** Private competitions in rounds, whose games are ordinary contests. */
+/** Private competitions in rounds, whose games are ordinary contests or matches. */
 @Module({
   imports: [
     DatabaseModule.forFeature([MemberRow, OutlineRow, RoundGameRow]),
@@ -51,6 +53,7 @@ import { TournamentsResolver } from './tournaments.resolver.js';
     EraseOrphansHandler,
     TournamentCommandRunner,
     RoundGames,
+    OpenRoundsCheck,
     RoundScoring,
     TournamentDeletion,
     OutlinesProjection,
@@ -62,6 +65,7 @@ import { TournamentsResolver } from './tournaments.resolver.js';
     ListPlayerTournamentsHandler,
     TournamentSubscriptions,
     TournamentsResolver,
+    RoundMatchResolver,
     OrganiserResolver,
     MyTournamentsResolver,
   ],

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { SignedIn } from '../api/request-context.js';
+import type { ContestGame } from '../contest/domain/decider.js';
 import { contestView } from '../contest/views.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { NeedsPlayer } from '../players/sign-in.guard.js';
@@ -41,7 +42,9 @@ export class TournamentsResolver {
     @Args('input') input: Schema.RoundInput,
     @SignedIn() playerId: string,
   ): Promise<Schema.ContestPayload> {
-    return { contest: contestView(await this.commands.execute(new PlayRound(input, playerId))) };
+    return {
+      contest: contestView((await this.commands.execute(new PlayRound(input, playerId))) as ContestGame),
+    };
   }
 
   @Query()

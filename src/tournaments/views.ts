@@ -33,8 +33,13 @@ export function tournamentView(
     ));
   return {
     id,
+    game: null,
     ...outline,
-    rounds: outline.rounds.map((round) => ({ id: `${id}:round:${round.number}`, ...round })),
+    rounds: outline.rounds.map((round) => ({
+      id: `${id}:round:${round.number}`,
+      rulesVersion: null,
+      ...round,
+    })),
     scoringFailed: async () => outline.rounds.at(-1)?.status === 'SCORING' && hasScoringFailed(),
     standings: async ({ top }) =>
       (await all()).slice(0, checkRange('top', top ?? MOST_ENTRANTS, 1, MOST_ENTRANTS)),

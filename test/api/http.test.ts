@@ -8,6 +8,7 @@ import { auditServer } from 'graphql-http';
 import { entropy, WITH_GAMES } from '../kit/matches.js';
 import { newPlayer, openDates, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
+import { newTournament } from '../kit/tournaments.js';
 
 let server;
 withServer((started) => (server = started), WITH_GAMES);
@@ -104,6 +105,12 @@ describe('the schema', () => {
       await organiser.ask(exampleOf(name), { code, tournamentId: tournament.id });
 
     for (const { name } of mutations.filter((each) => !inTournament.includes(each.name))) {
+      if (name === 'playRoundMatch') {
+        const cup = await newTournament(server, ['Ada'], { game: 'word' });
+        await cup.open();
+        await cup.entrants[0].ask(exampleOf(name), cup.on());
+        continue;
+      }
       if (/Player(Key)?$|Daily/.test(name)) {
         const player = withKey(server, (await server.ask(exampleOf('createPlayer'))).key);
         await player.ask(exampleOf(name), { date: openDates()[0], idempotencyKey: randomUUID() });

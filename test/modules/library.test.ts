@@ -108,6 +108,8 @@ describe('a command', () => {
     await client.closeRound({ ...on, round: 1 });
     await sentOnce(client.reissueEntry({ ...on, entrant: 1 }));
     await client.removeEntrant({ ...on, entrant: 1 });
+    await expect(client.playRoundMatch({ ...on, round: 1 })).rejects.toMatchObject({ code: 'FORBIDDEN' });
+    await client.playDailyMatch({ game: 'word', date: localDate() });
     await scored(server, tournament.id);
     await client.finishTournament(on);
     await client.deleteTournament(on);
@@ -121,7 +123,7 @@ describe('a command', () => {
     expect(typesOf(await wholeFeed(server)).join(' ')).toBe(
       'PlayersRegistered PlayerJoined TurnStarted GuessSubmitted TurnEnded TurnEnded ContestEnded PlayersRegistered PlayerJoined ' +
         'DuelStarted ComputerGuessed PlayerAnswered PlayerGuessed ComputerGuessed HintsCorrected DuelEnded PairsStarted CellRevealed ' +
-        'MatchCreated SeatTaken MatchStarted Lined MoveMade Rolled MatchEnded StreamErased',
+        'MatchCreated SeatTaken MatchStarted Lined MoveMade Rolled MatchEnded StreamErased StreamErased',
     );
     const [transcript, keys] = [await server.library.transcript(duel.gameId), await server.library.keys()];
     expect(verify(transcript, { keys, receipts: [duel.receipt, receipt] }).valid).toBe(true);

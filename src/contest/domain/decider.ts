@@ -6,6 +6,7 @@ import { Refusal } from '../../refusal.js';
 import { contestDealer, type ContestDealer } from './dealer.js';
 import type { ContestEvent } from './events.js';
 import { contestEvidence } from './evidence.js';
+import { contestGo } from './go.js';
 import { resultsOf } from './ranking.js';
 import { offerRematch, type RematchCommand } from './rematch.js';
 import { joinContest, registerPlayers, seatGuest, type RegisterCommand } from './seating.js';
@@ -37,6 +38,7 @@ export const contestDecider: GameDecider<Contest, ContestEvent, ContestCommand, 
   seatFor,
   hasStarted: (contest, seat) => turnAt(contest, seat).startedAt !== null,
   results: resultsOf,
+  go: contestGo,
   evidence: contestEvidence,
   tell,
   searchOf,

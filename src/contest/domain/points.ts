@@ -1,13 +1,13 @@
-import type { Score } from './ranking.js';
+import type { GoScore } from '../../games/domain/go.js';
 import { USUAL_RULES } from './seating.js';
 
-/** What a turn adds to a table: 11 less its attempts, and its time. Unless it was solved, neither, so giving up gains nothing. */
-export function pointsFor({ status, attemptCount, elapsedMs }: Omit<Score, 'seat' | 'playerName'>): {
+/** What a go adds to a table. A solved contest scores 11 less its attempts. With no points, no time counts either. */
+export function pointsFor({ status, attemptCount, elapsedMs, points: own }: GoScore): {
   points: number;
   elapsedMs: number;
 } {
-  if (status !== 'SOLVED') return { points: 0, elapsedMs: 0 };
-  return { points: USUAL_RULES.maxAttempts + 1 - attemptCount, elapsedMs: elapsedMs ?? 0 };
+  const points = own ?? (status === 'SOLVED' ? USUAL_RULES.maxAttempts + 1 - attemptCount : 0);
+  return { points, elapsedMs: points > 0 ? (elapsedMs ?? 0) : 0 };
 }
 
 /** The rank to show in a table of points. All who have none share a rank, which early on would read as a high place. */

@@ -1,17 +1,22 @@
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import { contestDecider, type ContestCommand, type ContestGame } from '../../contest/domain/decider.js';
-import { HOST_SEAT } from '../../games/domain/seating.js';
+import { contestDecider } from '../../contest/domain/decider.js';
 import { GameCreator } from '../../games/commands/game-creator.js';
+import type { GameDecider } from '../../games/domain/game-decider.js';
+import type { Game } from '../../games/domain/game.js';
+import { ServedGames } from '../../matches/served-games.js';
 import { unknownKey } from '../../players/domain/key.js';
 import { GetPlayer } from '../../players/queries/get-player.js';
 import { accepted } from '../../refusal.js';
 import { refuseClosed } from '../domain/calendar.js';
 import { dailyIdOf, dailyMetadata } from '../domain/daily.js';
+import { readGame } from '../domain/table.js';
 
-export class PlayDaily extends Command<ContestGame> {
+export class PlayDaily extends Command<Game> {
   constructor(
     readonly playerId: string,
     readonly date: string,
+    /** Left out for the contest. */
+    readonly game?: string,
   ) {
     super();
   }
@@ -22,24 +27,26 @@ export class PlayDailyHandler implements ICommandHandler<PlayDaily> {
   constructor(
     private readonly creator: GameCreator,
     private readonly queries: QueryBus,
+    private readonly served: ServedGames,
   ) {}
 
-  async execute({ playerId, date }: PlayDaily): Promise<ContestGame> {
+  async execute({ playerId, date, game: typed }: PlayDaily): Promise<Game> {
     const player = await this.queries.execute(new GetPlayer(playerId));
     if (!player) throw unknownKey();
     const ifErased = `Your daily for ${date} has been erased, and cannot be played again.`;
 
-    return this.creator.createOnce(contestDecider, dailyIdOf(playerId, date), ifErased, (unit) => {
+    const game = accepted(readGame(typed));
+    const decider: GameDecider = game === undefined ? contestDecider : this.served.decider;
+    return this.creator.createOnce(decider, dailyIdOf(playerId, date, game), ifErased, (unit) => {
+      const edition = game === undefined ? {} : accepted(this.served.definitions.newest(game, 1));
       accepted(refuseClosed(date, unit.now));
       unit.seal({ metadata: dailyMetadata(playerId, date) });
-      const options = { names: [player.name], listed: true };
-      accepted(
-        unit.execute(
-          contestDecider,
-          this.creator.asSent<ContestCommand>({ type: 'RegisterPlayers', options }),
-        ),
-      );
-      return unit.execute(contestDecider, { type: 'StartTurn', seat: null, by: HOST_SEAT });
+      return this.creator.arrange(unit, decider, {
+        name: player.name,
+        listed: true,
+        turnSeconds: null,
+        ...edition,
+      });
     });
   }
 }

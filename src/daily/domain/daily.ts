@@ -1,13 +1,13 @@
-import { contestDecider } from '../../contest/domain/decider.js';
 import { pointsFor } from '../../contest/domain/points.js';
-import { scoreOf } from '../../contest/domain/ranking.js';
-import { turnAt, type TurnStatus } from '../../contest/domain/state.js';
+import { hasEnded } from '../../contest/domain/state.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
-import { isKind } from '../../games/domain/game.js';
+import { isGame } from '../../games/domain/game.js';
+import { scoreOfGo, type GoStatus } from '../../games/domain/go.js';
 import { HOST_SEAT, seatingOf, type Seating } from '../../games/domain/seating.js';
+import { tableKey } from './table.js';
 
-/** A daily is an ordinary contest with this metadata. This is a stored format. */
+/** A daily is an ordinary contest or match with this metadata. This is a stored format. */
 export interface DailyMetadata extends Seating {
   readonly daily?: string;
 }
@@ -17,7 +17,9 @@ export interface DailyResult {
   readonly gameId: string;
   readonly playerId: string;
   readonly date: string;
-  readonly status: TurnStatus;
+  /** Undefined for the contest. */
+  readonly game: string | undefined;
+  readonly status: GoStatus;
   readonly attemptCount: number;
   readonly points: number;
   /** The time that counts in a table: none unless it was solved. */
@@ -29,13 +31,13 @@ export const ENDED_DAILIES: {
   readonly types: readonly string[];
   readonly withMetadata: readonly (keyof DailyMetadata)[];
 } = {
-  types: ['TurnEnded'],
+  types: ['TurnEnded', 'MatchEnded'],
   withMetadata: ['daily'],
 };
 
-/** A player has one daily for a date, since its id comes from the two. */
-export function dailyIdOf(playerId: string, date: string): string {
-  return derivedId('daily', `${playerId} ${date}`);
+/** A player has one daily of a game for a date, since its id comes from those. */
+export function dailyIdOf(playerId: string, date: string, game?: string): string {
+  return derivedId('daily', [playerId, date, game ?? []].flat().join(' '));
 }
 
 export function dailyMetadata(playerId: string, date: string): DailyMetadata {
@@ -48,14 +50,23 @@ export function dailyDateOf({ metadata }: { readonly metadata: DailyMetadata }):
 
 export function resultOf(game: Stream): DailyResult {
   const [date, playerId] = [dailyDateOf(game), seatingOf(game).players?.[HOST_SEAT]];
-  if (!isKind(game, contestDecider) || !date || !playerId) throw new Error(`${game.streamId} is no daily.`);
-  const score = scoreOf(turnAt(game.state, HOST_SEAT));
+  if (!isGame(game) || !date || !playerId) throw new Error(`${game.streamId} is no daily.`);
+  const score = scoreOfGo(game);
   return {
     gameId: game.streamId,
     playerId,
     date,
+    game: game.state.game,
     status: score.status,
     attemptCount: score.attemptCount,
     ...pointsFor(score),
   };
+}
+
+/** The results among these, with a table's key as each date. A match may have an event of its own named `TurnEnded`. */
+export function endedAmong(games: readonly Stream[]): DailyResult[] {
+  return games
+    .map(resultOf)
+    .filter(hasEnded)
+    .map((result) => ({ ...result, date: tableKey(result.date, result.game) }));
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database.js';
 import type { DailyStanding } from '../../schema.generated.js';
-import { RANK } from './rank-buckets.js';
+import { rankIn } from './rank-buckets.js';
 import type { DailyStandingRow } from './standings.entities.js';
 
 export type StandingPlace = Pick<DailyStandingRow, 'sortKey' | 'playerId'>;
@@ -21,7 +21,7 @@ const FIELDS = `
   points, played, elapsed_ms AS "elapsedMs"`;
 
 // The first rows may share their rank with rows of the page before. From the next rank on, the page can count by itself.
-const PAGE = `
+const pageSql = (rank: string): string => `
   WITH page AS MATERIALIZED (
     SELECT *, rank() OVER (ORDER BY sort_key) AS place FROM (
       SELECT * FROM daily_standings WHERE period = $1 AND (sort_key, player_id) > ($2, $3)
@@ -29,12 +29,13 @@ const PAGE = `
     ) found
   )
   SELECT ${FIELDS}, CASE
-    WHEN place = 1 THEN (SELECT ${RANK} FROM (SELECT * FROM page WHERE place = 1 LIMIT 1) s)
-    ELSE place + (SELECT ${RANK} - place FROM (SELECT * FROM page WHERE place > 1 LIMIT 1) s)
+    WHEN place = 1 THEN (SELECT ${rank} FROM (SELECT * FROM page WHERE place = 1 LIMIT 1) s)
+    ELSE place + (SELECT ${rank} - place FROM (SELECT * FROM page WHERE place > 1 LIMIT 1) s)
   END::integer AS rank
   FROM page ORDER BY sort_key, player_id`;
 
-const OF_PLAYER = `SELECT ${FIELDS}, ${RANK}::integer AS rank FROM daily_standings s WHERE player_id = $1 AND period = $2`;
+const ofPlayerSql = (rank: string): string =>
+  `SELECT ${FIELDS}, ${rank}::integer AS rank FROM daily_standings s WHERE player_id = $1 AND period = $2`;
 
 const DIGESTS = `
   SELECT (
@@ -44,7 +45,7 @@ const DIGESTS = `
   ) AS revision
   FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS watched (wanted, size, n) ORDER BY n`;
 
-const START: StandingPlace = { sortKey: -1, playerId: '00000000-0000-0000-0000-000000000000' };
+const START: StandingPlace = { sortKey: '-1', playerId: '00000000-0000-0000-0000-000000000000' };
 
 /** Reads the daily's tables as they are. Each read is one statement of SQL, so that its ranks are of one moment. */
 @Injectable()
@@ -53,11 +54,11 @@ export class DailyStandingsReader {
 
   page(period: string, after: StandingPlace | null, limit: number): Promise<RankedStanding[]> {
     const { sortKey, playerId } = after ?? START;
-    return this.database.query(PAGE, [period, sortKey, playerId, limit]);
+    return this.database.query(pageSql(rankIn(period)), [period, sortKey, playerId, limit]);
   }
 
   ofPlayer(period: string, playerId: string): Promise<RankedStanding[]> {
-    return this.database.query(OF_PLAYER, [playerId, period]);
+    return this.database.query(ofPlayerSql(rankIn(period)), [playerId, period]);
   }
 
   /** For each, a value that changes when its rows do. */

@@ -10,10 +10,11 @@ export class DailyResultRow {
   @Column('uuid', { name: 'player_id' })
   playerId!: string;
 
+  /** With its game, as `tableKey` writes it. So is each period below. */
   @Column('text')
   date!: string;
 
-  @Column('smallint')
+  @Column('integer')
   points!: number;
 
   @Column('double precision', { name: 'elapsed_ms' })
@@ -30,7 +31,7 @@ export class DailyStandingRow {
   @PrimaryColumn('text', { primaryKeyConstraintName: 'daily_standings_pkey' })
   period!: string;
 
-  @Column('smallint')
+  @Column('integer')
   points!: number;
 
   @Column('smallint')
@@ -40,14 +41,14 @@ export class DailyStandingRow {
   elapsedMs!: number;
 
   /** This and the two buckets are explained in `rank-buckets.ts`. */
-  @Column('double precision', { name: 'sort_key' })
-  sortKey!: number;
+  @Column('bigint', { name: 'sort_key' })
+  sortKey!: string;
 
-  @Column('double precision', { name: 'wide_bucket' })
-  wideBucket!: number;
+  @Column('bigint', { name: 'wide_bucket' })
+  wideBucket!: string;
 
-  @Column('double precision', { name: 'narrow_bucket' })
-  narrowBucket!: number;
+  @Column('bigint', { name: 'narrow_bucket' })
+  narrowBucket!: string;
 }
 
 /** How many of a period's standings are in the bucket that starts at a sort key. */
@@ -59,8 +60,8 @@ export class DailyBucketRow {
   @PrimaryColumn('boolean', { primaryKeyConstraintName: 'daily_buckets_pkey' })
   wide!: boolean;
 
-  @PrimaryColumn('double precision', { primaryKeyConstraintName: 'daily_buckets_pkey' })
-  start!: number;
+  @PrimaryColumn('bigint', { primaryKeyConstraintName: 'daily_buckets_pkey' })
+  start!: string;
 
   @Column('integer')
   players!: number;

@@ -210,7 +210,7 @@ it('is found wrong by a replay, and repaired by one, even when the projection it
   });
 
   // No sum with this in it fits its column.
-  await sql(`INSERT INTO daily_results VALUES ('${randomUUID()}', '${grace}', '2026-01-03', 32767, 1)`);
+  await sql(`INSERT INTO daily_results VALUES ('${randomUUID()}', '${grace}', '2026-01-03', 2147483647, 1)`);
   await play(grace, '2026-01-02', 1, 5);
   expect((await replay('daily-standings', false)).differences).toHaveLength(3);
   expect((await sql('SELECT reason FROM dead_letters'))[0]).toEqual([

@@ -7,7 +7,8 @@ import {
 } from '../../event-sourcing/subscribers/subscriber.js';
 import { Table } from '../../event-sourcing/table.js';
 import { monthOf } from '../domain/calendar.js';
-import { ENDED_DAILIES, resultOf } from '../domain/daily.js';
+import { ENDED_DAILIES, endedAmong } from '../domain/daily.js';
+import { inTableKey, tableKey } from '../domain/table.js';
 import { placeOf, recount, type Counted } from './rank-buckets.js';
 import { DailyBucketRow, DailyResultRow, DailyStandingRow } from './standings.entities.js';
 
@@ -42,14 +43,15 @@ export class DailyStandingsProjection implements AsyncProjection {
   async project({ erased, changed }: Batch, connection: Connection): Promise<void> {
     const gameIds = [...erased, ...changed].map(({ streamId }) => streamId);
     const lost = await connection.query<Day>(DELETE_RESULTS, [gameIds]);
-    const ended = changed.map(resultOf);
+    const ended = endedAmong(changed);
     await connection.query(RESULTS.insert(1), [JSON.stringify(ended)]);
 
     // Each standing that those results belong to is added up afresh.
     const touched = JSON.stringify(
-      [...lost, ...ended].flatMap(({ playerId, date }) =>
-        [date, monthOf(date)].map((period) => ({ playerId, period })),
-      ),
+      [...lost, ...ended].flatMap(({ playerId, date }) => {
+        const { period: day, game } = inTableKey(date);
+        return [date, tableKey(monthOf(day), game)].map((period) => ({ playerId, period }));
+      }),
     );
     const before = await connection.query<Counted>(DELETE_STANDINGS, [touched]);
     const after = (await connection.query<Totals>(SUM, [touched])).map((row) => ({

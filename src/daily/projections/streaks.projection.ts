@@ -7,7 +7,7 @@ import {
   type EventFilter,
 } from '../../event-sourcing/subscribers/subscriber.js';
 import { Table } from '../../event-sourcing/table.js';
-import { ENDED_DAILIES, resultOf } from '../domain/daily.js';
+import { ENDED_DAILIES, endedAmong } from '../domain/daily.js';
 
 @Entity('streak_days')
 @Index('streak_days_by_player', ['playerId'])
@@ -18,6 +18,7 @@ export class StreakDayRow {
   @Column('uuid', { name: 'player_id' })
   playerId!: string;
 
+  /** With its game, as `tableKey` writes it. */
   @Column('text')
   date!: string;
 
@@ -37,9 +38,10 @@ export class StreaksProjection implements AsyncProjection {
     const gameIds = [...erased, ...changed].map(({ streamId }) => streamId);
     await connection.query('DELETE FROM streak_days WHERE game_id = ANY ($1::uuid[])', [gameIds]);
 
-    const days = changed
-      .map(resultOf)
-      .map((day): StreakDayRow => ({ ...day, solved: day.status === 'SOLVED' }));
+    const days = endedAmong(changed).map((day): StreakDayRow => ({
+      ...day,
+      solved: day.status === 'SOLVED',
+    }));
     await connection.query(DAYS.insert(1), [JSON.stringify(days)]);
   }
 }

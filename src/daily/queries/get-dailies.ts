@@ -3,11 +3,13 @@ import { GameRepository } from '../../games/game-repository.js';
 import { accepted } from '../../refusal.js';
 import { datesIn, readPeriod } from '../domain/calendar.js';
 import { dailyIdOf, resultOf, type DailyResult } from '../domain/daily.js';
+import { readGame } from '../domain/table.js';
 
 export class GetDailies extends Query<DailyResult[]> {
   constructor(
     readonly playerId: string,
     readonly period: string,
+    readonly game?: string | null,
   ) {
     super();
   }
@@ -18,8 +20,9 @@ export class GetDailies extends Query<DailyResult[]> {
 export class GetDailiesHandler implements IQueryHandler<GetDailies> {
   constructor(private readonly games: GameRepository) {}
 
-  async execute({ playerId, period }: GetDailies): Promise<DailyResult[]> {
-    const gameIds = datesIn(accepted(readPeriod(period))).map((date) => dailyIdOf(playerId, date));
+  async execute({ playerId, period, game: typed }: GetDailies): Promise<DailyResult[]> {
+    const game = accepted(readGame(typed));
+    const gameIds = datesIn(accepted(readPeriod(period))).map((date) => dailyIdOf(playerId, date, game));
     return (await this.games.many(gameIds)).map(resultOf);
   }
 }

@@ -4,7 +4,7 @@ import { STREAM_ID } from '../../event-sourcing/domain/stream-id.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { accepted } from '../../refusal.js';
 import type { DailyStanding, QueryDailyStandingsArgs } from '../../schema.generated.js';
-import { readPeriod } from '../domain/calendar.js';
+import { readTableKey } from '../domain/table.js';
 import { DailyStandingsReader, standingViews, type StandingPlace } from '../projections/standings-reader.js';
 import { DailyStandingsProjection } from '../projections/standings.projection.js';
 
@@ -22,7 +22,7 @@ export class GetDailyStandingsHandler implements IQueryHandler<GetDailyStandings
   ) {}
 
   async execute({ args }: GetDailyStandings): Promise<Page<DailyStanding>> {
-    const [period, limit] = [accepted(readPeriod(args.period)), pageSize(args.first) + 1];
+    const [period, limit] = [accepted(readTableKey(args.period, args.game)), pageSize(args.first) + 1];
     const after = args.after ? placeAt(args.after) : null;
     await this.subscribers.waitFor(DailyStandingsProjection);
 
@@ -38,6 +38,6 @@ export class GetDailyStandingsHandler implements IQueryHandler<GetDailyStandings
 }
 
 function placeAt(cursor: string): StandingPlace {
-  const [sortKey, playerId = ''] = readCursor(cursor, ['(\\d{1,16})', STREAM_ID]);
-  return { sortKey: Number(sortKey), playerId };
+  const [sortKey = '', playerId = ''] = readCursor(cursor, ['([1-4]?\\d{1,18})', STREAM_ID]);
+  return { sortKey, playerId };
 }

@@ -4,10 +4,12 @@ import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { fingerprint, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
+import { latest } from '../../event-sourcing/domain/stream.js';
 import type { Outcome, UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
 import { accepted, Refusal, refuse } from '../../refusal.js';
 import type { CreateGame, GameDecider, GameState, Sent } from '../domain/game-decider.js';
 import { isKind, type Game } from '../domain/game.js';
+import { goRulesOf, type GoTerms } from '../domain/go.js';
 import { HOST_SEAT, type Seating } from '../domain/seating.js';
 import type { Vault } from '../domain/vault.js';
 import { GameSettings } from '../game-settings.js';
@@ -60,6 +62,12 @@ export class GameCreator {
       const outcome = create(unit);
       return outcome instanceof Refusal ? outcome : gameOutcome(outcome).game;
     });
+  }
+
+  /** Creates a go, under the lock of its id. A refusal is thrown, so that none of its events is stored. */
+  arrange(unit: UnitOfWork, decider: GameDecider, terms: Omit<GoTerms, 'idleSeconds'>): Outcome<GameState> {
+    const commands = goRulesOf(decider).begin({ idleSeconds: this.settings.idleSeconds, ...terms });
+    return latest(commands.map((command) => accepted(unit.execute(decider, command))));
   }
 
   /** A command that creates a game, with the server's settings. */

@@ -2,6 +2,7 @@ import type { Deadline, Decider } from '../../event-sourcing/domain/decider.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import type { Refusal } from '../../refusal.js';
 import type { Evidence, LogEvidence } from './audit/evidence.js';
+import type { GoRules } from './go.js';
 import type { Search } from './review.js';
 import type { GameOptions, Terms } from './terms.js';
 import type { Vault } from './vault.js';
@@ -61,6 +62,8 @@ export interface GameDecider<
   hasStarted?(state: State, seat: number): boolean;
   /** One for each seat whose play has ended. */
   results(state: State): readonly Result[];
+  /** For a game that can be a daily or a round. */
+  readonly go?: GoRules<State, Command>;
   readonly evidence: Evidence<State, Event, Command, Dealer>;
   /** In place of `evidence`, for a game that can be played again only with what its last event publishes. */
   evidenceFrom?(log: readonly DomainEvent[]): LogEvidence<Evidence<State, Event, Command, Dealer>>;

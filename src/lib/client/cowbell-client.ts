@@ -72,9 +72,11 @@ export class CowbellClient extends Connection {
   /** Store an `idempotencyKey` before you call it, or a crash before the reply loses the player. */
   readonly replacePlayerKey = this.command(api.ReplacePlayerKeyDocument, 'idempotencyKey');
   readonly playDaily = this.command(api.PlayDailyDocument);
+  readonly playDailyMatch = this.command(api.PlayDailyMatchDocument);
   readonly createTournament = this.command(api.CreateTournamentDocument, 'idempotencyKey');
   readonly joinTournament = this.command(api.JoinTournamentDocument);
   readonly playRound = this.command(api.PlayRoundDocument);
+  readonly playRoundMatch = this.command(api.PlayRoundMatchDocument);
   readonly setEntryOpen = this.command(api.SetEntryOpenDocument);
   readonly renameEntrant = this.command(api.RenameEntrantDocument);
   readonly removeEntrant = this.command(api.RemoveEntrantDocument);
@@ -135,19 +137,23 @@ export class CowbellClient extends Connection {
   async dailies(
     id: string,
     period: string,
-    options?: CallOptions,
+    options: CallOptions & { readonly game?: string } = {},
   ): Promise<readonly api.DailyResultFragment[]> {
-    return (await this.request(api.DailiesDocument, { id, period }, options)).player?.dailies ?? [];
+    return (
+      (await this.request(api.DailiesDocument, { id, period, game: options.game }, options)).player
+        ?.dailies ?? []
+    );
   }
 
   /** A player's row for a date or a month. Null if they have none. */
   async dailyStanding(
     id: string,
     period: string,
-    options?: CallOptions,
+    options: CallOptions & { readonly game?: string } = {},
   ): Promise<api.DailyStandingFragment | null> {
     return (
-      (await this.request(api.DailyStandingDocument, { id, period }, options)).player?.dailyStanding ?? null
+      (await this.request(api.DailyStandingDocument, { id, period, game: options.game }, options)).player
+        ?.dailyStanding ?? null
     );
   }
 

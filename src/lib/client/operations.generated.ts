@@ -57,6 +57,11 @@ export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
 export type TurnStatus =
   'WAITING' | 'PLAYING' | 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
 
+export type PlayDailyMatchInput = {
+  readonly game: string;
+  readonly date: string;
+};
+
 export type PlayDailyInput = {
   readonly date: string;
 };
@@ -203,6 +208,7 @@ export type ReplacePlayerKeyInput = {
 
 export type CreateTournamentInput = {
   readonly name: string;
+  readonly game?: string | null | undefined;
   readonly turnSeconds?: number;
   readonly idempotencyKey?: string | null | undefined;
 };
@@ -265,6 +271,9 @@ export type MatchPlayFragment = {
   readonly state: unknown;
   readonly toMove: ReadonlyArray<number>;
   readonly points: ReadonlyArray<number> | null;
+  readonly deadline: string | null;
+  readonly dailyDate: string | null;
+  readonly tournamentId: string | null;
 } & AnyGame_Match_Fragment;
 
 export type GameDefinitionFragment = {
@@ -352,6 +361,18 @@ export type ResignMatchMutationVariables = Exact<{
 }>;
 
 export type ResignMatchMutation = { readonly reply: PlayedFragment };
+
+export type PlayDailyMatchMutationVariables = Exact<{
+  input: PlayDailyMatchInput;
+}>;
+
+export type PlayDailyMatchMutation = { readonly reply: PlayedFragment };
+
+export type PlayRoundMatchMutationVariables = Exact<{
+  input: RoundInput;
+}>;
+
+export type PlayRoundMatchMutation = { readonly reply: PlayedFragment };
 
 type Game_Contest_Fragment = ContestFragment;
 
@@ -567,6 +588,7 @@ export type DailyResultFragment = {
 export type DailiesQueryVariables = Exact<{
   id: string;
   period: string;
+  game?: string | null | undefined;
 }>;
 
 export type DailiesQuery = {
@@ -603,6 +625,7 @@ export type PlayerQuery = { readonly player: PlayerFragment | null };
 export type DailyStandingQueryVariables = Exact<{
   id: string;
   period: string;
+  game?: string | null | undefined;
 }>;
 
 export type DailyStandingQuery = {
@@ -611,6 +634,7 @@ export type DailyStandingQuery = {
 
 export type DailyStandingsQueryVariables = Exact<{
   period: string;
+  game?: string | null | undefined;
   first?: number;
   after?: string | null | undefined;
 }>;
@@ -624,6 +648,7 @@ export type DailyStandingsQuery = {
 
 export type DailyStandingsChangedSubscriptionVariables = Exact<{
   period: string;
+  game?: string | null | undefined;
   first?: number;
 }>;
 
@@ -987,6 +1012,7 @@ export type PlayDailyMutation = { readonly reply: { readonly contest: ContestFra
 export type TournamentOutlineFragment = {
   readonly id: string;
   readonly name: string;
+  readonly game: string | null;
   readonly status: GameStatus;
   readonly entryOpen: boolean;
   readonly turnSeconds: number;
@@ -1203,6 +1229,9 @@ export const MatchPlayFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
     fragment AnyGame on Game {
   gameId
@@ -1237,6 +1266,9 @@ export const MatchFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -1277,6 +1309,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -1620,6 +1655,9 @@ export const MatchAmongGamesFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -1660,6 +1698,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -1868,6 +1909,7 @@ export const TournamentOutlineFragmentDoc = /*#__PURE__*/ new TypedDocumentStrin
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -1915,6 +1957,7 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -1985,6 +2028,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -2043,6 +2089,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -2083,6 +2132,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment AnyGame on Game {
   gameId
@@ -2119,6 +2171,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment Played on MatchPayload {
   match {
@@ -2161,6 +2216,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment Played on MatchPayload {
   match {
@@ -2203,6 +2261,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment Played on MatchPayload {
   match {
@@ -2224,10 +2285,100 @@ fragment AnyGame on Game {
   finishedAt
   expiresAt
 }`) as unknown as TypedDocumentString<ResignMatchMutation, ResignMatchMutationVariables>;
+export const PlayDailyMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayDailyMatch($input: PlayDailyMatchInput!) {
+  reply: playDailyMatch(input: $input) {
+    ...Played
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+  deadline
+  dailyDate
+  tournamentId
+}
+fragment Played on MatchPayload {
+  match {
+    ...Match
+  }
+  view
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<PlayDailyMatchMutation, PlayDailyMatchMutationVariables>;
+export const PlayRoundMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayRoundMatch($input: RoundInput!) {
+  reply: playRoundMatch(input: $input) {
+    ...Played
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...MatchPlay
+  secret
+  ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+  deadline
+  dailyDate
+  tournamentId
+}
+fragment Played on MatchPayload {
+  match {
+    ...Match
+  }
+  view
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<PlayRoundMatchMutation, PlayRoundMatchMutationVariables>;
 export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query Dailies($id: ID!, $period: String!) {
+    query Dailies($id: ID!, $period: String!, $game: String) {
   player(id: $id) {
-    dailies(period: $period) {
+    dailies(period: $period, game: $game) {
       ...DailyResult
     }
   }
@@ -2285,6 +2436,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment Game on Game {
   ...Contest
@@ -2439,9 +2593,9 @@ export const PlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<PlayerQuery, PlayerQueryVariables>;
 export const DailyStandingDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query DailyStanding($id: ID!, $period: String!) {
+    query DailyStanding($id: ID!, $period: String!, $game: String) {
   player(id: $id) {
-    dailyStanding(period: $period) {
+    dailyStanding(period: $period, game: $game) {
       ...DailyStanding
     }
   }
@@ -2457,8 +2611,8 @@ export const DailyStandingDocument = /*#__PURE__*/ new TypedDocumentString(`
   elapsedMs
 }`) as unknown as TypedDocumentString<DailyStandingQuery, DailyStandingQueryVariables>;
 export const DailyStandingsDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query DailyStandings($period: String!, $first: Int! = 20, $after: String) {
-  dailyStandings(period: $period, first: $first, after: $after) {
+    query DailyStandings($period: String!, $game: String, $first: Int! = 20, $after: String) {
+  dailyStandings(period: $period, game: $game, first: $first, after: $after) {
     nodes {
       ...DailyStanding
     }
@@ -2479,8 +2633,8 @@ export const DailyStandingsDocument = /*#__PURE__*/ new TypedDocumentString(`
   elapsedMs
 }`) as unknown as TypedDocumentString<DailyStandingsQuery, DailyStandingsQueryVariables>;
 export const DailyStandingsChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
-    subscription DailyStandingsChanged($period: String!, $first: Int! = 10) {
-  dailyStandingsChanged(period: $period, first: $first) {
+    subscription DailyStandingsChanged($period: String!, $game: String, $first: Int! = 10) {
+  dailyStandingsChanged(period: $period, game: $game, first: $first) {
     ...DailyStanding
   }
 }
@@ -2518,6 +2672,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment Game on Game {
   ...Contest
@@ -2736,6 +2893,9 @@ fragment MatchPlay on Match {
   state
   toMove
   points
+  deadline
+  dailyDate
+  tournamentId
 }
 fragment Game on Game {
   ...Contest
@@ -3984,6 +4144,7 @@ export const TournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4038,6 +4199,7 @@ export const MyTournamentsDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4070,6 +4232,7 @@ export const TournamentUpdatedDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4116,6 +4279,7 @@ export const CreateTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4139,6 +4303,7 @@ export const JoinTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4247,6 +4412,7 @@ export const SetEntryOpenDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4270,6 +4436,7 @@ export const RenameEntrantDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4292,6 +4459,7 @@ export const RemoveEntrantDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4315,6 +4483,7 @@ export const ReissueEntryDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4337,6 +4506,7 @@ export const OpenRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4359,6 +4529,7 @@ export const CloseRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -4381,6 +4552,7 @@ export const FinishTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment TournamentOutline on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds

@@ -12,7 +12,11 @@ import type { Match } from './state.js';
 
 /** All that a match asks of its definition and its secrets. An audit that lacks either answers from the log. */
 export interface MatchDealer {
-  create(game: string): Pick<MatchCreated, 'game' | 'rulesVersion' | 'seedCommitment'> | Refusal;
+  /** With a version it needs no definition, since a round must be scored even on a server that lacks one. */
+  create(
+    game: string,
+    rulesVersion?: number,
+  ): Pick<MatchCreated, 'game' | 'rulesVersion' | 'seedCommitment'> | Refusal;
   seats(match: Match): GameDefinition['seats'] | Refusal;
   readName(typed: string, taken: readonly string[]): string | Refusal;
   start(match: Match): Consequence | Refusal;
@@ -29,11 +33,9 @@ export function matchDealer(definitions: Definitions, secrets: MatchSecrets): Ma
     return rules ? ask(rules) : unknownGame(editionOf(match));
   };
   return {
-    create: (typed) => {
-      const rules = definitions.named(typed);
-      if (rules instanceof Refusal) return rules;
-      const { name: game, version: rulesVersion } = rules.definition;
-      return { game, rulesVersion, seedCommitment: secrets.keepSeed() };
+    create: (game, rulesVersion) => {
+      const edition = rulesVersion === undefined ? definitions.newest(game) : { game, rulesVersion };
+      return edition instanceof Refusal ? edition : { seedCommitment: secrets.keepSeed(), ...edition };
     },
     seats: (match) => withRules(match, ({ definition }) => definition.seats),
     readName: readNewName,

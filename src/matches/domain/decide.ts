@@ -16,7 +16,14 @@ import { bytesOf, evolve, type Match } from './state.js';
 // For the last event, and the players' tokens and ids.
 const SPARE_BYTES = 20_000;
 
-type Create = CreateGame<'CreateMatch', GameOptions & { readonly game: string; readonly name: string }>;
+interface MatchOptions extends GameOptions {
+  readonly game: string;
+  readonly name: string;
+  /** Given for a go. Otherwise it is the highest. */
+  readonly rulesVersion?: number | undefined;
+  readonly turnSeconds?: number | null;
+}
+type Create = CreateGame<'CreateMatch', MatchOptions>;
 interface Join {
   readonly type: 'JoinMatch';
   readonly name: string;
@@ -33,7 +40,8 @@ export type MatchCommand =
   | Join
   | { readonly type: 'StartMatch'; readonly entropy: string }
   | MakeMove
-  | { readonly type: 'ResignMatch' };
+  | { readonly type: 'ResignMatch' }
+  | { readonly type: 'CloseMatch' };
 
 export function decide(
   match: Match | undefined,
@@ -55,6 +63,10 @@ export function decide(
       const points = match.started ? dealer.forfeit(match, seat) : noPoints(match);
       return points instanceof Refusal ? points : [end('RESIGNED', points, dealer, seat)];
     }
+    case 'CloseMatch':
+      return match.turnSeconds === null
+        ? refuse('FORBIDDEN', "Only a tournament's match can be closed.")
+        : [end('RESIGNED', noPoints(match), dealer)];
     case 'TimeOut':
       return [end('TIMED_OUT', noPoints(match), dealer)];
     case 'Abandon':
@@ -68,11 +80,13 @@ export function seatOf(role: Role): number {
 }
 
 function create({ options, idleSeconds }: Create, dealer: MatchDealer): Decision<MatchEvent> {
-  const terms = dealer.create(options.game);
+  const terms = dealer.create(options.game, options.rulesVersion);
   if (terms instanceof Refusal) return terms;
   const playerName = dealer.readName(options.name, []);
   if (playerName instanceof Refusal) return playerName;
-  return [{ type: 'MatchCreated', data: { playerName, listed: options.listed, idleSeconds, ...terms } }];
+  const { listed, turnSeconds } = options;
+  const data = { playerName, listed, idleSeconds, ...terms, ...(turnSeconds ? { turnSeconds } : {}) };
+  return [{ type: 'MatchCreated', data }];
 }
 
 function join(match: Match, { name, entropy }: Join, dealer: MatchDealer): Decision<MatchEvent> {
@@ -105,7 +119,7 @@ function start(match: Match, seat: number, entropy: string, dealer: MatchDealer)
     type: 'MatchStarted',
     data: { entropy, followedBy },
   });
-  const dealt = refuseEntropy(entropy) ?? dealer.start(evolve(match, started({ followedBy: 0 })));
+  const dealt = refuseEntropy(entropy) ?? dealer.start(evolve(match, started({ followedBy: 0 }), 0));
   return dealt instanceof Refusal ? dealt : withConsequence(match, started, dealt, dealer);
 }
 

@@ -6,8 +6,9 @@ import { matchDealer, type MatchDealer } from './dealer.js';
 import { decide, seatOf, type MatchCommand } from './decide.js';
 import type { Definitions } from './definitions.js';
 import { asMatchEvent } from './events.js';
+import { matchGo } from './go.js';
 import { MatchSecrets } from './secrets.js';
-import { evolve, seatsIn, type Match } from './state.js';
+import { evolve, seatsIn, timeOutOf, type Match } from './state.js';
 import { tell } from './story.js';
 
 export type MatchDecider = GameDecider<Match, DomainEvent, MatchCommand, MatchDealer>;
@@ -19,13 +20,14 @@ export function matchDecider(definitions: Definitions): MatchDecider {
     opensWith: 'MatchCreated',
     decide,
     evolve,
-    deadline: gameDeadline,
+    deadline: (match, updatedAt) => gameDeadline(match, updatedAt, timeOutOf(match)),
     dealer: (vault) => matchDealer(definitions, new MatchSecrets(vault)),
     roles: (match) => ['host', 'invite', ...seatsIn(match).slice(1)],
     seatsOf: (_, role) => [seatOf(role)],
     seatFor: (_, { by }) => seatOf(by),
     canMakeStale: (event) => asMatchEvent(event) !== null,
     results: () => [],
+    go: matchGo,
     evidence: evidenceFrom(definitions, []).evidence,
     evidenceFrom: (log) => evidenceFrom(definitions, log),
     tell: (match, event) => tell(definitions.of(match), match, event),

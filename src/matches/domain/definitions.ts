@@ -1,5 +1,5 @@
 import { quote } from '../../games/domain/audit/finding.js';
-import { refuse, type Refusal } from '../../refusal.js';
+import { refuse, Refusal } from '../../refusal.js';
 import { checkDefinition } from './check-definition.js';
 import type { RulesFailure } from './rules-failure.js';
 import { Rules } from './rules.js';
@@ -50,6 +50,20 @@ export class Definitions {
     const names = this.latest.map(({ definition }) => definition.name).join(', ');
     const advice = names ? `It has: ${names}.` : 'Start it with --game and a definition.';
     return refuse('UNKNOWN_GAME', `This server has no game ${quote(typed)}. ${advice}`);
+  }
+
+  /** The game and version of a new match, if so many may play it. */
+  newest(typed: string, seats?: number): Pick<Match, 'game' | 'rulesVersion'> | Refusal {
+    const rules = this.named(typed);
+    if (rules instanceof Refusal) return rules;
+    const {
+      name,
+      version,
+      seats: { min },
+    } = rules.definition;
+    return min > (seats ?? min)
+      ? refuse('INVALID_ARGUMENT', `${name} needs ${min} players, so it has no daily and no tournaments.`)
+      : { game: name, rulesVersion: version };
   }
 
   of({ game, rulesVersion }: Pick<Match, 'game' | 'rulesVersion'>): Rules | undefined {

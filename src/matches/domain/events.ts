@@ -9,6 +9,8 @@ export interface MatchCreated {
   readonly seedCommitment: string;
   readonly listed: boolean;
   readonly idleSeconds: number;
+  /** Only in a tournament: the time that it has from its start. */
+  readonly turnSeconds?: number;
 }
 
 /** A move, apart from its data. `number` counts the moves of all seats, from 1. */
@@ -38,7 +40,7 @@ export interface Revealed {
 
 export interface MatchEnded extends Revealed {
   readonly ending: MatchEnding;
-  /** The one that resigned. */
+  /** The one that resigned. Null with `RESIGNED` if its round closed. */
   readonly seat: number | null;
   readonly points: readonly number[];
 }

@@ -21,6 +21,10 @@ export interface Match extends GameState {
   readonly seedCommitment: string;
   readonly entropies: readonly string[];
   readonly started: boolean;
+  readonly turnSeconds: number | null;
+  readonly startedAt: number | null;
+  /** From its start to its end. */
+  readonly elapsedMs: number | null;
   readonly moveCount: number;
   /** How many events of the latest command are still to come. A snapshot can be taken between them. */
   readonly pending: number;
@@ -32,7 +36,7 @@ export interface Match extends GameState {
 
 export type MatchGame = Game<Match>;
 
-export function evolve(before: Match | undefined, event: DomainEvent): Match {
+export function evolve(before: Match | undefined, event: DomainEvent, at: number): Match {
   const known = asMatchEvent(event);
   if (known?.type === 'MatchCreated') return created(known.data, event);
   if (!before) throw new Error(`A match cannot open with ${event.type}.`);
@@ -56,19 +60,30 @@ export function evolve(before: Match | undefined, event: DomainEvent): Match {
       return {
         ...match,
         started: true,
+        startedAt: at,
         entropies: [...match.entropies, data.entropy],
         pending: data.followedBy,
       };
     case 'MoveMade':
       return { ...match, moveCount: match.moveCount + 1, pending: data.followedBy };
     case 'MatchEnded':
-      return { ...match, over: true, end: data };
+      return {
+        ...match,
+        over: true,
+        end: data,
+        elapsedMs: match.startedAt === null ? null : at - match.startedAt,
+      };
   }
 }
 
 export function bytesOf(event: DomainEvent): number {
   const sealed = asMatchEvent(event) ? FINGERPRINT_BYTES : 0;
   return ENVELOPE_BYTES + sealed + bytesInBackup([event.type, event.data]);
+}
+
+/** When its clock runs out, if one is running. */
+export function timeOutOf({ over, startedAt, turnSeconds }: Match): number | null {
+  return over || startedAt === null || turnSeconds === null ? null : startedAt + turnSeconds * 1000;
 }
 
 export function seatsIn({ playerNames }: Match): number[] {
@@ -89,6 +104,9 @@ function created(terms: MatchCreated, event: DomainEvent): Match {
     playerNames: [playerName],
     entropies: [],
     started: false,
+    turnSeconds: terms.turnSeconds ?? null,
+    startedAt: null,
+    elapsedMs: null,
     moveCount: 0,
     pending: 0,
     bytes: bytesOf(event),

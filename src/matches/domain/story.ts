@@ -43,7 +43,7 @@ export function tell(rules: Rules | undefined, { playerNames }: Match, event: Do
 }
 
 function endingOf({ ending, seat }: MatchEnded, nameOf: (seat: number) => string): string {
-  if (seat !== null) return `${nameOf(seat)} resigns`;
+  if (ending === 'RESIGNED') return seat === null ? 'The round has closed' : `${nameOf(seat)} resigns`;
   return ending === 'TIMED_OUT'
     ? 'Time is up'
     : `The match is ${ending === 'ABANDONED' ? 'abandoned' : 'over'}`;

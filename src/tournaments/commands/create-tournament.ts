@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import { fingerprint, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
+import { ServedGames } from '../../matches/served-games.js';
 import { accepted } from '../../refusal.js';
 import type { CreateTournamentInput } from '../../schema.generated.js';
 import { tournamentDecider } from '../domain/decider.js';
@@ -24,10 +25,20 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
   constructor(
     private readonly runner: CommandRunner,
     private readonly tournaments: TournamentCommandRunner,
+    private readonly served: ServedGames,
   ) {}
 
   async execute({ input, playerId }: CreateTournament): Promise<TournamentStream> {
-    const command = { type: 'CreateTournament', name: input.name, turnSeconds: input.turnSeconds } as const;
+    const game =
+      typeof input.game === 'string'
+        ? accepted(this.served.definitions.newest(input.game, 1)).game
+        : undefined;
+    const command = {
+      type: 'CreateTournament',
+      name: input.name,
+      turnSeconds: input.turnSeconds,
+      game,
+    } as const;
     const key = accepted(readIdempotencyKey(input.idempotencyKey));
     const retryKey = key === null ? undefined : fingerprint(command.type, key, { ...command, playerId });
     const metadata: TournamentMetadata = { organiser: playerId, joinCode: await this.tournaments.newCode() };

@@ -14,14 +14,24 @@ export type OrganiserCommand =
   | { readonly type: 'SetEntryOpen'; readonly open: boolean }
   | { readonly type: 'RenameEntrant'; readonly entrant: number; readonly name: string }
   | { readonly type: 'RemoveEntrant' | 'ReissueEntry'; readonly entrant: number }
-  | { readonly type: 'OpenRound'; readonly round: number; readonly seconds: number }
+  | {
+      readonly type: 'OpenRound';
+      readonly round: number;
+      readonly seconds: number;
+      readonly rulesVersion?: number;
+    }
   | { readonly type: 'CloseRound'; readonly round: number }
   | { readonly type: 'FinishTournament' };
 
 /** These name entrants and not players, so that an audit can send them again. `access.ts` says who may send which. */
 export type TournamentCommand =
   | OrganiserCommand
-  | { readonly type: 'CreateTournament'; readonly name: string; readonly turnSeconds: number }
+  | {
+      readonly type: 'CreateTournament';
+      readonly name: string;
+      readonly turnSeconds: number;
+      readonly game?: string;
+    }
   | { readonly type: 'Join'; readonly name: string }
   | { readonly type: 'TakeOver'; readonly entrant: number }
   | { readonly type: 'Admit'; readonly round: number; readonly entrant: number }
@@ -55,9 +65,11 @@ function decide(
   names: NameRules,
 ): Decision<TournamentEvent> {
   if (command.type === 'CreateTournament') {
-    const { turnSeconds } = command;
+    const { turnSeconds, game } = command;
     const name = refuseOutside('turnSeconds', turnSeconds, 5, 86_400) ?? names.ofTournament(command.name);
-    return name instanceof Refusal ? name : [{ type: 'TournamentCreated', data: { name, turnSeconds } }];
+    return name instanceof Refusal
+      ? name
+      : [{ type: 'TournamentCreated', data: { name, turnSeconds, ...(game && { game }) } }];
   }
   if (!tournament) return noSuchTournament();
 
@@ -75,7 +87,7 @@ function decide(
     case 'TakeOver':
       return takeOver(tournament, command.entrant);
     case 'OpenRound':
-      return openRound(tournament, command.round, command.seconds);
+      return openRound(tournament, command.round, command.seconds, command.rulesVersion);
     case 'Admit':
       return admit(tournament, command.round, command.entrant, now);
     case 'CloseRound':

@@ -1,14 +1,11 @@
-import type { TurnStatus } from '../../contest/domain/state.js';
+import type { GoScore } from '../../games/domain/go.js';
 
 // These shapes are hashed and stored for good. They name no player and no code: those are in `TournamentMetadata`.
 
 /** How one entrant's turn in a round stands. */
-export interface TurnScore {
+export interface TurnScore extends GoScore {
   readonly entrant: number;
   readonly gameId: string;
-  readonly status: TurnStatus;
-  readonly attemptCount: number;
-  readonly elapsedMs: number | null;
 }
 
 /** A turn that has ended, with its game's last hash, which ties the score to every guess. */
@@ -21,8 +18,9 @@ interface Event<Type, Data = Record<string, never>> {
   readonly data: Readonly<Data>;
 }
 
+/** Only a tournament of matches has a `game` and each round's `rulesVersion`. */
 export type TournamentEvent =
-  | Event<'TournamentCreated', { name: string; turnSeconds: number }>
+  | Event<'TournamentCreated', { name: string; turnSeconds: number; game?: string }>
   | Event<'EntryOpened'>
   | Event<'EntryClosed'>
   | Event<'EntrantJoined', { entrant: number; name: string }>
@@ -30,7 +28,7 @@ export type TournamentEvent =
   | Event<'EntrantRemoved', { entrant: number }>
   | Event<'EntryReissued', { entrant: number }>
   | Event<'EntrantTakenOver', { entrant: number }>
-  | Event<'RoundOpened', { round: number; seconds: number }>
+  | Event<'RoundOpened', { round: number; seconds: number; rulesVersion?: number }>
   | Event<'EntrantAdmitted', { round: number; entrant: number }>
   | Event<'RoundClosed', { round: number; byOrganiser: boolean }>
   | Event<'RoundScored', { round: number; results: readonly ScoredTurn[] }>

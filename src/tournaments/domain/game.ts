@@ -1,11 +1,10 @@
-import type { ContestGame } from '../../contest/domain/decider.js';
-import { scoreOf } from '../../contest/domain/ranking.js';
-import { turnAt } from '../../contest/domain/state.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
-import { HOST_SEAT, type Seating } from '../../games/domain/seating.js';
+import type { Game } from '../../games/domain/game.js';
+import { scoreOfGo } from '../../games/domain/go.js';
+import { type Seating } from '../../games/domain/seating.js';
 import type { ScoredTurn } from './events.js';
 
-/** A tournament's game is an ordinary contest with this metadata. This is a stored format. */
+/** A tournament's game is an ordinary contest or match with this metadata. This is a stored format. */
 export interface RoundMetadata extends Seating {
   /** The tournament. */
   readonly partOf: string;
@@ -23,7 +22,6 @@ export function roundMetadataOf({ metadata }: { readonly metadata: object }): Ro
   return 'round' in metadata ? (metadata as RoundMetadata) : null;
 }
 
-export function scoredTurn({ streamId, headHash, state }: ContestGame, entrant: number): ScoredTurn {
-  const { status, attemptCount, elapsedMs } = scoreOf(turnAt(state, HOST_SEAT));
-  return { entrant, gameId: streamId, status, attemptCount, elapsedMs, headHash };
+export function scoredTurn(game: Game, entrant: number): ScoredTurn {
+  return { entrant, gameId: game.streamId, ...scoreOfGo(game), headHash: game.headHash };
 }

@@ -6,18 +6,26 @@ export interface Outline {
   readonly status: 'IN_PROGRESS' | 'FINISHED';
   readonly entryOpen: boolean;
   readonly turnSeconds: number;
+  readonly game?: string;
   readonly entrantCount: number;
   readonly rounds: readonly Omit<Round, 'admitted' | 'results'>[];
 }
 
 export function outlineOf(tournament: Tournament): Outline {
-  const { name, over, entry, turnSeconds, rounds } = tournament;
+  const { name, over, entry, turnSeconds, game, rounds } = tournament;
   return {
     name,
     status: over ? 'FINISHED' : 'IN_PROGRESS',
     entryOpen: entry !== 'CLOSED' && !over,
     turnSeconds,
+    ...(game && { game }),
     entrantCount: presentEntrants(tournament).length,
-    rounds: rounds.map(({ number, status, openedAt, closesAt }) => ({ number, status, openedAt, closesAt })),
+    rounds: rounds.map(({ number, status, openedAt, closesAt, rulesVersion }) => ({
+      number,
+      status,
+      openedAt,
+      closesAt,
+      ...(rulesVersion && { rulesVersion }),
+    })),
   };
 }

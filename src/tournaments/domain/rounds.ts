@@ -1,3 +1,4 @@
+import { USUAL_RULES } from '../../contest/domain/seating.js';
 import { hasEnded } from '../../contest/domain/state.js';
 import type { Decision } from '../../event-sourcing/domain/decider.js';
 import { Refusal, refuse, refuseOutside } from '../../refusal.js';
@@ -10,15 +11,24 @@ export const MOST_ROUNDS = 30;
 const SHORTEST_SECONDS = 5;
 const LONGEST_SECONDS = 14 * 86_400;
 
-export function openRound(tournament: Tournament, round: number, seconds: number): Decision<TournamentEvent> {
+export function openRound(
+  tournament: Tournament,
+  round: number,
+  seconds: number,
+  rulesVersion?: number,
+): Decision<TournamentEvent> {
   const { rounds } = tournament;
   if (rounds[round - 1]) return [];
+  if ((rulesVersion === undefined) !== (tournament.game === undefined))
+    return refuse('INVALID_ARGUMENT', 'A round has a rulesVersion exactly if its games are matches.');
   return (
     refuseOver(tournament) ??
     refuseOutside('round', round, rounds.length + 1, rounds.length + 1) ??
     refuseAt(rounds.length, MOST_ROUNDS, 'rounds') ??
     refuseOutside('seconds', seconds, SHORTEST_SECONDS, LONGEST_SECONDS) ??
-    refuseInProgress(tournament) ?? [{ type: 'RoundOpened', data: { round, seconds } }]
+    refuseInProgress(tournament) ?? [
+      { type: 'RoundOpened', data: { round, seconds, ...(rulesVersion && { rulesVersion }) } },
+    ]
   );
 }
 
@@ -57,6 +67,12 @@ export function scoreRound(
   if (round?.status !== 'SCORING') return refuse('ROUND_IN_PROGRESS', `Round ${number} has not closed.`);
   if (results.map(({ entrant }) => entrant).join() !== round.admitted.join() || !results.every(hasEnded))
     return refuse('INVALID_ARGUMENT', `Round ${number} needs one ended turn for each entrant who began it.`);
+  const fits = ({ points, attemptCount }: ScoredTurn): boolean =>
+    tournament.game === undefined
+      ? points === undefined && attemptCount <= USUAL_RULES.maxAttempts
+      : points !== undefined;
+  if (!results.every(fits))
+    return refuse('INVALID_ARGUMENT', `Round ${number} has a result of another game.`);
   return [{ type: 'RoundScored', data: { round: number, results } }];
 }
 

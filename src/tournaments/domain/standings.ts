@@ -2,7 +2,7 @@ import { pointsFor, shownRank } from '../../contest/domain/points.js';
 import type { TurnScore } from './events.js';
 import { presentEntrants, type Tournament } from './state.js';
 
-export interface RoundResult extends Omit<TurnScore, 'entrant'> {
+export interface RoundResult extends Omit<TurnScore, 'entrant' | 'points'> {
   readonly round: number;
   readonly points: number;
 }

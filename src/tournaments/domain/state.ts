@@ -5,6 +5,8 @@ import type { ScoredTurn, TournamentEvent, TournamentMetadata } from './events.j
 export interface Tournament {
   readonly name: string;
   readonly turnSeconds: number;
+  /** The definition that it is played with, if not the contest. */
+  readonly game?: string;
   readonly organiser: string | undefined;
   readonly joinCode: string | undefined;
   /** `UNTOUCHED` is open too. Like `isRenamed`, it tells a repeated command, which succeeds after the end, from a new one. */
@@ -36,6 +38,7 @@ export interface Round {
   readonly status: 'OPEN' | 'SCORING' | 'SCORED';
   readonly openedAt: number;
   readonly closesAt: number;
+  readonly rulesVersion?: number;
   /** The entrants who have begun it. */
   readonly admitted: readonly number[];
   /** Empty until it is scored. */
@@ -51,10 +54,8 @@ export function evolve(
   { organiser, joinCode, playerId, code }: TournamentMetadata = {},
 ): Tournament {
   if (type === 'TournamentCreated') {
-    const { name, turnSeconds } = data;
     return {
-      name,
-      turnSeconds,
+      ...data,
       organiser,
       joinCode,
       entry: 'UNTOUCHED',
@@ -94,8 +95,9 @@ export function evolve(
         isTakenOver: true,
       });
     case 'RoundOpened': {
-      const times = { openedAt: at, closesAt: at + data.seconds * 1000 };
-      const round: Round = { number: data.round, status: 'OPEN', ...times, admitted: [], results: [] };
+      const { round: number, seconds, ...edition } = data;
+      const times = { openedAt: at, closesAt: at + seconds * 1000 };
+      const round: Round = { number, ...edition, status: 'OPEN', ...times, admitted: [], results: [] };
       return { ...tournament, rounds: [...tournament.rounds, round] };
     }
     case 'EntrantAdmitted':

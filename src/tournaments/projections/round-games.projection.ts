@@ -1,9 +1,8 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import { contestDecider } from '../../contest/domain/decider.js';
-import type { TurnStatus } from '../../contest/domain/state.js';
 import type { Stream } from '../../event-sourcing/domain/stream.js';
 import { InlineProjection, type Projection } from '../../event-sourcing/projection.js';
-import { isKind } from '../../games/domain/game.js';
+import { isGame } from '../../games/domain/game.js';
+import type { GoStatus } from '../../games/domain/go.js';
 import { roundMetadataOf, scoredTurn } from '../domain/game.js';
 
 @Entity('tournament_games')
@@ -25,13 +24,17 @@ export class RoundGameRow {
   version!: number;
 
   @Column('text')
-  status!: TurnStatus;
+  status!: GoStatus;
 
   @Column('smallint', { name: 'attempt_count' })
   attemptCount!: number;
 
   @Column('double precision', { name: 'elapsed_ms', nullable: true })
   elapsedMs!: number | null;
+
+  /** Null for a contest. */
+  @Column('integer', { nullable: true })
+  points!: number | null;
 }
 
 /** How each game of a tournament stands, which its own log learns only when the round is scored. */
@@ -39,8 +42,8 @@ export class RoundGameRow {
 export class RoundGamesProjection implements Projection<RoundGameRow> {
   rows(game: Stream): RoundGameRow[] {
     const metadata = roundMetadataOf(game);
-    if (!metadata || !isKind(game, contestDecider)) return [];
+    if (!metadata || !isGame(game)) return [];
     const { partOf: tournamentId, round, entrant } = metadata;
-    return [{ tournamentId, round, version: game.version, ...scoredTurn(game, entrant) }];
+    return [{ tournamentId, round, version: game.version, points: null, ...scoredTurn(game, entrant) }];
   }
 }

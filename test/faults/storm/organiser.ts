@@ -13,6 +13,7 @@ const FOLLOW = `subscription ($id: ID!) {
 /** Runs one whole tournament, and closes each round while its entrants are beginning and playing it. */
 export class Organiser {
   private readonly chance: Chance;
+  private readonly game: string | null;
   private readonly self: Player;
   private readonly entrants: Player[];
 
@@ -22,6 +23,7 @@ export class Organiser {
     private readonly ledger: Ledger,
   ) {
     this.chance = new Chance(name);
+    this.game = this.chance.pick(['race', null]);
     this.self = new Player(`${name} organiser`, crowd, ledger);
     this.entrants = oneTo(3).map((each) => new Player(`${name} entrant ${each}`, crowd, ledger));
   }
@@ -32,7 +34,7 @@ export class Organiser {
 
   async play() {
     await Promise.all([this.self, ...this.entrants].map((player) => player.signIn()));
-    const input = { name: 'Class', idempotencyKey: randomUUID() };
+    const input = { name: 'Class', game: this.game, idempotencyKey: randomUUID() };
     const { joinCode, tournament } = await this.self.ask(
       ['createTournament'],
       input,
@@ -60,7 +62,7 @@ export class Organiser {
     const input = { tournamentId: account.id, round };
     await this.self.ask(['openRound'], { ...input, seconds: 3600 }, '__typename');
     const play = async (player: Player) => {
-      const played = await player.playRound(input);
+      const played = await (this.game ? player.playRoundMatch(input) : player.playRound(input));
       if (played) account.points.set(played.gameId, played.points);
     };
     const [first, second, last] = this.entrants as [Player, Player, Player];

@@ -16,7 +16,7 @@ const HEAD = 'gameId version headHash playerNames';
 const CONTEST = `game: contest { ${HEAD} }`;
 const TURN = `${CONTEST} turn { status }`;
 const DUEL = `game: duel { ${HEAD} awaiting computerGuesses { guess } }`;
-const MATCH = `game: match { ${HEAD} }`;
+const MATCH = `game: match { ${HEAD} points }`;
 const PAIRS = `game: pairs { ${HEAD} outcome }`;
 
 /** Plays one whole game of any kind, and perhaps its rematch, with two subscribers, and enters what it is told in the ledger. */
@@ -173,6 +173,23 @@ export class Player {
       unless('ROUND_NOT_OPEN'),
     );
     return begun && this.solve(begun);
+  }
+
+  /** Null if the round closed first. */
+  async playRoundMatch(input) {
+    const begun = await this.send(['playRoundMatch', 'RoundInput'], input, MATCH).catch(
+      unless('ROUND_NOT_OPEN'),
+    );
+    if (!begun) return null;
+    const { gameId } = this.open(begun).game;
+    const as = { seat: 1, token: undefined };
+    const play = async () => {
+      let reply = await this.move(as, 'start', ['startMatch'], { entropy: entropy() }, MATCH);
+      for (const note of ['one', 'two', 'three'])
+        reply = await this.move(as, note, ['makeMove'], { move: 'roll', data: { note } }, MATCH);
+      return reply.game.points[0];
+    };
+    return { gameId, points: (await play().catch(unless('GAME_OVER'))) ?? 0 };
   }
 
   /** Plays a turn that has started, until it is solved or its round closes. */

@@ -1,4 +1,5 @@
 import { verify } from '../../../src/lib/verify.js';
+import race from '../../games/race.js';
 import { oneTo, tally } from '../../kit/client.js';
 import { BUILT, cowbell } from '../../kit/process.js';
 import { until } from '../../kit/until.js';
@@ -123,7 +124,7 @@ async function judge({ nodes, env }, crowd, ledger) {
   for (const account of ledger.tournaments) {
     const query = 'query ($id: ID!) { tournamentTranscript(tournamentId: $id) }';
     const transcript = await crowd.ask(chance, query, { id: account.id });
-    ledger.settleTournament(account, transcript && verify(transcript).tournament);
+    ledger.settleTournament(account, transcript && verify(transcript, { games: [race] }).tournament);
     events.push(...(transcript?.events ?? []));
   }
   // Readers that never reach the head are found wanting below.

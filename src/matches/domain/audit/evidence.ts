@@ -65,7 +65,8 @@ function commandFor(event: DomainEvent, hiddenData: ReadonlyMap<number, unknown>
       return { type: 'MakeMove', by: data.seat, move: data.move, data: sent };
     }
     case 'MatchEnded':
-      return data.ending === 'RESIGNED' && data.seat !== null ? { type: 'ResignMatch', by: data.seat } : null;
+      if (data.ending !== 'RESIGNED') return null;
+      return data.seat === null ? { type: 'CloseMatch', by: 'host' } : { type: 'ResignMatch', by: data.seat };
   }
 }
 

@@ -22,6 +22,7 @@ export const SHAPES: Shapes<MatchEvent> = {
     seedCommitment: shape.commitment,
     listed: shape.flag,
     idleSeconds: positive,
+    turnSeconds: v.optional(positive),
   }),
   SeatTaken: fields({ seat, playerName: text, entropy }),
   MatchStarted: fields({ entropy, followedBy }),

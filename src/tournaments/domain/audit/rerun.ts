@@ -1,4 +1,4 @@
-import { nullable } from 'valibot';
+import { nullable, optional } from 'valibot';
 import type { StoredEvent } from '../../../event-sourcing/domain/event.js';
 import { upcast } from '../../../event-sourcing/domain/stream.js';
 import type { Shapes } from '../../../games/domain/audit/evidence.js';
@@ -15,6 +15,8 @@ import {
   whole,
   type Shape,
 } from '../../../games/domain/audit/shapes.js';
+import { MOST_MATCH_EVENTS } from '../../../games/domain/transcript.js';
+import { MOST_POINTS } from '../../../matches/domain/limits.js';
 import { Refusal } from '../../../refusal.js';
 import { tournamentDecider, type NameRules, type TournamentCommand } from '../decider.js';
 import type { TournamentEvent } from '../events.js';
@@ -24,7 +26,7 @@ const ANY_NAME: NameRules = { ofTournament: (name) => name, ofEntrant: (name) =>
 
 const [entrant, round] = [whole, whole];
 const SHAPES: Shapes<TournamentEvent> = {
-  TournamentCreated: fields({ name: text, turnSeconds: whole }),
+  TournamentCreated: fields({ name: text, turnSeconds: whole, game: optional(text) }),
   EntryOpened: fields({}),
   EntryClosed: fields({}),
   EntrantJoined: fields({ entrant, name: text }),
@@ -32,7 +34,7 @@ const SHAPES: Shapes<TournamentEvent> = {
   EntrantRemoved: fields({ entrant }),
   EntryReissued: fields({ entrant }),
   EntrantTakenOver: fields({ entrant }),
-  RoundOpened: fields({ round, seconds: whole }),
+  RoundOpened: fields({ round, seconds: whole, rulesVersion: optional(whole) }),
   EntrantAdmitted: fields({ round, entrant }),
   RoundClosed: fields({ round, byOrganiser: flag }),
   RoundScored: fields({
@@ -42,7 +44,8 @@ const SHAPES: Shapes<TournamentEvent> = {
         entrant,
         gameId: text,
         status: oneOf('SOLVED', 'FAILED', 'FORFEITED', 'TIMED_OUT', 'ABANDONED'),
-        attemptCount: between(0, 10),
+        attemptCount: between(0, MOST_MATCH_EVENTS),
+        points: optional(between(0, MOST_POINTS)),
         elapsedMs: nullable(whole),
         headHash: hex(64),
       }),

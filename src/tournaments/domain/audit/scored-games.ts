@@ -1,5 +1,3 @@
-import { contestDecider } from '../../../contest/domain/decider.js';
-import { isPractice } from '../../../contest/domain/seating.js';
 import { idOf } from '../../../event-sourcing/domain/log.js';
 import {
   finding,
@@ -9,7 +7,7 @@ import {
   type AuditFinding,
 } from '../../../games/domain/audit/finding.js';
 import type { Verifier } from '../../../games/domain/audit/verifier.js';
-import { isKind } from '../../../games/domain/game.js';
+import type { Edition } from '../../../games/domain/go.js';
 import { receiptsIn, type Transcript } from '../../../games/domain/transcript.js';
 import type { ScoredTurn } from '../events.js';
 import { gameIdOf, scoredTurn } from '../game.js';
@@ -17,7 +15,7 @@ import { entrantAt, type Tournament } from '../state.js';
 
 /** Holds each score to its game: the one for that entrant and round, played by the rules, and ending in the hash that was scored. */
 export function checkScoredGames(
-  verifier: Verifier,
+  verifier: Pick<Verifier, 'audit' | 'soundHistory'>,
   tournamentId: string,
   tournament: Tournament,
   games: readonly Transcript[],
@@ -26,7 +24,7 @@ export function checkScoredGames(
   const byId = new Map(games.toReversed().map((game) => [idOf(game), game]));
   const unclaimed = new Set(games);
 
-  const findings = tournament.rounds.flatMap(({ number: round, results }) =>
+  const findings = tournament.rounds.flatMap(({ number: round, rulesVersion, results }) =>
     results.flatMap((scored) => {
       const subject = `${plainly(entrantAt(tournament, scored.entrant).name)}'s game in round ${round}`;
       const gameId = gameIdOf({ partOf: tournamentId, round, entrant: scored.entrant });
@@ -34,7 +32,11 @@ export function checkScoredGames(
       if (!game)
         return finding('CHAIN', null, `${subject} is missing.`, `a transcript of game ${gameId}`, 'none');
       unclaimed.delete(game);
-      return checkGame(verifier, subject, game, scored, tournament.turnSeconds);
+      return checkGame(verifier, subject, game, scored, {
+        game: tournament.game,
+        rulesVersion,
+        turnSeconds: tournament.turnSeconds,
+      });
     }),
   );
   const summary = 'It holds a game that the tournament did not score.';
@@ -47,11 +49,11 @@ export function checkScoredGames(
 }
 
 function checkGame(
-  verifier: Verifier,
+  verifier: Pick<Verifier, 'audit' | 'soundHistory'>,
   subject: string,
   transcript: Transcript,
   scored: ScoredTurn,
-  turnSeconds: number,
+  terms: Edition & { readonly turnSeconds: number },
 ): AuditFinding[] {
   const report = verifier.audit(transcript.events, receiptsIn(transcript));
   // Their versions are the game's, and would be taken for the tournament's.
@@ -74,15 +76,11 @@ function checkGame(
     ];
 
   const game = verifier.soundHistory(transcript.events, report).at(-1);
-  const isFair =
-    isKind(game, contestDecider) &&
-    game.state.over &&
-    game.state.turns.length === 1 &&
-    game.state.secretSource === 'RANDOM' &&
-    !isPractice(game.state.rules) &&
-    (game.state.rules.turnSeconds ?? Infinity) <= turnSeconds;
-  if (!isFair) {
-    const expected = `a whole contest for one, with a random secret, the usual rules and at most ${turnSeconds} s`;
+  if (!game?.decider.go?.isOnTerms(game.state, terms)) {
+    const kind = terms.game
+      ? `match of ${plainly(terms.game)} for one, by the round's version`
+      : 'contest for one, with a random secret, the usual rules';
+    const expected = `a whole ${kind} and at most ${terms.turnSeconds} s`;
     return [
       finding(
         'RULES',

@@ -19,7 +19,7 @@ function played(round, entrant, steps, options = {}) {
     start(),
     steps,
   );
-  return { transcript: transcriptOf(logOf(play)), turn: scoredTurn(play.game as never, entrant) };
+  return { transcript: transcriptOf(logOf(play)), turn: scoredTurn(play.game, entrant) };
 }
 
 const solvedIn = (count) => [...Array(count - 1).fill(guess('1234')), wait(2000), guess('9876')];

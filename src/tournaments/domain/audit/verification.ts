@@ -30,9 +30,18 @@ export function verifyTournament(
   // A log that breaks off says nothing of the games after that.
   if (!tournament || findings.length > 0) return { ...ofLog, tournament: null };
 
+  const lacking = new Set<string>();
+  const ofGames: Pick<Verifier, 'audit' | 'soundHistory'> = {
+    audit: (...args) => {
+      const ofGame = verifier.audit(...args);
+      if (ofGame.unchecked !== undefined) lacking.add(ofGame.unchecked);
+      return ofGame;
+    },
+    soundHistory: (...args) => verifier.soundHistory(...args),
+  };
   const report = withFindings(
     ofLog,
-    checkScoredGames(verifier, idOf(transcript), tournament, transcript.games),
+    checkScoredGames(ofGames, idOf(transcript), tournament, transcript.games),
   );
   const summary = {
     name: tournament.name,
@@ -40,5 +49,8 @@ export function verifyTournament(
     gameCount: transcript.games.length,
     standings: standingsOf(tournament),
   };
-  return { ...report, tournament: report.valid ? summary : null };
+  // In a tournament of contests, a match is a fault whatever its rules.
+  const unchecked = tournament.game !== undefined &&
+    lacking.size > 0 && { unchecked: [...lacking].join(' and ') };
+  return { ...report, ...unchecked, tournament: report.valid ? summary : null };
 }
