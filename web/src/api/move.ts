@@ -10,6 +10,9 @@ export const MOVES = {
   correctDuelHints: operations.CorrectDuelHintsDocument,
   resignDuel: operations.ResignDuelDocument,
   revealCell: operations.RevealCellDocument,
+  startMatch: operations.StartMatchDocument,
+  makeMove: operations.MakeMoveDocument,
+  resignMatch: operations.ResignMatchDocument,
 } as const;
 
 export type MoveName = keyof typeof MOVES;
@@ -36,7 +39,7 @@ export type MoveOf<N extends MoveName> = {
 export type Move = MoveOf<MoveName>;
 
 export function takesSeenVersion(name: MoveName): boolean {
-  return name !== 'startTurn' && name !== 'forfeitTurn' && name !== 'resignDuel';
+  return !['startTurn', 'forfeitTurn', 'resignDuel', 'startMatch', 'resignMatch'].includes(name);
 }
 
 /** Whether the game has not gone past the place where the move was made. */

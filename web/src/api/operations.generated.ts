@@ -5,6 +5,8 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> =
   T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MODEL';
+
 export type ContestRulesInput = {
   readonly maxAttempts?: number;
   readonly order?: TurnOrder;
@@ -56,6 +58,11 @@ export type TurnOrder = 'IN_TURN' | 'SIMULTANEOUS';
 
 export type TurnStatus =
   'WAITING' | 'PLAYING' | 'SOLVED' | 'FAILED' | 'FORFEITED' | 'TIMED_OUT' | 'ABANDONED';
+
+export type PlayDailyMatchInput = {
+  readonly game: string;
+  readonly date: string;
+};
 
 export type PlayDailyInput = {
   readonly date: string;
@@ -133,6 +140,45 @@ export type GameFilter = {
   readonly game?: string | null | undefined;
 };
 
+export type CreateMatchInput = {
+  readonly game: string;
+  readonly name: string;
+  readonly listed?: boolean;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type JoinMatchInput = {
+  readonly gameId: string;
+  readonly inviteCode: string;
+  readonly name: string;
+  readonly entropy: string;
+  readonly idempotencyKey?: string | null | undefined;
+};
+
+export type StartMatchInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly entropy: string;
+  readonly commandId?: string | null | undefined;
+};
+
+export type MakeMoveInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly move: string;
+  readonly data?: unknown;
+  readonly commandId?: string | null | undefined;
+  readonly seenVersion?: number | null | undefined;
+};
+
+export type ResignMatchInput = {
+  readonly gameId: string;
+  readonly token?: string | null | undefined;
+  readonly commandId?: string | null | undefined;
+};
+
+export type MatchEnding = 'PLAYED' | 'RESIGNED' | 'TIMED_OUT' | 'ABANDONED';
+
 export type PairsRulesInput = {
   readonly maxGuesses?: number;
 };
@@ -172,6 +218,7 @@ export type ReplacePlayerKeyInput = {
 
 export type CreateTournamentInput = {
   readonly name: string;
+  readonly game?: string | null | undefined;
   readonly turnSeconds?: number;
   readonly idempotencyKey?: string | null | undefined;
 };
@@ -246,6 +293,7 @@ type Listed_Match_Fragment = {
   readonly __typename: 'Match';
   readonly game: string;
   readonly points: ReadonlyArray<number> | null;
+  readonly dailyDate: string | null;
   readonly gameId: string;
   readonly version: number;
   readonly kind: GameKind;
@@ -340,7 +388,12 @@ export type GameProgressSubscription = {
         readonly __typename: 'Duel';
         readonly playerGuesses: ReadonlyArray<{ readonly round: number }>;
       } & Listed_Duel_Fragment)
-    | ({ readonly __typename: 'Match' } & Listed_Match_Fragment)
+    | ({
+        readonly __typename: 'Match';
+        readonly started: boolean;
+        readonly toMove: ReadonlyArray<number>;
+        readonly deadline: Date | number | string | null;
+      } & Listed_Match_Fragment)
     | ({
         readonly __typename: 'Pairs';
         readonly revealed: ReadonlyArray<{ readonly value: number }>;
@@ -362,6 +415,133 @@ export type StatisticsFragment = {
   readonly pairsWon: number;
 };
 
+export type MatchFragment = {
+  readonly __typename: 'Match';
+  readonly game: string;
+  readonly started: boolean;
+  readonly state: unknown;
+  readonly toMove: ReadonlyArray<number>;
+  readonly story: ReadonlyArray<string>;
+  readonly points: ReadonlyArray<number> | null;
+  readonly deadline: Date | number | string | null;
+  readonly finishedAt: Date | number | string | null;
+  readonly dailyDate: string | null;
+  readonly tournamentId: string | null;
+  readonly matchEnding: MatchEnding | null;
+  readonly matchSecret: unknown;
+} & Versioned_Match_Fragment;
+
+export type DefinitionFragment = {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string | null;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+};
+
+export type MoveDefinitionFragment = {
+  readonly name: string;
+  readonly hidden: boolean;
+  readonly jsonSchema: unknown;
+};
+
+export type DefinitionsQueryVariables = Exact<{ [key: string]: never }>;
+
+export type DefinitionsQuery = { readonly gameDefinitions: ReadonlyArray<DefinitionFragment> };
+
+export type MatchDefinitionQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type MatchDefinitionQuery = {
+  readonly match: {
+    readonly definition:
+      ({ readonly moves: ReadonlyArray<MoveDefinitionFragment> } & DefinitionFragment) | null;
+  } | null;
+};
+
+export type MatchAtQueryVariables = Exact<{
+  gameId: string;
+  version: number;
+}>;
+
+export type MatchAtQuery = {
+  readonly match: { readonly state: unknown; readonly story: ReadonlyArray<string> } | null;
+};
+
+export type MatchViewQueryVariables = Exact<{
+  gameId: string;
+  token?: string | null | undefined;
+}>;
+
+export type MatchViewQuery = { readonly matchView: unknown };
+
+export type ServerAuditQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type ServerAuditQuery = {
+  readonly audit: {
+    readonly complete: boolean;
+    readonly findings: ReadonlyArray<{
+      readonly check: AuditCheck;
+      readonly version: number | null;
+      readonly summary: string;
+      readonly message: string;
+    }>;
+  } | null;
+};
+
+export type CreateMatchMutationVariables = Exact<{
+  input: CreateMatchInput;
+}>;
+
+export type CreateMatchMutation = {
+  readonly createMatch: {
+    readonly token: string;
+    readonly inviteCode: string;
+    readonly match: MatchFragment;
+  };
+};
+
+export type JoinMatchMutationVariables = Exact<{
+  input: JoinMatchInput;
+}>;
+
+export type JoinMatchMutation = {
+  readonly joinMatch: { readonly seat: number; readonly token: string; readonly match: MatchFragment };
+};
+
+export type PlayDailyMatchMutationVariables = Exact<{
+  input: PlayDailyMatchInput;
+}>;
+
+export type PlayDailyMatchMutation = { readonly reply: { readonly game: MatchFragment } };
+
+export type PlayRoundMatchMutationVariables = Exact<{
+  input: RoundInput;
+}>;
+
+export type PlayRoundMatchMutation = { readonly reply: { readonly game: MatchFragment } };
+
+export type StartMatchMutationVariables = Exact<{
+  input: StartMatchInput;
+}>;
+
+export type StartMatchMutation = { readonly reply: { readonly game: MatchFragment } };
+
+export type MakeMoveMutationVariables = Exact<{
+  input: MakeMoveInput;
+}>;
+
+export type MakeMoveMutation = { readonly reply: { readonly game: MatchFragment } };
+
+export type ResignMatchMutationVariables = Exact<{
+  input: ResignMatchInput;
+}>;
+
+export type ResignMatchMutation = { readonly reply: { readonly game: MatchFragment } };
+
 type Game_Contest_Fragment = ContestFragment;
 
 type Game_Duel_Fragment = DuelFragment;
@@ -372,12 +552,6 @@ type Game_Pairs_Fragment = PairsFragment;
 
 export type GameFragment =
   Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-
-export type MatchFragment = {
-  readonly __typename: 'Match';
-  readonly game: string;
-  readonly story: ReadonlyArray<string>;
-} & Versioned_Match_Fragment;
 
 type Versioned_Contest_Fragment = {
   readonly gameId: string;
@@ -844,6 +1018,7 @@ export type PlayerQueryVariables = Exact<{
   id: string;
   month: string;
   today?: string | null | undefined;
+  game?: string | null | undefined;
 }>;
 
 export type PlayerQuery = {
@@ -859,6 +1034,7 @@ export type PlayerQuery = {
 export type DailiesQueryVariables = Exact<{
   id: string;
   month: string;
+  game?: string | null | undefined;
 }>;
 
 export type DailiesQuery = {
@@ -869,6 +1045,7 @@ export type MyDailyQueryVariables = Exact<{
   date: string;
   today: string;
   gameId: string;
+  game?: string | null | undefined;
 }>;
 
 export type MyDailyQuery = {
@@ -904,6 +1081,7 @@ export type DailyStandingsQueryVariables = Exact<{
   period: string;
   first: number;
   after?: string | null | undefined;
+  game?: string | null | undefined;
 }>;
 
 export type DailyStandingsQuery = {
@@ -916,6 +1094,7 @@ export type DailyStandingsQuery = {
 export type DailyStandingQueryVariables = Exact<{
   id: string;
   period: string;
+  game?: string | null | undefined;
 }>;
 
 export type DailyStandingQuery = {
@@ -924,6 +1103,7 @@ export type DailyStandingQuery = {
 
 export type DailyStandingsChangedSubscriptionVariables = Exact<{
   period: string;
+  game?: string | null | undefined;
 }>;
 
 export type DailyStandingsChangedSubscription = {
@@ -972,6 +1152,7 @@ export type PlayerExistsQuery = { readonly player: { readonly id: string } | nul
 export type TournamentFragment = {
   readonly id: string;
   readonly name: string;
+  readonly game: string | null;
   readonly status: GameStatus;
   readonly entryOpen: boolean;
   readonly turnSeconds: number;
@@ -979,6 +1160,7 @@ export type TournamentFragment = {
   readonly scoringFailed: boolean;
   readonly rounds: ReadonlyArray<{
     readonly number: number;
+    readonly rulesVersion: number | null;
     readonly status: RoundStatus;
     readonly closesAt: Date | number | string;
   }>;
@@ -1039,6 +1221,7 @@ export type TurnDeadlineQueryVariables = Exact<{
 }>;
 
 export type TurnDeadlineQuery = {
+  readonly match: { readonly deadline: Date | number | string | null } | null;
   readonly contest: {
     readonly gameId: string;
     readonly turns: ReadonlyArray<{ readonly deadline: Date | number | string | null }>;
@@ -1055,6 +1238,7 @@ export type MyTournamentsQuery = {
       readonly status: GameStatus;
       readonly rounds: ReadonlyArray<{
         readonly number: number;
+        readonly rulesVersion: number | null;
         readonly status: RoundStatus;
         readonly closesAt: Date | number | string;
       }>;
@@ -1211,6 +1395,7 @@ export const ListedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   ... on Match {
     game
     points
+    dailyDate
   }
 }
     `,
@@ -1242,6 +1427,28 @@ export const StatisticsFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     `,
   { fragmentName: 'Statistics' },
 ) as unknown as TypedDocumentString<StatisticsFragment, unknown>;
+export const DefinitionFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Definition on GameDefinition {
+  name
+  title
+  description
+  minSeats
+  maxSeats
+}
+    `,
+  { fragmentName: 'Definition' },
+) as unknown as TypedDocumentString<DefinitionFragment, unknown>;
+export const MoveDefinitionFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment MoveDefinition on MoveDefinition {
+  name
+  hidden
+  jsonSchema
+}
+    `,
+  { fragmentName: 'MoveDefinition' },
+) as unknown as TypedDocumentString<MoveDefinitionFragment, unknown>;
 export const VersionedFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Versioned on Game {
@@ -1477,7 +1684,17 @@ export const MatchFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   __typename
   ...Versioned
   game
+  started
+  state
+  toMove
   story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
 }
     fragment Versioned on Game {
   gameId
@@ -1503,7 +1720,17 @@ export const GameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   __typename
   ...Versioned
   game
+  started
+  state
+  toMove
   story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
 }
 fragment Versioned on Game {
   gameId
@@ -1643,6 +1870,7 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
     fragment Tournament on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -1650,6 +1878,7 @@ export const TournamentFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   scoringFailed
   rounds {
     number
+    rulesVersion
     status
     closesAt
   }
@@ -1729,6 +1958,7 @@ export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   ... on Match {
     game
     points
+    dailyDate
   }
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
 export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1763,6 +1993,7 @@ export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
   ... on Match {
     game
     points
+    dailyDate
   }
 }`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
 export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1820,6 +2051,11 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
         round
       }
     }
+    ... on Match {
+      started
+      toMove
+      deadline
+    }
     ... on Pairs {
       revealed {
         value
@@ -1853,6 +2089,7 @@ export const GameProgressDocument = /*#__PURE__*/ new TypedDocumentString(`
   ... on Match {
     game
     points
+    dailyDate
   }
 }`) as unknown as TypedDocumentString<GameProgressSubscription, GameProgressSubscriptionVariables>;
 export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
@@ -1869,23 +2106,337 @@ export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
   pairsGames
   pairsWon
 }`) as unknown as TypedDocumentString<StatisticsQuery, StatisticsQueryVariables>;
+export const DefinitionsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Definitions {
+  gameDefinitions {
+    ...Definition
+  }
+}
+    fragment Definition on GameDefinition {
+  name
+  title
+  description
+  minSeats
+  maxSeats
+}`) as unknown as TypedDocumentString<DefinitionsQuery, DefinitionsQueryVariables>;
+export const MatchDefinitionDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MatchDefinition($gameId: ID!) {
+  match(id: $gameId, atVersion: 1) {
+    definition {
+      ...Definition
+      moves {
+        ...MoveDefinition
+      }
+    }
+  }
+}
+    fragment Definition on GameDefinition {
+  name
+  title
+  description
+  minSeats
+  maxSeats
+}
+fragment MoveDefinition on MoveDefinition {
+  name
+  hidden
+  jsonSchema
+}`) as unknown as TypedDocumentString<MatchDefinitionQuery, MatchDefinitionQueryVariables>;
+export const MatchAtDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MatchAt($gameId: ID!, $version: Int!) {
+  match(id: $gameId, atVersion: $version) {
+    state
+    story
+  }
+}
+    `) as unknown as TypedDocumentString<MatchAtQuery, MatchAtQueryVariables>;
+export const MatchViewDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MatchView($gameId: ID!, $token: String) {
+  matchView(gameId: $gameId, token: $token)
+}
+    `) as unknown as TypedDocumentString<MatchViewQuery, MatchViewQueryVariables>;
+export const ServerAuditDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query ServerAudit($gameId: ID!) {
+  audit(gameId: $gameId) {
+    complete
+    findings {
+      check
+      version
+      summary
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ServerAuditQuery, ServerAuditQueryVariables>;
+export const CreateMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation CreateMatch($input: CreateMatchInput!) {
+  createMatch(input: $input) {
+    token
+    inviteCode
+    match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<CreateMatchMutation, CreateMatchMutationVariables>;
+export const JoinMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation JoinMatch($input: JoinMatchInput!) {
+  joinMatch(input: $input) {
+    seat
+    token
+    match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<JoinMatchMutation, JoinMatchMutationVariables>;
+export const PlayDailyMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayDailyMatch($input: PlayDailyMatchInput!) {
+  reply: playDailyMatch(input: $input) {
+    game: match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<PlayDailyMatchMutation, PlayDailyMatchMutationVariables>;
+export const PlayRoundMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation PlayRoundMatch($input: RoundInput!) {
+  reply: playRoundMatch(input: $input) {
+    game: match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<PlayRoundMatchMutation, PlayRoundMatchMutationVariables>;
+export const StartMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation StartMatch($input: StartMatchInput!) {
+  reply: startMatch(input: $input) {
+    game: match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
+export const MakeMoveDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation MakeMove($input: MakeMoveInput!) {
+  reply: makeMove(input: $input) {
+    game: match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<MakeMoveMutation, MakeMoveMutationVariables>;
+export const ResignMatchDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation ResignMatch($input: ResignMatchInput!) {
+  reply: resignMatch(input: $input) {
+    game: match {
+      ...Match
+    }
+  }
+}
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Versioned on Game {
+  gameId
+  version
+  headHash
+  receipt
+  status
+  playerNames
+  listed
+  ranked
+}`) as unknown as TypedDocumentString<ResignMatchMutation, ResignMatchMutationVariables>;
 export const GameDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Game($gameId: ID!) {
   game(id: $gameId) {
     ...Game
   }
 }
-    fragment Game on Game {
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
   ...Match
-}
-fragment Match on Match {
-  __typename
-  ...Versioned
-  game
-  story
 }
 fragment Versioned on Game {
   gameId
@@ -2006,17 +2557,27 @@ export const GameEventsDocument = /*#__PURE__*/ new TypedDocumentString(`
     }
   }
 }
-    fragment Game on Game {
+    fragment Match on Match {
+  __typename
+  ...Versioned
+  game
+  started
+  state
+  toMove
+  story
+  points
+  matchEnding: ending
+  matchSecret: secret
+  deadline
+  finishedAt
+  dailyDate
+  tournamentId
+}
+fragment Game on Game {
   ...Contest
   ...Duel
   ...Pairs
   ...Match
-}
-fragment Match on Match {
-  __typename
-  ...Versioned
-  game
-  story
 }
 fragment Versioned on Game {
   gameId
@@ -3043,18 +3604,19 @@ export const MyGamesDocument = /*#__PURE__*/ new TypedDocumentString(`
   ... on Match {
     game
     points
+    dailyDate
   }
 }`) as unknown as TypedDocumentString<MyGamesQuery, MyGamesQueryVariables>;
 export const PlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query Player($id: ID!, $month: String!, $today: Date) {
+    query Player($id: ID!, $month: String!, $today: Date, $game: String) {
   player(id: $id) {
     id
     name
-    streak(today: $today) {
+    streak(today: $today, game: $game) {
       current
       longest
     }
-    dailyStanding(period: $month) {
+    dailyStanding(game: $game, period: $month) {
       ...DailyRow
     }
     statistics {
@@ -3081,9 +3643,9 @@ fragment DailyRow on DailyStanding {
   elapsedMs
 }`) as unknown as TypedDocumentString<PlayerQuery, PlayerQueryVariables>;
 export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query Dailies($id: ID!, $month: String!) {
+    query Dailies($id: ID!, $month: String!, $game: String) {
   player(id: $id) {
-    dailies(period: $month) {
+    dailies(game: $game, period: $month) {
       ...DailyResult
     }
   }
@@ -3096,7 +3658,7 @@ export const DailiesDocument = /*#__PURE__*/ new TypedDocumentString(`
   points
 }`) as unknown as TypedDocumentString<DailiesQuery, DailiesQueryVariables>;
 export const MyDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query MyDaily($date: String!, $today: Date!, $gameId: ID!) {
+    query MyDaily($date: String!, $today: Date!, $gameId: ID!, $game: String) {
   erasure(id: $gameId) {
     version
   }
@@ -3104,13 +3666,13 @@ export const MyDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
     player {
       id
       name
-      streak(today: $today) {
+      streak(today: $today, game: $game) {
         current
       }
-      dailies(period: $date) {
+      dailies(game: $game, period: $date) {
         ...DailyResult
       }
-      dailyStanding(period: $date) {
+      dailyStanding(game: $game, period: $date) {
         ...DailyRow
       }
     }
@@ -3134,8 +3696,8 @@ fragment DailyRow on DailyStanding {
   elapsedMs
 }`) as unknown as TypedDocumentString<MyDailyQuery, MyDailyQueryVariables>;
 export const DailyStandingsDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query DailyStandings($period: String!, $first: Int!, $after: String) {
-  page: dailyStandings(period: $period, first: $first, after: $after) {
+    query DailyStandings($period: String!, $first: Int!, $after: String, $game: String) {
+  page: dailyStandings(game: $game, period: $period, first: $first, after: $after) {
     nodes {
       ...DailyRow
     }
@@ -3156,9 +3718,9 @@ export const DailyStandingsDocument = /*#__PURE__*/ new TypedDocumentString(`
   elapsedMs
 }`) as unknown as TypedDocumentString<DailyStandingsQuery, DailyStandingsQueryVariables>;
 export const DailyStandingDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query DailyStanding($id: ID!, $period: String!) {
+    query DailyStanding($id: ID!, $period: String!, $game: String) {
   player(id: $id) {
-    dailyStanding(period: $period) {
+    dailyStanding(game: $game, period: $period) {
       ...DailyRow
     }
   }
@@ -3174,8 +3736,8 @@ export const DailyStandingDocument = /*#__PURE__*/ new TypedDocumentString(`
   elapsedMs
 }`) as unknown as TypedDocumentString<DailyStandingQuery, DailyStandingQueryVariables>;
 export const DailyStandingsChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
-    subscription DailyStandingsChanged($period: String!) {
-  dailyStandingsChanged(period: $period, first: 100) {
+    subscription DailyStandingsChanged($period: String!, $game: String) {
+  dailyStandingsChanged(game: $game, period: $period, first: 100) {
     rank
   }
 }
@@ -3302,6 +3864,7 @@ export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment Tournament on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -3309,6 +3872,7 @@ export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   scoringFailed
   rounds {
     number
+    rulesVersion
     status
     closesAt
   }
@@ -3349,6 +3913,7 @@ export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     fragment Tournament on Tournament {
   id
   name
+  game
   status
   entryOpen
   turnSeconds
@@ -3356,6 +3921,7 @@ export const EntrantTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
   scoringFailed
   rounds {
     number
+    rulesVersion
     status
     closesAt
   }
@@ -3389,6 +3955,9 @@ export const TournamentRoleDocument = /*#__PURE__*/ new TypedDocumentString(`
     `) as unknown as TypedDocumentString<TournamentRoleQuery, TournamentRoleQueryVariables>;
 export const TurnDeadlineDocument = /*#__PURE__*/ new TypedDocumentString(`
     query TurnDeadline($gameId: ID!) {
+  match(id: $gameId) {
+    deadline
+  }
   contest(id: $gameId) {
     gameId
     turns {
@@ -3406,6 +3975,7 @@ export const MyTournamentsDocument = /*#__PURE__*/ new TypedDocumentString(`
       status
       rounds {
         number
+        rulesVersion
         status
         closesAt
       }

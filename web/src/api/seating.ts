@@ -1,4 +1,5 @@
 import type { Document } from '../../../src/lib/client/document.js';
+import { randomId } from '../../../src/lib/client/random-id.js';
 import { unansweredInputs, withIdempotencyKey } from '../device/idempotency-keys.js';
 import { AS_PLAYER, isSeated, keepCredentials, credentialsOf, seatChoice } from '../device/credentials.js';
 import { ownPlayer } from '../device/player.js';
@@ -6,14 +7,20 @@ import { keepReceipt } from '../device/receipts.js';
 import { inheritSeats } from '../device/rematches.js';
 import { command, dataIn, isSettled, type Answer } from './client.js';
 import {
+  CreateMatchDocument,
   JoinContestDocument,
+  JoinMatchDocument,
   OfferRematchDocument,
   PlayDailyDocument,
+  PlayDailyMatchDocument,
   PlayRoundDocument,
+  PlayRoundMatchDocument,
   RegisterPlayersDocument,
   StartDuelDocument,
   StartPairsDocument,
+  type CreateMatchInput,
   type GameFragment,
+  type MatchFragment,
   type JoinContestInput,
   type RegisterPlayersInput,
   type StartDuelInput,
@@ -48,11 +55,36 @@ export async function joinContest(gameId: string, inviteCode: string, name: stri
   return opened(contest);
 }
 
-/** Sends again any join of this contest that a reload cut off. Its seat may have been taken, and is no use without its token. */
+export async function newMatch(input: CreateMatchInput, startNow: boolean): Promise<GameFragment> {
+  const [{ createMatch }, held] = await sendOnce('match', CreateMatchDocument, input);
+  const { match, token, inviteCode } = createMatch;
+  keepCredentials(match.gameId, { tokens: { 1: held(token) }, inviteCode });
+  return startNow ? starting(match, held(token)) : opened(match);
+}
+
+export async function joinMatch(gameId: string, inviteCode: string, name: string): Promise<GameFragment> {
+  const input = { gameId, inviteCode, name, entropy: entropyFor(gameId) };
+  const [{ joinMatch: joined }, held] = await sendOnce('join match', JoinMatchDocument, input);
+  keepCredentials(gameId, { tokens: { [joined.seat]: held(joined.token) } });
+  return opened(joined.match);
+}
+
+/** One for each match, so that a command that is sent again is the same command. */
+export function entropyFor(gameId: string): string {
+  const { entropy = randomId() } = credentialsOf(gameId).read();
+  keepCredentials(gameId, { entropy });
+  return entropy;
+}
+
+/** Sends again any join of this game that a reload cut off. Its seat may have been taken, and is no use without its token. */
 export function resumeJoins(gameId: string): void {
-  for (const { inviteCode, name, ...join } of unansweredInputs('join') as JoinContestInput[])
-    // If it is refused, the form is still there.
-    if (join.gameId === gameId) joinContest(gameId, inviteCode, name).catch(() => undefined);
+  for (const [asked, take] of [
+    ['join', joinContest],
+    ['join match', joinMatch],
+  ] as const)
+    for (const { inviteCode, name, ...join } of unansweredInputs(asked) as JoinContestInput[])
+      // If it is refused, the form is still there.
+      if (join.gameId === gameId) take(gameId, inviteCode, name).catch(() => undefined);
 }
 
 export async function offerRematch(gameId: string): Promise<GameFragment> {
@@ -82,16 +114,34 @@ export async function playDaily(date: string, signal: AbortSignal): Promise<Game
   return opened(contest);
 }
 
+export async function playDailyMatch(game: string, date: string, signal: AbortSignal): Promise<GameFragment> {
+  const { key } = await namedPlayer();
+  return starting(
+    dataIn(await command(PlayDailyMatchDocument, { game, date }, key, signal)).reply.game,
+    AS_PLAYER,
+  );
+}
+
 export async function playRound(
-  tournamentId: string,
+  { id: tournamentId, game }: { readonly id: string; readonly game: string | null },
   round: number,
   signal: AbortSignal,
 ): Promise<GameFragment> {
-  const { contest } = dataIn(
-    await command(PlayRoundDocument, { tournamentId, round }, ownPlayer.read()?.key, signal),
-  ).playRound;
+  const how = [{ tournamentId, round }, ownPlayer.read()?.key, signal] as const;
+  if (game !== null)
+    return starting(dataIn(await command(PlayRoundMatchDocument, ...how)).reply.game, AS_PLAYER);
+  const { contest } = dataIn(await command(PlayRoundDocument, ...how)).playRound;
   keepCredentials(contest.gameId, { tokens: { 1: AS_PLAYER } });
   return opened(contest);
+}
+
+/** A match for one starts as its page opens. By then this device has a receipt for the server's commitment. */
+function starting(match: MatchFragment, token: string): GameFragment {
+  const { gameId, started, status } = match;
+  keepCredentials(gameId, { tokens: { 1: token } });
+  if (!started && status === 'IN_PROGRESS')
+    enqueue(gameId, 'startMatch', '', { token, entropy: entropyFor(gameId) });
+  return opened(match);
 }
 
 function opened(game: GameFragment): GameFragment {

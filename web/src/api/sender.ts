@@ -1,4 +1,5 @@
 import type { Document } from '../../../src/lib/client/document.js';
+import type { RefusalDetails } from '../../../src/lib/client/errors.js';
 import { keepReceipt } from '../device/receipts.js';
 import { onStorageChange, tab, type Stored } from '../device/storage.js';
 import { command, isSettled, query, server } from './client.js';
@@ -22,6 +23,7 @@ export interface Dropped {
   readonly gameId: string;
   readonly moves: readonly Move[];
   readonly reason: string;
+  readonly issues?: RefusalDetails['issues'];
   /** Whether its game's page has been open since. */
   readonly isSeen: boolean;
 }
@@ -66,7 +68,7 @@ function sendNextMoves(): void {
 
 /** A clock must not start unseen. And a move that the server keeps failing must not trouble every page for good. */
 function needsItsPage({ name, madeAt }: UnsentMove): boolean {
-  return name === 'startTurn' || Date.now() - madeAt > DAY_MS;
+  return name === 'startTurn' || name === 'startMatch' || Date.now() - madeAt > DAY_MS;
 }
 
 async function settle(move: Move): Promise<void> {
@@ -78,7 +80,13 @@ async function settle(move: Move): Promise<void> {
   // Later moves were made in the belief that this one would stand.
   const settled = 'game' in outcome ? [move] : ownMoves(outbox.read(), gameId);
   if ('reason' in outcome && settled.length > 0) {
-    const note = { gameId, moves: settled, reason: outcome.reason, isSeen: pages.has(gameId) };
+    const note = {
+      gameId,
+      moves: settled,
+      reason: outcome.reason,
+      issues: outcome.issues,
+      isSeen: pages.has(gameId),
+    };
     dropped.update((all) => [...all.filter((each) => each.gameId !== gameId), note]);
   }
   sending.delete(gameId);
@@ -91,13 +99,19 @@ async function readAgain(gameId: string): Promise<void> {
   if (data) pages.get(gameId)?.(data.game);
 }
 
-async function send(move: Move): Promise<{ game: GameFragment } | { reason: string; mayBeBehind: boolean }> {
+async function send(
+  move: Move,
+): Promise<{ game: GameFragment } | (Pick<Dropped, 'reason' | 'issues'> & { mayBeBehind: boolean })> {
   const input = await checkedInput(move);
   if (!input) return { reason: MOVED_ON, mayBeBehind: true };
   const document = MOVES[move.name] as Document<{ reply: { game: GameFragment } }, { input: Move['input'] }>;
   const { data, error } = await command(document, ...signedIn(input));
   if (!error) return data.reply;
-  return { reason: REASONS[error.code] ?? error.message, mayBeBehind: isSettled({ error }) };
+  return {
+    reason: REASONS[error.code] ?? error.message,
+    issues: error.details.issues,
+    mayBeBehind: isSettled({ error }),
+  };
 }
 
 /**

@@ -15,11 +15,15 @@ import { namedPlayer } from './player.js';
 let isMadeToJoin = false;
 
 /** Gives the tournament's id. */
-export async function createTournament(name: string, turnSeconds: number): Promise<string> {
+export async function createTournament(
+  name: string,
+  turnSeconds: number,
+  game: string | null,
+): Promise<string> {
   const { key } = ownPlayer.read() ?? (await namedPlayer());
   const answer = await withIdempotencyKey(
-    ['tournament', [name, turnSeconds]],
-    (idempotencyKey) => command(CreateTournamentDocument, { name, turnSeconds, idempotencyKey }, key),
+    ['tournament', [name, turnSeconds, game]],
+    (idempotencyKey) => command(CreateTournamentDocument, { name, turnSeconds, game, idempotencyKey }, key),
     isSettled,
   );
   return dataIn(answer).createTournament.tournament.id;

@@ -23,9 +23,9 @@ export function ContestEnding({ contest, mine }: ContestEndingProps): ReactEleme
   const host = <Name name={turns[0]?.playerName ?? ''} />;
 
   if (contest.dailyDate !== null)
-    return <DailyEnding contest={contest} date={contest.dailyDate} isOwn={mine.length > 0} />;
+    return <DailyEnding game={contest} date={contest.dailyDate} isOwn={mine.length > 0} />;
   if (contest.tournamentId !== null)
-    return <RoundEnding contest={contest} tournamentId={contest.tournamentId} isOwn={mine.length > 0} />;
+    return <RoundEnding game={contest} tournamentId={contest.tournamentId} isOwn={mine.length > 0} />;
   if (rematch === 'erased')
     return (
       <Ending game={contest} again={mine.length > 0 ? () => playAgain(contest, mine) : null}>

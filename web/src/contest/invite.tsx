@@ -6,7 +6,7 @@ interface InviteProps {
   readonly gameId: string;
   readonly inviteCode: string;
   readonly open: boolean;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 export function Invite({ gameId, inviteCode, open, children }: InviteProps): ReactElement {

@@ -12,17 +12,18 @@ interface JoinProps {
   /** Whether this device already has a seat, so that the name is someone else's. */
   readonly another: boolean;
   readonly onJoined: (game: GameFragment) => void;
+  readonly take?: typeof joinContest;
 }
 
-export function Join({ gameId, inviteCode, another, onJoined }: JoinProps): ReactElement {
+export function Join({ gameId, inviteCode, another, onJoined, take = joinContest }: JoinProps): ReactElement {
   const [name, setName] = useState(another ? '' : typedName.read());
   const seating = useSeating();
   const join = async (): Promise<GameFragment> => {
-    const contest = await joinContest(gameId, inviteCode, another ? name : orStandIn(name));
+    const game = await take(gameId, inviteCode, another ? name : orStandIn(name));
     if (!another) keepGuestName(name);
     setName('');
-    onJoined(contest);
-    return contest;
+    onJoined(game);
+    return game;
   };
 
   return (

@@ -1,31 +1,33 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { ContestFragment } from '../api/operations.generated.js';
+import type { ContestFragment, MatchFragment } from '../api/operations.generated.js';
 import { ownPlayer, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { Ending } from '../game/ending.js';
 import { saveKey } from '../players/key-file.js';
 import { DailySummary } from './daily-summary.js';
+import { tablePath } from './dates.js';
 import { useMyDaily } from './use-my-daily.js';
 
 interface DailyEndingProps {
-  readonly contest: ContestFragment;
+  readonly game: ContestFragment | MatchFragment;
   readonly date: string;
   readonly isOwn: boolean;
 }
 
-export function DailyEnding({ contest, date, isOwn }: DailyEndingProps): ReactElement {
+export function DailyEnding({ game, date, isOwn }: DailyEndingProps): ReactElement {
   const player = useStored(ownPlayer);
+  const definition = game.__typename === 'Match' ? game.game : undefined;
   if (!isOwn || !player)
     return (
       <Ending
-        game={contest}
+        game={game}
         again={null}
-        summary={<Link href={`/daily/${date}`}>See that day's table</Link>}
+        summary={<Link href={tablePath(date, definition)}>See that day's table</Link>}
       />
     );
   return (
-    <Ending game={contest} again={null} summary={<OwnSummary date={date} player={player} />}>
+    <Ending game={game} again={null} summary={<OwnSummary date={date} player={player} game={definition} />}>
       {player.backup === 'saved' || player.replacing ? undefined : (
         <>
           Your results belong to a secret key. A lost key cannot be recovered.{' '}
@@ -41,9 +43,11 @@ export function DailyEnding({ contest, date, isOwn }: DailyEndingProps): ReactEl
 function OwnSummary({
   date,
   player,
+  game,
 }: {
+  readonly game: string | undefined;
   readonly date: string;
   readonly player: DevicePlayer;
 }): ReactElement {
-  return <DailySummary date={date} daily={useMyDaily(date, player)} />;
+  return <DailySummary date={date} game={game} daily={useMyDaily(date, player, 0, game)} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { shownRank } from '../../../src/contest/domain/points.js';
+import { tablePath } from './dates.js';
 import type { MyDaily } from './use-my-daily.js';
 import { useToday } from './use-today.js';
 
@@ -8,7 +9,9 @@ import { useToday } from './use-today.js';
 export function DailySummary({
   date,
   daily,
+  game,
 }: {
+  readonly game?: string | undefined;
   readonly date: string;
   readonly daily: MyDaily | undefined;
 }): ReactElement {
@@ -33,7 +36,7 @@ export function DailySummary({
               : 'the day after.'}
           </>
         )}{' '}
-        <Link href={`/daily/${date}`}>See the table</Link>
+        <Link href={tablePath(date, game)}>See the table</Link>
       </p>
     </div>
   );

@@ -35,3 +35,8 @@ export function periodInWords(period: string): string {
 export function neighbourOf(period: string, step: -1 | 1): string {
   return isMonth(period) ? monthOf(addDays(`${period}-15`, 30 * step)) : addDays(period, step);
 }
+
+/** The address of a daily's table. */
+export function tablePath(period: string, game: string | undefined): string {
+  return `/daily/${period}${game ? `?game=${encodeURIComponent(game)}` : ''}`;
+}

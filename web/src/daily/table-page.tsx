@@ -19,7 +19,8 @@ import { Pages } from '../parts/pages.js';
 import { Rank } from '../parts/rank.js';
 import { useTitle } from '../parts/use-title.js';
 import { PlayerTag } from '../players/player-tag.js';
-import { isMonth } from './dates.js';
+import { isMonth, tablePath } from './dates.js';
+import { GameChoice, useChosenGame } from './game-choice.js';
 import { PeriodSteps } from './period-steps.js';
 import { useToday } from './use-today.js';
 
@@ -39,6 +40,7 @@ export function TablePage({ typed }: { readonly typed: string | undefined }): Re
 
 function PeriodTable({ period, today }: { readonly period: string; readonly today: string }): ReactElement {
   const [, navigate] = useLocation();
+  const game = useChosenGame();
   useTitle("The daily's table");
   const month = monthOf(period);
   const day = !isMonth(period) ? period : today.startsWith(month) ? today : `${month}-01`;
@@ -47,24 +49,25 @@ function PeriodTable({ period, today }: { readonly period: string; readonly toda
       <div className="heading">
         <h1>The daily</h1>
         <nav className="segments" aria-label="Period">
-          <Link href={`/daily/${day}`} aria-current={period === day && 'page'}>
+          <Link href={tablePath(day, game)} aria-current={period === day && 'page'}>
             Day
           </Link>
-          <Link href={`/daily/${month}`} aria-current={period === month && 'page'}>
+          <Link href={tablePath(month, game)} aria-current={period === month && 'page'}>
             Month
           </Link>
         </nav>
       </div>
+      <GameChoice />
       <section className="card" aria-label="Table">
         {/* Tomorrow has begun somewhere. */}
         <PeriodSteps
           period={period}
           lastDate={addDays(today, 1)}
-          onStep={(next) => navigate(`/daily/${next}`, { replace: true })}
+          onStep={(next) => navigate(tablePath(next, game), { replace: true })}
         />
-        <Rows key={period} period={period} today={today} />
+        <Rows key={tablePath(period, game)} period={period} today={today} />
         <p className="footnote">
-          A solved daily scores 11 less its attempts. More points come first, and then less time.
+          {!game && 'A solved daily scores 11 less its attempts. '}More points come first, and then less time.
         </p>
       </section>
     </div>
@@ -73,7 +76,8 @@ function PeriodTable({ period, today }: { readonly period: string; readonly toda
 
 function Rows({ period, today }: { readonly period: string; readonly today: string }): ReactElement {
   const ownId = useStored(ownPlayer)?.id;
-  const changes = useChanges(DailyStandingsChangedDocument, { period });
+  const game = useChosenGame();
+  const changes = useChanges(DailyStandingsChangedDocument, { period, game });
   const invitation = today.startsWith(period) && (
     <p className="muted">
       You are not in this table yet. <Link href="/">Play today's daily</Link>
@@ -85,7 +89,7 @@ function Rows({ period, today }: { readonly period: string; readonly today: stri
       <ol className="lines daily-rows" aria-label="Everyone">
         <Pages
           query={DailyStandingsDocument}
-          variables={{ period, first: PAGE }}
+          variables={{ period, game, first: PAGE }}
           changes={changes}
           line={(row) => (
             <Row key={row.player.id} row={row} period={period} isOwn={row.player.id === ownId} />
@@ -107,7 +111,7 @@ interface OwnRowProps {
 
 /** Above the table, as it may be many pages down. */
 function OwnRow({ id, period, changes, otherwise }: OwnRowProps): ReactElement | false {
-  const { data } = usePolled(DailyStandingDocument, { id, period }, POLL_MS, changes);
+  const { data } = usePolled(DailyStandingDocument, { id, period, game: useChosenGame() }, POLL_MS, changes);
   const row = data?.player?.dailyStanding;
   if (!row) return data !== undefined && otherwise;
   return (
@@ -131,7 +135,7 @@ function Row({ row: { rank, player, points, played, elapsedMs }, period, isOwn }
   const details = [isMonth(period) && counted(played, 'day'), points > 0 && duration(elapsedMs)];
   return (
     <li className={isOwn ? 'own' : undefined}>
-      <Link href={`/players/${player.id}`}>
+      <Link href={`/players/${player.id}${location.search}`}>
         <Rank row={{ rank, points }} />
         <span className="who">
           <Name name={player.name} />

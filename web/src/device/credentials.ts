@@ -11,6 +11,8 @@ export interface Credentials {
   readonly inviteCode: string | null;
   /** So that playing again stays in the league. */
   readonly leagueKey: string | null;
+  /** Its part in a match's draw. */
+  readonly entropy?: string;
 }
 
 export function credentialsOf(gameId: string): Stored<Credentials> {

@@ -42,7 +42,7 @@ export function keepReceipt(game: GameFragment): void {
     told: { ...Object.fromEntries(toldIn(game).map((fact) => [fact, version])), ...told },
   });
   keepSignedReceipt(gameId, game.receipt);
-  const tournamentId = (type === 'Contest' && game.tournamentId) || undefined;
+  const tournamentId = ('tournamentId' in game && game.tournamentId) || undefined;
   if (version > Math.max(0, ...Object.values(hashes)))
     noteVisit({
       gameId,

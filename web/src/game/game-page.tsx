@@ -15,13 +15,13 @@ import { useHasKeyEnded } from '../device/player.js';
 import { visits } from '../device/receipts.js';
 import { useStored } from '../device/storage.js';
 import { DuelScreen } from '../duel/duel-screen.js';
-import { MatchScreen } from '../match/match-screen.js';
+import { MatchScreen } from '../match/lazy.js';
 import { PairsScreen } from '../pairs/pairs-screen.js';
 import { NotFound } from '../parts/not-found.js';
 import { useTitle } from '../parts/use-title.js';
 import { SeatedPlayers } from '../players/seated-players.js';
 import { fetchStudy, GameStudy, LazyBoundary, MyEvidence } from '../study/lazy.js';
-import { RoundScreen } from '../tournaments/round-screen.js';
+import { LostEntryNotice } from '../tournaments/lost-entry-notice.js';
 import { KeyWarning } from './key-warning.js';
 import { isInTournament, UnrankedNotice } from './unranked.js';
 
@@ -44,8 +44,7 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
 
   if (game === undefined || !isSeatKnown) return <p className="loading">Loading the game…</p>;
   if (game === null) return <Gone gameId={gameId} />;
-  if (view !== '' && (game.__typename === 'Match' || (view !== 'replay' && view !== 'verify')))
-    return <NotFound />;
+  if (view !== '' && view !== 'replay' && view !== 'verify') return <NotFound />;
 
   return (
     <>
@@ -54,6 +53,9 @@ export function GamePage({ gameId, view }: GamePageProps): ReactElement {
       {view === '' ? (
         <>
           <UnrankedNotice game={game} seats={Object.keys(credentials.tokens).map(Number)} />
+          {'tournamentId' in game && game.tournamentId && (
+            <LostEntryNotice tournamentId={game.tournamentId} moves={moves} />
+          )}
           <GameScreen game={game} moves={moves} accept={accept} />
           <SeatedPlayers game={game} />
         </>
@@ -97,7 +99,8 @@ function Heading({ game, view, seated }: HeadingProps): ReactElement {
   const first = game.status === 'FINISHED' ? 'Result' : seated ? 'Play' : 'Watch';
   const views: Record<string, string> = {
     '': first,
-    ...(game.__typename !== 'Match' && { replay: 'Replay', verify: 'Verify' }),
+    replay: 'Replay',
+    verify: 'Verify',
   };
   const title = dailyDateOf(game) ? 'Daily' : isInTournament(game) ? 'Round' : game.__typename;
   useTitle(`${title}: ${views[view] ?? ''}`);
@@ -129,16 +132,16 @@ interface GameScreenProps {
 function GameScreen({ game, moves, accept }: GameScreenProps): ReactElement {
   switch (game.__typename) {
     case 'Contest':
-      return game.tournamentId === null ? (
-        <ContestScreen contest={game} moves={moves} onJoined={accept} />
-      ) : (
-        <RoundScreen contest={game} tournamentId={game.tournamentId} moves={moves} />
-      );
+      return <ContestScreen contest={game} moves={moves} onJoined={accept} />;
     case 'Duel':
       return <DuelScreen duel={game} moves={moves} />;
     case 'Pairs':
       return <PairsScreen pairs={game} moves={moves} />;
     case 'Match':
-      return <MatchScreen match={game} />;
+      return (
+        <LazyBoundary>
+          <MatchScreen match={game} moves={moves} onJoined={accept} />
+        </LazyBoundary>
+      );
   }
 }

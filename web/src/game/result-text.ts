@@ -35,7 +35,10 @@ function linesOf(game: GameFragment): string[] {
       ];
     }
     case 'Match':
-      return game.story.slice(-1);
+      return [
+        game.game,
+        ...game.playerNames.map((each, index) => `${each}: ${counted(game.points?.[index] ?? 0, 'point')}`),
+      ];
     case 'Pairs': {
       const [made, won] = [game.rules.maxGuesses - game.guessesLeft, game.outcome === 'WON'];
       return [

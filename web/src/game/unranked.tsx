@@ -6,7 +6,7 @@ import { credentialsOf } from '../device/credentials.js';
 
 /** Such a game is unranked on the site, and counts for its tournament. */
 export function isInTournament(game: GameFragment): boolean {
-  return game.__typename === 'Contest' && game.tournamentId !== null;
+  return 'tournamentId' in game && game.tournamentId !== null;
 }
 
 /** Says that a game does not count, and why, until each of this device's players has guessed. */

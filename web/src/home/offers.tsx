@@ -2,20 +2,26 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { hintFor } from '../../../src/games/domain/hint.js';
 import type { DuelSide, GameFragment } from '../api/operations.generated.js';
 import { newContest, newDuel, newPairs } from '../api/seating.js';
+import { useDefinitions } from '../api/use-definitions.js';
 import { orStandIn } from '../device/name.js';
 import { GuessRow } from '../parts/guess-row.js';
 import type { Notation } from '../parts/hint.js';
 import { ErrorMessage } from '../parts/error-message.js';
 import { useSeating } from '../parts/use-seating.js';
 import { ContestSetup } from './contest-setup.js';
+import { DefinitionOffer } from './definition-offer.js';
 
-/** The three games, each one click away. */
+/** The site's own games and the three built-in ones, each one click away. */
 export function Offers({ name: typed }: { readonly name: string }): ReactElement {
   const name = orStandIn(typed);
+  const definitions = useDefinitions();
   const [isSettingUp, setIsSettingUp] = useState(false);
   const [firstToGuess, setFirstToGuess] = useState<DuelSide>('COMPUTER');
   return (
     <div className="offers">
+      {definitions.map((each) => (
+        <DefinitionOffer key={each.name} definition={each} name={name} />
+      ))}
       <Offer
         title="Contest"
         rules="Find four different digits in ten attempts. Each hint counts the digits that are correct, misplaced and wrong. Alone, or up to five."

@@ -127,7 +127,8 @@ function UnfinishedGame({ visit, onOver }: Ends & { readonly visit: Visit }): Re
   return (
     <Link href={`/games/${gameId}`}>
       <span>
-        <b>{kind}</b> · <Names names={game?.playerNames ?? playerNames} />
+        <b>{kind === 'Match' && game?.__typename === 'Match' ? game.game : kind}</b> ·{' '}
+        <Names names={game?.playerNames ?? playerNames} />
       </span>
       <small>
         {game && isSeatKnown ? (
@@ -164,6 +165,12 @@ function progressOf(game: Progress, { tokens }: Credentials): ReactNode {
     case 'Pairs':
       return counted(game.revealed.length, 'card turned', 'cards turned');
     case 'Match':
-      return game.game;
+      if (!game.started) return 'Not started';
+      return (
+        <>
+          {game.toMove.some((seat) => tokens[seat]) ? 'Your move' : 'Waiting for the others'}{' '}
+          {game.deadline && <Countdown deadline={game.deadline} />}
+        </>
+      );
   }
 }

@@ -75,6 +75,11 @@ function describe({ name, input }: Move): ReactNode {
       );
     case 'correctDuelHints':
       return 'correction';
+    case 'startMatch':
+      return 'start of the match';
+    case 'makeMove':
+      return 'move';
+    case 'resignMatch':
     case 'resignDuel':
       return 'resignation';
     case 'revealCell':

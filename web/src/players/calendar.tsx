@@ -1,10 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { hasEnded } from '../../../src/contest/domain/state.js';
 import { addDays, datesIn, monthOf } from '../../../src/daily/domain/calendar.js';
 import { counted } from '../../../src/games/domain/words.js';
 import { DailiesDocument, type DailyResultFragment } from '../api/operations.generated.js';
 import { usePolled } from '../api/use-polled.js';
 import { dayInWords } from '../daily/dates.js';
+import { useChosenGame } from '../daily/game-choice.js';
 import { PeriodSteps } from '../daily/period-steps.js';
 
 const POLL_MS = 60_000;
@@ -13,7 +15,8 @@ const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 /** A player's dailies, a month at a time. Each one that they began leads to its game. */
 export function Calendar({ id, today }: { readonly id: string; readonly today: string }): ReactElement {
   const [month, setMonth] = useState(monthOf(today));
-  const dailies = usePolled(DailiesDocument, { id, month }, POLL_MS).data?.player?.dailies ?? [];
+  const dailies =
+    usePolled(DailiesDocument, { id, month, game: useChosenGame() }, POLL_MS).data?.player?.dailies ?? [];
   const blanks = (new Date(month).getUTCDay() + 6) % 7;
   return (
     <section className="card" aria-label="Calendar">
@@ -53,7 +56,7 @@ function Day({ date, number, result }: DayProps): ReactElement {
   const [className, mark, words] =
     status === 'SOLVED'
       ? ['solved', attemptCount, `solved in ${counted(attemptCount, 'attempt')}`]
-      : status === 'PLAYING'
+      : !hasEnded(result)
         ? ['playing', '…', 'being played']
         : ['failed', '✕', 'not solved'];
   return (

@@ -5,6 +5,8 @@ import { monthOf } from '../../../src/daily/domain/calendar.js';
 import { MeDocument, MyGamesDocument, PlayerDocument } from '../api/operations.generated.js';
 import { usePolled } from '../api/use-polled.js';
 import { Facts } from '../daily/daily-summary.js';
+import { tablePath } from '../daily/dates.js';
+import { GameChoice, useChosenGame } from '../daily/game-choice.js';
 import { useToday } from '../daily/use-today.js';
 import { noteName, ownPlayer, useHasKeyEnded, type DevicePlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
@@ -28,7 +30,8 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   const month = monthOf(today);
   const stored = useStored(ownPlayer);
   const own = stored?.id === id ? stored : null;
-  const { data, error } = usePolled(PlayerDocument, { id, month, today: own && today }, POLL_MS);
+  const game = useChosenGame();
+  const { data, error } = usePolled(PlayerDocument, { id, month, game, today: own && today }, POLL_MS);
   // It is asked so that a key that has ended is noticed.
   usePolled(MeDocument, own && {}, POLL_MS, 0, own?.key);
   const hasKeyEnded = useHasKeyEnded();
@@ -59,8 +62,9 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
           </code>
         </div>
         <div className="daily-summary">
+          <GameChoice />
           <Facts facts={facts} />
-          <Link className="muted" href={`/daily/${month}`}>
+          <Link className="muted" href={tablePath(month, game)}>
             See this month's table
           </Link>
         </div>

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { bySummary, detailOf } from '../../../src/games/domain/audit/finding.js';
 import { counted } from '../../../src/games/domain/words.js';
-import type { GameFragment, SecretFragment } from '../api/operations.generated.js';
+import type { SecretFragment } from '../api/operations.generated.js';
 import { toldIn } from '../device/receipts.js';
 import { Name } from '../parts/names.js';
 import { asText } from './as-text.js';
-import { namesIn, viewOf, type Examined, type Report } from './examine.js';
+import { namesIn, viewOf, type BuiltInGame, type Examined, type Report } from './examine.js';
 import { Sentence } from './sentence.js';
 import { Mark } from './verdict.js';
 
@@ -16,7 +16,9 @@ const BADGES = { holds: 'Passed', fails: 'Failed', open: 'Not shown' };
 export function Checks({ examined }: { readonly examined: Examined }): ReactElement {
   const { report, history, compared, vouchedUpTo } = examined;
   const last = history.at(-1);
-  const game = last && viewOf(last);
+  const isMatch = report.unchecked !== undefined;
+  const game = last && !isMatch ? viewOf(last) : undefined;
+  const { serverAudit } = examined.subject;
   const secrets = game ? secretsOf(game) : [];
   const answers = game ? toldIn(game).length : 0;
   // After a fault in the log itself, the other checks may not have been carried to the end.
@@ -50,42 +52,70 @@ export function Checks({ examined }: { readonly examined: Examined }): ReactElem
           <code translate="no">{report.headHash}</code>
         </>,
       )}
-      {check(
-        'COMMITMENT',
-        'Each secret was fixed before play',
-        secrets.every(({ value }) => value !== null),
-        secrets.map(({ owner, commitment, value, salt }, index) => (
-          <div key={index}>
+      {isMatch
+        ? check(
+            'COMMITMENT',
+            'The seed and any hidden moves were fixed before they were used',
+            report.complete,
             <p>
-              {owner}{' '}
-              {value === null
-                ? 'is not yet published. Its commitment:'
-                : 'hashes to the commitment made before the first move on it:'}
-            </p>
-            <code translate="no">
-              {value === null ? commitment : `SHA-256(${salt ?? ''}:${value}) = ${commitment}`}
-            </code>
-          </div>
-        )),
-      )}
-      {check(
-        'RULES',
-        'Every move and answer follows the rules',
-        report.complete,
-        <p>
-          Each move was legal and in time.{' '}
-          {report.complete
-            ? `The server's ${counted(answers, 'answer')} and the result were worked out again from what it published.`
-            : 'Answers about a secret that is still hidden can only be checked to agree with each other.'}
-        </p>,
-      )}
+              {report.complete
+                ? 'What the end publishes matches each commitment.'
+                : 'The end of the match will publish them.'}
+            </p>,
+          )
+        : check(
+            'COMMITMENT',
+            'Each secret was fixed before play',
+            secrets.every(({ value }) => value !== null),
+            secrets.map(({ owner, commitment, value, salt }, index) => (
+              <div key={index}>
+                <p>
+                  {owner}{' '}
+                  {value === null
+                    ? 'is not yet published. Its commitment:'
+                    : 'hashes to the commitment made before the first move on it:'}
+                </p>
+                <code translate="no">
+                  {value === null ? commitment : `SHA-256(${salt ?? ''}:${value}) = ${commitment}`}
+                </code>
+              </div>
+            )),
+          )}
+      {isMatch
+        ? check(
+            'RULES',
+            "The server's verdict on the rules",
+            !(serverAudit instanceof Error) && serverAudit?.complete === true,
+            <p>
+              {serverAudit instanceof Error
+                ? serverAudit.message
+                : serverAudit
+                  ? 'The server played the match again, and found no fault.'
+                  : examined.subject.servedAs
+                    ? 'It can give one when the match is over.'
+                    : 'It was not asked about this file.'}{' '}
+              This browser does not have the rules. To check them yourself, run{' '}
+              <code translate="no">cowbell verify FILE --game DEFINITION</code>.
+            </p>,
+          )
+        : check(
+            'RULES',
+            'Every move and answer follows the rules',
+            report.complete,
+            <p>
+              Each move was legal and in time.{' '}
+              {report.complete
+                ? `The server's ${counted(answers, 'answer')} and the result were worked out again from what it published.`
+                : 'Answers about a secret that is still hidden can only be checked to agree with each other.'}
+            </p>,
+          )}
       {check(
         'RECEIPT',
         'It is the game that was played',
         vouchedUpTo > 0,
         <p>
           {compared.hashes > 0
-            ? `The chain passes through the ${counted(compared.hashes, 'receipt')} that this device kept during play, and holds the ${counted(compared.told, 'answer')} that it was shown.`
+            ? `The chain passes through the ${counted(compared.hashes, 'receipt')} that this device kept during play${isMatch ? '' : `, and holds the ${counted(compared.told, 'answer')} that it was shown`}.`
             : 'This device did not see the game being played, so it has no receipt of its own.'}
           {vouchedUpTo > 0 &&
             ` The receipts vouch for the log up to event ${vouchedUpTo} of ${report.eventCount}.`}
@@ -135,7 +165,7 @@ function Check({ title, findings, names, isMade, children }: CheckProps): ReactE
   );
 }
 
-function secretsOf(game: GameFragment): (SecretFragment & { owner: ReactNode })[] {
+function secretsOf(game: BuiltInGame): (SecretFragment & { owner: ReactNode })[] {
   switch (game.__typename) {
     case 'Contest':
       return game.turns.map(({ playerName, secret }) => ({
@@ -150,7 +180,5 @@ function secretsOf(game: GameFragment): (SecretFragment & { owner: ReactNode })[
       return [{ ...game.computerSecret, owner: "The computer's number" }];
     case 'Pairs':
       return [{ ...game.secret, owner: 'The board' }];
-    case 'Match':
-      return [];
   }
 }

@@ -27,6 +27,8 @@ import { checkTold } from './told.js';
 
 export type Report = AuditReport;
 
+export type BuiltInGame = Exclude<GameFragment, { __typename: 'Match' }>;
+
 /** What this device has kept of a game. */
 export interface Kept extends Receipts {
   readonly signed: readonly string[];
@@ -40,6 +42,8 @@ export interface Subject {
   readonly siteKeys: readonly PublicKey[] | null;
   /** The game that the server gave this log for; null for a file, which may be an earlier copy. */
   readonly servedAs: string | null;
+  /** For a match, whose rules only the server has: what it found, or why it could not say. */
+  readonly serverAudit?: Pick<AuditReport, 'complete' | 'findings'> | Error | undefined;
 }
 
 /** A log, and what this browser makes of it. */
@@ -65,7 +69,7 @@ export function keptOf(gameId: string): Kept {
 }
 
 export function examine(subject: Subject, pasted: readonly string[] = []): Examined {
-  const { transcript, kept, siteKeys, servedAs } = subject;
+  const { transcript, kept, siteKeys, servedAs, serverAudit } = subject;
   const { events } = transcript;
   const own = verifier.audit(events);
   const history = verifier.soundHistory(events, own);
@@ -74,7 +78,7 @@ export function examine(subject: Subject, pasted: readonly string[] = []): Exami
   const within = (versions: Receipts['hashes']): string[] =>
     Object.keys(versions).filter((key) => (versions[key] ?? 0) <= reach);
   const hashes = within(kept.hashes);
-  const last = own.valid ? history.at(-1) : undefined;
+  const last = own.valid && own.unchecked === undefined ? history.at(-1) : undefined;
   const told = last ? within(kept.told) : [];
   const signed = readReceipts(kept.signed).receipts.filter((each) => isSigned(each) && each.version <= reach);
 
@@ -95,6 +99,9 @@ export function examine(subject: Subject, pasted: readonly string[] = []): Exami
     ...conflicts.map(({ finding }) => finding),
     ...(last ? checkTold(viewOf(last), told) : []),
     ...given.findings,
+    ...(own.valid && !(serverAudit instanceof Error)
+      ? (serverAudit?.findings.filter(({ check }) => check === 'RULES') ?? [])
+      : []),
     ...forgeries,
     ...checkReceipts(events, uncontested, breakIn(own.findings), verifier.wording(events)),
   ]);
@@ -117,7 +124,7 @@ export function namesIn({ history }: Examined): readonly string[] {
 }
 
 /** A game as the API would give it, so that the boards that play it can draw its past. Nobody has signed that. */
-export function viewOf(game: Game): GameFragment {
+export function viewOf(game: Game): BuiltInGame {
   if (isKind(game, contestDecider))
     return { receipt: '', dailyDate: null, tournamentId: null, ...contestView(game) };
   return { receipt: '', ...(isKind(game, duelDecider) ? duelView(game) : pairsView(game as PairsGame)) };

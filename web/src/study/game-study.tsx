@@ -16,7 +16,10 @@ export function GameStudy({
   readonly game: GameFragment;
   readonly view: 'replay' | 'verify';
 }): ReactElement {
-  const examined = useExamined(game);
+  const examined = useExamined(
+    game,
+    view === 'verify' && game.__typename === 'Match' && game.status === 'FINISHED',
+  );
   if (examined === undefined) return <p className="loading">Reading the log…</p>;
   if (view === 'replay' && !(examined instanceof Error)) return <Replay examined={examined} />;
   return (
@@ -54,11 +57,13 @@ export function Seal({ game }: { readonly game: GameFragment }): ReactElement | 
   const { report, vouchedUpTo, signedUpTo } = examined;
   const holds = report.valid && report.complete;
   const extent =
-    vouchedUpTo === report.eventCount
-      ? 'every answer was true'
-      : vouchedUpTo > 0
-        ? 'every answer was true, as far as this device saw'
-        : 'it follows the rules, but this device has no receipt for it';
+    report.unchecked !== undefined
+      ? 'its chain and its seed hold'
+      : vouchedUpTo === report.eventCount
+        ? 'every answer was true'
+        : vouchedUpTo > 0
+          ? 'every answer was true, as far as this device saw'
+          : 'it follows the rules, but this device has no receipt for it';
   const signed = signedUpTo === report.eventCount ? 'The site signed it.' : 'The site has not signed it.';
   return (
     <Link className={holds ? 'seal' : 'seal broken'} href={`/games/${game.gameId}/verify`}>

@@ -34,7 +34,7 @@ export class LazyBoundary extends Component<BoundaryProps, { failed: boolean }> 
       return <Suspense fallback={!quiet && <p className="loading">Loading…</p>}>{children}</Suspense>;
     return (
       <div className="empty" role="alert">
-        <p>The part of the page that checks and replays games could not be loaded.</p>
+        <p>This part of the page could not be loaded.</p>
         <button className="button" onClick={() => location.reload()}>
           Reload
         </button>

@@ -1,21 +1,24 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { GameFragment } from '../api/operations.generated.js';
 import { Boards } from '../contest/boards.js';
 import { tab, useStored } from '../device/storage.js';
 import { DuelBoard } from '../duel/duel-board.js';
-import { MatchScreen } from '../match/match-screen.js';
+import { MatchAt } from '../match/lazy.js';
 import { PairsBoard } from '../pairs/pairs-board.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { isTypingElsewhere } from '../parts/keyboard.js';
 import { Analysis } from './analysis.js';
 import { EventList, Story } from './event-list.js';
-import { viewOf, type Examined } from './examine.js';
+import { viewOf, type BuiltInGame, type Examined } from './examine.js';
 import { isInView, scrollToMove } from './scroll-to-move.js';
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Replay({ examined: { events, history } }: { readonly examined: Examined }): ReactElement {
+export function Replay({
+  examined: { events, history, report, subject },
+}: {
+  readonly examined: Examined;
+}): ReactElement {
   const count = history.length;
   const log = events[0]?.hash ?? '';
   // At the end it has no version of its own, and so follows a game that is still being played.
@@ -87,7 +90,15 @@ export function Replay({ examined: { events, history } }: { readonly examined: E
       </div>
       <div className="replay-body">
         <div ref={position} className="position">
-          <Board game={viewOf(game)} />
+          {report.unchecked === undefined ? (
+            <Board game={viewOf(game)} />
+          ) : (
+            subject.servedAs && (
+              <Suspense>
+                <MatchAt gameId={subject.servedAs} version={version} />
+              </Suspense>
+            )
+          )}
         </div>
         <EventList history={history} version={version} cutShort={count < events.length} onPick={show} />
       </div>
@@ -96,7 +107,7 @@ export function Replay({ examined: { events, history } }: { readonly examined: E
   );
 }
 
-function Board({ game }: { readonly game: GameFragment }): ReactElement {
+function Board({ game }: { readonly game: BuiltInGame }): ReactElement {
   switch (game.__typename) {
     case 'Contest':
       return <Boards turns={game.turns} />;
@@ -104,7 +115,5 @@ function Board({ game }: { readonly game: GameFragment }): ReactElement {
       return <DuelBoard duel={game} />;
     case 'Pairs':
       return <PairsBoard pairs={game} />;
-    case 'Match':
-      return <MatchScreen match={game} />;
   }
 }

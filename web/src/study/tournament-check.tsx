@@ -43,12 +43,21 @@ export function TournamentCheck({ transcript }: { readonly transcript: Tournamen
   );
 }
 
-function verdictOn({ tournament, complete, findings, signatures }: VerifyReport): VerdictWords {
+function verdictOn({ tournament, complete, findings, signatures, unchecked }: VerifyReport): VerdictWords {
   if (!tournament) {
     const faults = bySummary(findings.slice(0, MOST_SHOWN)).map(([summary]) => summary);
     const rest = findings.length > MOST_SHOWN ? [`And ${findings.length - MOST_SHOWN} more.`] : [];
     return { look: 'fails', title: 'Not valid', lines: [...faults, ...rest] };
   }
+  if (unchecked !== undefined)
+    return {
+      look: 'open',
+      title: 'The rules were not checked',
+      lines: [
+        `Its chains, seeds and sums hold, and ${signatures ? 'this site signed it' : 'this site did not sign it'}.`,
+        `This browser does not have the rules of ${unchecked}. To check those, run: cowbell verify FILE --game DEFINITION`,
+      ],
+    };
   const [title, played] = [
     complete ? 'Valid and complete' : 'Valid so far',
     tournamentInWords(tournament, complete),

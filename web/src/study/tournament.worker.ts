@@ -1,6 +1,7 @@
 import type { PublicKey } from '../../../src/receipts/domain/public-key.js';
+import { verifyTournament } from '../../../src/tournaments/domain/audit/verification.js';
 import type { TournamentTranscript } from '../../../src/tournaments/domain/transcript.js';
-import { verifyAny } from '../../../src/verifier.js';
+import { verifier } from '../../../src/verifier.js';
 
 export interface Asked {
   readonly transcript: TournamentTranscript;
@@ -9,5 +10,5 @@ export interface Asked {
 
 // A tournament can have thousands of games, which would freeze the page.
 addEventListener('message', ({ data: { transcript, keys } }: MessageEvent<Asked>) =>
-  postMessage(verifyAny(transcript, { keys })),
+  postMessage(verifyTournament(verifier, transcript, { keys })),
 );

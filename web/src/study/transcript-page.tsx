@@ -46,8 +46,6 @@ export function TranscriptPage(): ReactElement {
       {isRead &&
         ('games' in file ? (
           <TournamentCheck transcript={file} />
-        ) : file.format === 'cowbell-match/1' ? (
-          <ErrorMessage message="Only its game's definition can check a match. Run: cowbell verify FILE --game DEFINITION" />
         ) : (
           <Study key={idOf(file)} transcript={file} />
         ))}

@@ -3,13 +3,21 @@ import { readReceipts } from '../../../src/games/domain/audit/receipts.js';
 import { Unreadable } from '../../../src/games/domain/saved-json.js';
 import { readParsedTranscript, type Transcript } from '../../../src/games/domain/transcript.js';
 import { cancellable, query } from '../api/client.js';
-import { ReceiptDocument, TranscriptDocument, type GameFragment } from '../api/operations.generated.js';
+import {
+  ReceiptDocument,
+  ServerAuditDocument,
+  TranscriptDocument,
+  type GameFragment,
+} from '../api/operations.generated.js';
 import { evidenceOf, keepEvents, keepSignedReceipt } from '../device/evidence.js';
 import { fetchSiteKeys } from '../device/site-keys.js';
 import { examine, keptOf, type Examined, type Kept } from './examine.js';
 
 /** Fetches a game's log, again whenever the game moves on, and audits it here. */
-export function useExamined({ gameId, version }: GameFragment): Examined | Error | undefined {
+export function useExamined(
+  { gameId, version }: GameFragment,
+  asksServer = false,
+): Examined | Error | undefined {
   const [examined, setExamined] = useState<Examined | Error>();
   useEffect(
     () =>
@@ -25,10 +33,12 @@ export function useExamined({ gameId, version }: GameFragment): Examined | Error
         // After the log, so that they have the key that signed it.
         const siteKeys = await fetchSiteKeys();
         if (isFitForEvidence(transcript, kept)) await addToEvidence(gameId, transcript, signal);
+        const audited = asksServer ? await query(ServerAuditDocument, { gameId }, signal) : undefined;
+        const serverAudit = audited?.error ?? audited?.data.audit ?? undefined;
         signal.throwIfAborted();
-        setExamined(examine({ transcript, kept, siteKeys, servedAs: gameId }));
+        setExamined(examine({ transcript, kept, siteKeys, servedAs: gameId, serverAudit }));
       }),
-    [gameId, version],
+    [gameId, version, asksServer],
   );
   return examined;
 }

@@ -79,13 +79,20 @@ function verdictOn(
     return { look: 'fails', title: 'Not valid', lines: [first, ...rest] };
   }
   const events = counted(report.eventCount, 'event');
+  const isMatch = report.unchecked !== undefined;
   const lines = [
-    report.complete
-      ? `This browser played the game again, and all ${events} are as the rules require.`
-      : `The log stops after ${events}, before the end of the game, so a secret may be unchecked.`,
+    isMatch
+      ? `This browser checked the chain of ${events}${report.complete ? ', the seed' : ''} and the receipts. It does not have the game's rules, so any verdict on those is the server's.`
+      : report.complete
+        ? `This browser played the game again, and all ${events} are as the rules require.`
+        : `The log stops after ${events}, before the end of the game, so a secret may be unchecked.`,
   ];
   const isSigned = signedUpTo === report.eventCount;
-  const title = report.complete ? 'Valid and complete' : 'Valid so far';
+  const title = isMatch
+    ? `The chain ${report.complete ? 'and the seed hold' : 'holds so far'}`
+    : report.complete
+      ? 'Valid and complete'
+      : 'Valid so far';
   const isFromElsewhere = signers.some(({ source, upTo }) => source === 'file' && upTo === report.eventCount);
   if (isFromElsewhere && signedUpTo === 0 && !hasUnreadReceipt) {
     const whose =

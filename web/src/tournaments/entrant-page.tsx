@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../../src/games/domain/words.js';
 import { EntrantTournamentDocument, WholeTournamentDocument } from '../api/operations.generated.js';
+import { useDefinitions } from '../api/use-definitions.js';
 import { useTournament } from '../api/use-tournament.js';
 import { Legend } from '../parts/hint.js';
 import { Name } from '../parts/names.js';
@@ -42,11 +43,17 @@ export function EntrantPage({ id, entrant, onRoleInDoubt }: EntrantPageProps): R
       {own.results.length === 0 ? (
         <section className="card" aria-label="How to play">
           <h2>How to play</h2>
-          <p>
-            Guess a number of four different digits. Each guess gets a hint, and the fewer you need, the more
-            you score.
-          </p>
-          <Legend />
+          {tournament.game === null ? (
+            <>
+              <p>
+                Guess a number of four different digits. Each guess gets a hint, and the fewer you need, the
+                more you score.
+              </p>
+              <Legend />
+            </>
+          ) : (
+            <AboutGame game={tournament.game} />
+          )}
         </section>
       ) : (
         <section className="card" aria-label="Your rounds">
@@ -55,7 +62,7 @@ export function EntrantPage({ id, entrant, onRoleInDoubt }: EntrantPageProps): R
             {own.results.toReversed().map((result) => (
               <li key={result.round}>
                 <Link href={`/games/${result.gameId}`}>
-                  <span className="who">{`Round ${result.round}: ${resultInWords(result)}`}</span>
+                  <span className="who">{`Round ${result.round}: ${resultInWords(result, tournament.game !== null)}`}</span>
                   <span>{counted(result.points, 'point')}</span>
                 </Link>
               </li>
@@ -92,4 +99,13 @@ function AllRows({
 }): ReactElement {
   const { standings, rounds } = useTournament(WholeTournamentDocument, { id: tournament.id }) ?? tournament;
   return <Standings rows={standings} round={rounds.at(-1)} ownEntrant={entrant} />;
+}
+
+function AboutGame({ game }: { readonly game: string }): ReactElement {
+  const { title = game, description } = useDefinitions().find(({ name }) => name === game) ?? {};
+  return (
+    <p>
+      <b>{title}.</b> {description}
+    </p>
+  );
 }

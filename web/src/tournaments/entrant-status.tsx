@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { shownRank } from '../../../src/contest/domain/points.js';
+import { hasEnded } from '../../../src/contest/domain/state.js';
 import { counted, timeLimit } from '../../../src/games/domain/words.js';
 import {
   TurnDeadlineDocument,
@@ -30,7 +31,7 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
   const running = toPlay && resultIn(own, toPlay);
   return (
     <div className="entrant-status">
-      {result && result.status !== 'PLAYING' && (
+      {result && hasEnded(result) && (
         <Facts
           facts={[
             [`Round ${result.round} points`, result.points],
@@ -43,7 +44,7 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
         {toPlay ? `Round ${toPlay.number} is open.` : waitingInWords(tournament, own)}
       </p>
       {running ? (
-        <GoClock key={running.gameId} gameId={running.gameId} />
+        <GoClock key={running.gameId + running.status} gameId={running.gameId} />
       ) : (
         round?.status === 'OPEN' && (
           <p>
@@ -56,14 +57,14 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
           <button
             className="button primary large"
             aria-busy={seating.isBusy}
-            onClick={() => seating.run((signal) => playRound(tournament.id, toPlay.number, signal))}
+            onClick={() => seating.run((signal) => playRound(tournament, toPlay.number, signal))}
           >
             {`${running ? 'Go on with' : 'Play'} round ${toPlay.number}`}
           </button>
           <p className="muted">
-            {running
+            {running?.status === 'PLAYING'
               ? 'Your clock is running.'
-              : `Find four different digits in ten attempts. You have one go, of ${timeLimit(tournament.turnSeconds)}, or less if the round closes first. Your clock starts as you press.`}
+              : `${tournament.game === null ? 'Find four different digits in ten attempts. ' : ''}You have one go, of ${timeLimit(tournament.turnSeconds)}, or less if the round closes first. Your clock starts as you press.`}
           </p>
         </>
       )}
@@ -73,7 +74,8 @@ export function EntrantStatus({ tournament, own }: EntrantStatusProps): ReactEle
 }
 
 function GoClock({ gameId }: { readonly gameId: string }): ReactElement | null {
-  const deadline = usePolled(TurnDeadlineDocument, { gameId }, HOUR_MS).data?.contest?.turns[0]?.deadline;
+  const { data } = usePolled(TurnDeadlineDocument, { gameId }, HOUR_MS);
+  const deadline = (data?.match ?? data?.contest?.turns[0])?.deadline;
   return deadline ? (
     <p>
       In your go: <Countdown deadline={deadline} />

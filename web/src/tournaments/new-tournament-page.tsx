@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { createTournament } from '../api/tournament.js';
+import { useGamesForOne } from '../api/use-definitions.js';
 import { ownPlayer } from '../device/player.js';
 import { useStored } from '../device/storage.js';
 import { ErrorMessage } from '../parts/error-message.js';
@@ -20,14 +21,17 @@ export function NewTournamentPage(): ReactElement {
   const player = useStored(ownPlayer);
   const [name, setName] = useState('');
   const [turnSeconds, setTurnSeconds] = useState(600);
-  const { submit, isBusy, error } = useEntering(() => createTournament(name, turnSeconds));
+  const [game, setGame] = useState('');
+  const games = useGamesForOne();
+  const { submit, isBusy, error } = useEntering(() => createTournament(name, turnSeconds, game || null));
   return (
     <div className="stack roomy sign-in">
       <h1>Run a tournament</h1>
       <form className="card" onSubmit={submit}>
         <p>
-          You get a code for up to 200 people to join with. In each round, everyone has one go at a number of
-          their own, and fewer attempts score more. Only those whom you give its link or code can see it.
+          You get a code for up to 200 people to join with. In each round, everyone has one go{' '}
+          {game ? 'with a deal of their own' : 'at a number of their own, and fewer attempts score more'}.
+          Only those whom you give its link or code can see it.
         </p>
         <label className="labelled">
           Tournament name
@@ -40,6 +44,18 @@ export function NewTournamentPage(): ReactElement {
             onChange={({ target }) => setName(target.value)}
           />
         </label>
+        {games.length > 0 && (
+          <label className="labelled">
+            Game
+            <select value={game} onChange={({ target }) => setGame(target.value)}>
+              {[{ name: '', title: 'Bulls and Cows' }, ...games].map((each) => (
+                <option key={each.name} value={each.name}>
+                  {each.title}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
         <label className="labelled">
           The most time for one go
           <select value={turnSeconds} onChange={({ target }) => setTurnSeconds(Number(target.value))}>

@@ -34,7 +34,13 @@ export function hasPlayed(row: TournamentRowFragment, round: Round | undefined):
   return result !== null && hasEnded(result);
 }
 
-export function resultInWords({ status, attemptCount }: RoundResultFragment): string {
+export function resultInWords({ status, attemptCount }: RoundResultFragment, isMatch: boolean): string {
+  if (isMatch)
+    return hasEnded({ status })
+      ? status === 'SOLVED' || status === 'FAILED'
+        ? 'played'
+        : 'not finished'
+      : `playing, ${counted(attemptCount, 'move')}`;
   if (status === 'SOLVED') return `solved in ${attemptCount}`;
   return status === 'PLAYING' ? `playing, ${counted(attemptCount, 'guess', 'guesses')}` : 'not solved';
 }

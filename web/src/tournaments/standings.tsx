@@ -8,7 +8,7 @@ import { resultIn, resultInWords, type Round } from './progress.js';
 interface StandingsProps {
   readonly rows: readonly TournamentRowFragment[];
   /** The latest round, if there has been one. */
-  readonly round: Pick<Round, 'number'> | undefined;
+  readonly round: (Pick<Round, 'number'> & Partial<Round>) | undefined;
   readonly ownEntrant?: number | null | undefined;
   /** What follows each row. */
   readonly action?: (row: TournamentRowFragment) => ReactNode;
@@ -22,7 +22,7 @@ export function Standings({ rows, round, ownEntrant, action }: StandingsProps): 
         const result = resultIn(row, round);
         const notes = [
           row.entrant === ownEntrant && 'you',
-          result && `round ${result.round}: ${resultInWords(result)}`,
+          result && `round ${result.round}: ${resultInWords(result, Boolean(round?.rulesVersion))}`,
           row.reissued && 'reissued',
         ];
         return (

@@ -1,4 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { hasEnded } from '../../../../src/contest/domain/state.js';
 import { duration } from '../../../../src/games/domain/words.js';
 import type { TournamentRowFragment } from '../../api/operations.generated.js';
 import { Rank } from '../../parts/rank.js';
@@ -63,7 +64,7 @@ function RoundMark({
 }): ReactElement | null {
   const result = resultIn(row, round);
   if (!result) return null;
-  if (result.status === 'PLAYING')
+  if (!hasEnded(result))
     return (
       <span className="round-mark" role="img" aria-label="playing">
         …
