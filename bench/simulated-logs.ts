@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import * as v from 'valibot';
 import type { Connection } from '../src/database/database.js';
 import { contestDecider, type ContestCommand } from '../src/contest/domain/decider.js';
 import { dailyIdOf, dailyMetadata } from '../src/daily/domain/daily.js';
@@ -7,6 +8,10 @@ import type { Entry } from '../src/event-sourcing/domain/log.js';
 import { UnitOfWork, type SealedData } from '../src/event-sourcing/domain/unit-of-work.js';
 import { EventWriter } from '../src/event-sourcing/event-writer.js';
 import { openVault } from '../src/games/open-vault.js';
+import { defineGame } from '../src/lib/game.js';
+import type { MatchCommand } from '../src/matches/domain/decide.js';
+import { matchDecider } from '../src/matches/domain/decider.js';
+import { Definitions } from '../src/matches/domain/definitions.js';
 import { accepted } from '../src/refusal.js';
 import { NAME_RULES, tournamentDecider, type TournamentCommand } from '../src/tournaments/domain/decider.js';
 import { MOST_CHANGES } from '../src/tournaments/domain/entrants.js';
@@ -82,7 +87,7 @@ function logOf(
     const log = {
       stream: entries.at(-1)?.stream,
       events: [],
-      sealed: entries.slice(0, 1).map(({ sealed }) => sealed),
+      sealed: entries.slice(0, 2).map(({ sealed }) => sealed),
     };
     const unit = new UnitOfWork(streamId, log, timeOf(index), (_, sealed) => contextOf(sealed));
     if (index === 0) unit.seal({ metadata });
@@ -90,4 +95,33 @@ function logOf(
     entries.push(...unit.entries);
   }
   return entries;
+}
+
+const scoreDecider = matchDecider(
+  new Definitions([
+    defineGame({
+      name: 'score',
+      version: 1,
+      seats: { min: 1, max: 1 },
+      moves: { score: v.number() },
+      start: (): number | null => null,
+      decide: (_, { data: points }) => [{ type: 'Scored', data: { points } }],
+      evolve: (_, { data }) => data.points,
+      points: (points) => (points === null ? null : [points]),
+    }),
+  ]),
+);
+
+/** A daily of the game `score`, with any points up to a million. */
+export function simulatedMatchDaily(playerId: string, date: string): Entry[] {
+  const commands: MatchCommand[] = [
+    { type: 'CreateMatch', options: { game: 'score', name: 'Ada', listed: true }, idleSeconds: 86_400 },
+    { type: 'StartMatch', entropy: '0'.repeat(32) },
+    { type: 'MakeMove', move: 'score', data: randomInt(1_000_001) },
+  ];
+  return logOf(scoreDecider, dailyIdOf(playerId, date, 'score'), commands, {
+    metadata: dailyMetadata(playerId, date),
+    contextOf: (sealed) => scoreDecider.dealer(openVault(scoreDecider, sealed)),
+    timeOf: (index) => Date.parse(date) + (index === 2 ? randomInt(300_000) : 0),
+  });
 }

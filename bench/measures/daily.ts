@@ -4,7 +4,7 @@ import { Crowd } from '../crowd.js';
 import { compare, rounded, type Figure } from '../figure.js';
 import { playerOn, signedInPlayerOn } from '../player.js';
 import { alternate, median, timed } from '../rounds.js';
-import { simulatedDaily, store } from '../simulated-logs.js';
+import { simulatedDaily, simulatedMatchDaily, store } from '../simulated-logs.js';
 import type { Database, Site } from '../site.js';
 
 const ROUNDS = 13;
@@ -13,8 +13,8 @@ const ASKED = 25;
 const MONTH = '2026-01';
 
 const ROW = 'rank player { id name } points played elapsedMs';
-const PAGE = `query ($after: String) { dailyStandings(period: "${MONTH}", after: $after) { nodes { ${ROW} } } }`;
-const OWN = `query ($id: ID!) { player(id: $id) { dailyStanding(period: "${MONTH}") { ${ROW} } } }`;
+const PAGE = `query ($game: String, $after: String) { dailyStandings(game: $game, period: "${MONTH}", after: $after) { nodes { ${ROW} } } }`;
+const OWN = `query ($game: String, $id: ID!) { player(id: $id) { dailyStanding(game: $game, period: "${MONTH}") { ${ROW} } } }`;
 
 const PLAYERS = `
   INSERT INTO players SELECT gen_random_uuid(), 'Player ' || n, now(), md5(n::text) FROM generate_series(1, $1) AS n
@@ -22,8 +22,8 @@ const PLAYERS = `
 
 /** The cursors after which each row comes, in no order. */
 const CURSORS = `
-  SELECT player_id AS id, sort_key::bigint || ' ' || player_id AS place FROM (
-    SELECT *, percent_rank() OVER (ORDER BY sort_key, player_id) AS depth FROM daily_standings WHERE period = '${MONTH}'
+  SELECT player_id AS id, sort_key || ' ' || player_id AS place FROM (
+    SELECT *, percent_rank() OVER (ORDER BY sort_key, player_id) AS depth FROM daily_standings WHERE period LIKE '%${MONTH}'
   ) s WHERE depth BETWEEN 0.25 AND 0.95 ORDER BY random() LIMIT 500`;
 
 export async function signedIn(site: Site): Promise<Figure[]> {
@@ -48,11 +48,17 @@ export async function signedIn(site: Site): Promise<Figure[]> {
 
 export async function daily(site: Site): Promise<Figure[]> {
   const [small, large] = [await monthOf(site, 1000), await monthOf(site, 100_000)];
+  const spread = await monthOf(site, 100_000, 'score');
   const figures: Figure[] = [];
   for (const name of ['first page', 'deep page', 'own rank'] as const) {
-    const times = await alternate(ROUNDS, { small: small.probes[name], large: large.probes[name] });
+    const times = await alternate(ROUNDS, {
+      small: small.probes[name],
+      large: large.probes[name],
+      spread: spread.probes[name],
+    });
     figures.push(
       compare(`100,000 players: ${name}`, [times.large, times.small], 'ms', { must: 3, better: 'lower' }),
+      compare(`Points up to a million, against eleven scores: ${name}`, [times.spread, times.large], 'ms'),
     );
   }
   return [
@@ -64,19 +70,22 @@ export async function daily(site: Site): Promise<Figure[]> {
 async function monthOf(
   site: Site,
   players: number,
+  game?: 'score',
 ): Promise<{
   seconds: number;
   probes: Record<'first page' | 'deep page' | 'own rank', () => Promise<number>>;
 }> {
   const database = await site.database();
   const client = overHttp((await site.serve(database)).url);
-  // Each player has one daily, so they crowd into eleven scores, which is the hardest case for ranking.
+  // Each player has one daily, so they crowd into the contest's eleven scores, or nearly all differ in a definition's.
   const { rows: ids } = await database.client.query<{ id: string }>(PLAYERS, [players]);
   await database.client.query('BEGIN');
   while (ids.length > 0)
     await store(
       database,
-      ids.splice(0, 1000).flatMap(({ id }) => simulatedDaily(id, `${MONTH}-15`)),
+      ids
+        .splice(0, 1000)
+        .flatMap(({ id }) => (game ? simulatedMatchDaily : simulatedDaily)(id, `${MONTH}-15`)),
     );
   await database.client.query('COMMIT');
   const seconds = (await timed(() => projected(database, players))) / 1000;
@@ -87,7 +96,7 @@ async function monthOf(
     (query: string, variablesFor: (row: (typeof rows)[number]) => object) => async (): Promise<number> => {
       const times: number[] = [];
       for (const row of Array.from({ length: ASKED }, () => rows[next++ % rows.length]))
-        if (row) times.push(await timed(() => askForRanks(client, query, variablesFor(row))));
+        if (row) times.push(await timed(() => askForRanks(client, query, { game, ...variablesFor(row) })));
       return median(times);
     };
   const probes = {
@@ -104,7 +113,9 @@ async function projected(database: Database, players: number): Promise<void> {
        AND EXISTS (SELECT FROM daily_standings)
        AND NOT EXISTS (SELECT FROM feed_outbox)`;
   while (!(await database.number(done))) await setTimeout(250);
-  if ((await database.number(`SELECT count(*) FROM daily_standings WHERE period = '${MONTH}'`)) !== players)
+  if (
+    (await database.number(`SELECT count(*) FROM daily_standings WHERE period LIKE '%${MONTH}'`)) !== players
+  )
     throw new Error('The standings do not have every player.');
 }
 
