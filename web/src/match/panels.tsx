@@ -10,7 +10,9 @@ const HOUR_MS = 3_600_000;
 export function Story({ lines }: { readonly lines: readonly string[] }): ReactElement {
   const log = useRef<HTMLDivElement>(null);
   const text = lines.join();
-  useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [text]);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [text]);
   return (
     <div ref={log} className="card story" role="log" aria-label="The story so far" tabIndex={0}>
       {lines.map((line, index) => (
