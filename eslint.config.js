@@ -11,8 +11,15 @@ const FEATURES = readdirSync('src', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && ![...LAYERS, 'cli', 'lib'].includes(entry.name))
   .map(({ name }) => name);
 
-// The features that are built on others.
-const BUILT_ON = { daily: ['contest', 'matches', 'players'], tournaments: ['contest', 'matches', 'players'] };
+// The features that a feature, or the last layer, is built on.
+const BUILT_ON = {
+  hiding: ['players'],
+  lobby: ['hiding'],
+  daily: ['contest', 'matches', 'players', 'hiding'],
+  tournaments: ['contest', 'matches', 'players'],
+  exports: ['contest', 'duel', 'pairs', 'matches', 'players', 'daily', 'tournaments'],
+  admin: ['hiding', 'exports'],
+};
 
 /** Each rule lists what is allowed, so nothing forbidden can be reached through another file either. */
 function importRules(folder, below) {
@@ -34,7 +41,9 @@ const BROWSER_PACKAGES = ['@exodus/bytes', '@noble/curves', '@noble/hashes', 'ca
 
 const importDirection = [
   { plugins: { cowbell: { rules: { imports: allowedImports } } } },
-  ...LAYERS.flatMap((layer, index) => importRules(layer, LAYERS.slice(0, index))),
+  ...LAYERS.flatMap((layer, index) =>
+    importRules(layer, [...LAYERS.slice(0, index), ...(BUILT_ON[layer] ?? [])]),
+  ),
   ...FEATURES.flatMap((feature) =>
     importRules(feature, [...LAYERS.slice(0, -1), ...(BUILT_ON[feature] ?? [])]),
   ),

@@ -18,7 +18,7 @@ export function apolloOptions(admission: AdmissionControl, metrics: Metrics): Ap
     typeDefs: readTypeDefs(),
     resolvers: { DateTime: dateTime, Date: date },
     inheritResolversFromInterfaces: true,
-    transformSchema: (schema) => metrics.observeCommands(applyFieldLimits(inheritDescriptions(schema))),
+    transformSchema: (schema) => metrics.observe(applyFieldLimits(inheritDescriptions(schema))),
     context: httpContext(admission),
     plugins: [playgroundPlugin, admissionPlugin(admission), ApolloServerPluginCacheControlDisabled()],
     documentStore: documentStore(),

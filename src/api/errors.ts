@@ -1,6 +1,8 @@
 import { Logger } from '@nestjs/common';
+import { SpanStatusCode, trace } from '@opentelemetry/api';
 import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { messageOf } from '../database/errors.js';
+import { currentCorrelation } from '../event-sourcing/correlation.js';
 import { Refusal, refuse, ServerFault } from '../refusal.js';
 import { exceeded, PER_REQUEST } from './limits/limits.js';
 import { withoutTokens } from './without-tokens.js';
@@ -13,6 +15,14 @@ const OVERFLOW = 'Maximum call stack size exceeded';
 
 /** Every error that a client sees, over HTTP or WebSocket, is shaped here. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+  return withRequestId(explained(formatted, error));
+}
+
+export function withRequestId({ extensions, ...error }: GraphQLFormattedError): GraphQLFormattedError {
+  return { ...error, extensions: { ...extensions, requestId: currentCorrelation()?.correlationId } };
+}
+
+function explained(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   const { locations, path } = formatted;
   const cause = causeOf(error);
   if (cause instanceof Refusal)
@@ -65,6 +75,7 @@ function causeOf(error: unknown): unknown {
 /** Logs a fault of the server's own, and gives what the client may know of it. */
 export function internalError(fault: unknown): GraphQLFormattedError {
   Logger.error(fault);
+  trace.getActiveSpan()?.setStatus({ code: SpanStatusCode.ERROR });
   if (fault instanceof ServerFault)
     return { message: fault.summary, extensions: { code: 'INTERNAL_SERVER_ERROR', isPermanent: true } };
   return {

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { sha256 } from '../event-sourcing/domain/sha256.js';
+import { refuse, type Refusal } from '../refusal.js';
 import { bearerIn } from './request-context.js';
 
 export interface OperatorSettings {
-  /** Lets a reader have the whole feed, and the metrics. Without it, nobody can from elsewhere. */
+  /** Gives the whole feed, the metrics and `setHidden`. Without it, nobody has them from elsewhere. */
   readonly adminToken?: string | undefined;
 }
 
@@ -23,6 +24,13 @@ export class Operator {
   holdsFolder(authorization: string | null): boolean {
     return bears(authorization, this.folderKey);
   }
+}
+
+export function needsOperator(what: string): Refusal {
+  return refuse(
+    'FORBIDDEN',
+    `${what} needs the operator's token, which the server takes from COWBELL_ADMIN_TOKEN. Send it as Authorization: Bearer <token>.`,
+  );
 }
 
 @Module({})

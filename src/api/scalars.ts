@@ -1,7 +1,5 @@
 import { GraphQLError, Kind, type GraphQLScalarType } from 'graphql';
-import { readDate } from './domain/date.js';
-
-const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+import { readDate, readDateTime } from './domain/date.js';
 
 /** Not a GraphQLScalarType of its own, which would replace the schema's, description and all. */
 type Scalar = Pick<GraphQLScalarType, 'serialize' | 'parseValue' | 'parseLiteral'>;
@@ -9,8 +7,8 @@ type Scalar = Pick<GraphQLScalarType, 'serialize' | 'parseValue' | 'parseLiteral
 export const dateTime: Scalar = {
   // An event's time is such a string already, and a page of the feed has a thousand.
   serialize: (value) => (typeof value === 'string' ? value : new Date(value as Date | number).toISOString()),
-  parseValue: readDateTime,
-  parseLiteral: (node) => readDateTime(node.kind === Kind.STRING ? node.value : null),
+  parseValue: parseDateTime,
+  parseLiteral: (node) => parseDateTime(node.kind === Kind.STRING ? node.value : null),
 };
 
 export const date: Scalar = {
@@ -25,12 +23,9 @@ function parseDate(typed: unknown): string {
   return read;
 }
 
-function readDateTime(typed: unknown): Date {
-  const [, day = '', time = '00:00', zone = 'Z'] =
-    (typeof typed === 'string' && ISO_8601.exec(typed.trim())) || [];
-  const instant = new Date(`${day}T${time}${zone.toUpperCase()}`);
-  if (Number.isNaN(instant.getTime()) || readDate(day) === null) {
+function parseDateTime(typed: unknown): Date {
+  const read = typeof typed === 'string' ? readDateTime(typed) : null;
+  if (read === null)
     throw new GraphQLError('DateTime must be a real date and time, written as 2026-01-31T09:05:00Z.');
-  }
-  return instant;
+  return read;
 }

@@ -6,7 +6,7 @@ import split from 'split2';
 import { BadBackup } from '../admin/backup-format.js';
 import { fileErrorText } from './files.js';
 
-// A line is one stream. The longest that the rules allow is a tournament's, of about 15 MiB.
+// A line is one stream. The longest that the rules allow is a tournament's, of about 17 MiB.
 const LONGEST_LINE = 20 * 2 ** 20;
 // A line is searched again for each chunk of it.
 const CHUNK = 2 ** 20;

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { messageOf } from '../database/errors.js';
+import { detached } from './correlation.js';
 
 /** Background work that runs when asked, one run at a time. Any number of requests during a run cause one more run. */
 export class CoalescingTask {
@@ -18,7 +19,7 @@ export class CoalescingTask {
 
   request(): void {
     this.wanted = true;
-    this.running ??= Promise.resolve().then(() => this.run());
+    this.running ??= detached(() => Promise.resolve().then(() => this.run()));
   }
 
   async stop(): Promise<void> {

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { accepted, Refusal } from '../refusal.js';
+import { correlated, currentCorrelation } from './correlation.js';
+import { causedByDeadline } from './domain/correlation.js';
 import type { Decider } from './domain/decider.js';
 import type { DomainEvent } from './domain/event.js';
 import { readStreamId } from './domain/stream-id.js';
@@ -27,11 +29,19 @@ export class CommandRunner {
   /** For a command that needs checks of its own under the lock. `work` may be called more than once. */
   async run<Result>(streamId: string, work: (unit: UnitOfWork) => Result | Refusal): Promise<Result> {
     if (readStreamId(streamId) !== streamId) throw new Error("A stream's id must be a UUID in lower case.");
+    const correlation = currentCorrelation();
     // A refusal comes back as a result, so that the events of deadlines that had passed are still stored.
     const result = await this.store.append(streamId, (log, now) => {
       const unit = new UnitOfWork(streamId, log, now, this.types.contextOf);
       unit.applyDeadlines();
-      return { result: work(unit), entries: unit.entries };
+      const overdue = unit.entries.length;
+      const deadline = overdue > 0 ? causedByDeadline(log) : undefined;
+      const result = correlated(correlation, () => work(unit));
+      const entries = unit.entries.map(({ stream, sealed }, index) => ({
+        stream,
+        sealed: Object.assign({}, sealed, index < overdue ? deadline : correlation),
+      }));
+      return { result, entries };
     });
     return accepted(result);
   }

@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Connection, Statement } from '../database/database.js';
 import type { Head, StoredEvent } from './domain/event.js';
-import type { Log, Sealed } from './domain/log.js';
+import type { Correlation, Log, Sealed } from './domain/log.js';
 
 /** A trigger refuses every UPDATE, DELETE and TRUNCATE. */
 @Entity('events')
@@ -139,6 +139,11 @@ export async function findGone(connection: Connection, events: readonly StoredEv
   return new Set(
     (await connection.query<{ streamId: string }>(GONE, columns)).map(({ streamId }) => streamId),
   );
+}
+
+export async function readCorrelation(connection: Connection, event: StoredEvent): Promise<Correlation> {
+  const sql = `SELECT sealed ->> 'correlationId' AS "correlationId" FROM events WHERE game_id = $1 AND version = $2 AND sealed ? 'correlationId'`;
+  return (await connection.query<Correlation>(sql, [event.gameId, event.version]))[0] ?? {};
 }
 
 export function rowOf(event: StoredEvent, sealed: Sealed): EventRow {

@@ -10,6 +10,7 @@ import { GroupCommit, type Decide } from './group-commit.js';
 import { ReadModels } from './projection.js';
 import { StreamCache } from './stream-cache.js';
 import { StreamTypes } from './stream-types.js';
+import { inSpan } from './tracing.js';
 
 /** Appends to streams of every type, and reads them. */
 @Injectable()
@@ -36,7 +37,8 @@ export class EventStore implements OnApplicationShutdown {
 
   /** Runs `decide` under the stream's lock, and resolves once its events and their projections are committed. */
   append<Result>(streamId: string, decide: Decide<Result>): Promise<Result> {
-    return this.commits.submit(streamId, decide);
+    const attributes = { 'cowbell.stream_id': streamId };
+    return inSpan('commit', { attributes }, () => this.commits.submit(streamId, decide));
   }
 
   async latest(streamId: string): Promise<Stream | undefined> {
@@ -56,6 +58,21 @@ export class EventStore implements OnApplicationShutdown {
     if (first || this.cache.peek(streamId)) return read;
     this.firstReads.set(streamId, read);
     return read.finally(() => this.firstReads.delete(streamId));
+  }
+
+  /** `latest` for several streams, in one read. One that is gone or corrupt is left out. */
+  async latestOf(streamIds: readonly string[]): Promise<Stream[]> {
+    if (streamIds.length === 0) return [];
+    const logOf = await this.cache.read(this.database, streamIds);
+    return streamIds.flatMap((streamId) => {
+      try {
+        const log = logOf(streamId);
+        this.cache.keep(streamId, log);
+        return log.stream ?? [];
+      } catch {
+        return [];
+      }
+    });
   }
 
   /** A stream as this node last saw it, if it happens to have it in memory. */

@@ -2,6 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from '../database/database.js';
 import { Outage, TableLocked } from '../database/errors.js';
 import { Refusal } from '../refusal.js';
+import { detached } from './correlation.js';
 import { extend, type Entry, type FoldedLog } from './domain/log.js';
 import type { Stream } from './domain/stream.js';
 import type { EventWriter } from './event-writer.js';
@@ -76,7 +77,7 @@ export class GroupCommit {
 
   private startWorker(): void {
     if (this.workers.size >= GROUPS_IN_FLIGHT) return;
-    const worker: Promise<void> = this.work(() => this.workers.delete(worker));
+    const worker: Promise<void> = detached(() => this.work(() => this.workers.delete(worker)));
     this.workers.add(worker);
   }
 

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { detached } from './correlation.js';
 
 /** Work that runs once at a time. Each caller gets the result of a run that began after it asked, and callers share runs. */
 export class SharedRun<Result> {
@@ -12,7 +13,7 @@ export class SharedRun<Result> {
       // Callers in the same turn of the event loop join it.
       await setImmediate();
       this.waiting = undefined;
-      return this.work();
+      return detached(this.work);
     });
     this.last = this.waiting.catch(() => undefined);
     return this.waiting;

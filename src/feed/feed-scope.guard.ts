@@ -1,8 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
-import { Operator } from '../api/operator.js';
+import { needsOperator, Operator } from '../api/operator.js';
 import type { RequestContext } from '../api/request-context.js';
-import { refuse } from '../refusal.js';
 import type { FeedScope } from '../schema.generated.js';
 
 /** Keeps the scope `ALL` for the operator. */
@@ -15,9 +14,6 @@ export class FeedScopeGuard implements CanActivate {
     const { authorization } = request.getContext<RequestContext>();
     if (request.getArgs<{ scope: FeedScope }>().scope === 'LISTED' || this.operator.isProvenBy(authorization))
       return true;
-    throw refuse(
-      'FORBIDDEN',
-      "The scope ALL needs the operator's token, which the server takes from COWBELL_ADMIN_TOKEN. Send it as Authorization: Bearer <token>.",
-    );
+    throw needsOperator('The scope ALL');
   }
 }

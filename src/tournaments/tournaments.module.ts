@@ -69,5 +69,6 @@ import { TournamentsResolver } from './tournaments.resolver.js';
     OrganiserResolver,
     MyTournamentsResolver,
   ],
+  exports: [TournamentRepository],
 })
 export class TournamentsModule {}

@@ -9,9 +9,11 @@ import { entropy, WITH_GAMES } from '../kit/matches.js';
 import { newPlayer, openDates, withKey } from '../kit/players.js';
 import { withServer } from '../kit/site.js';
 import { newTournament } from '../kit/tournaments.js';
+import { NEW_ID, withAnyIds } from '../kit/request-ids.js';
+import { operatorOf, WITH_ADMIN } from '../kit/feed.js';
 
 let server;
-withServer((started) => (server = started), WITH_GAMES);
+withServer((started) => (server = started), { ...WITH_GAMES, ...WITH_ADMIN });
 
 const introspect = async () => (await server.post(getIntrospectionQuery())).data;
 const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers });
@@ -29,7 +31,7 @@ it.each([
   const response = await fetch(server.url, { method: 'POST', headers: { 'content-type': type }, body });
   expect([response.status, await response.json()]).toEqual([
     status,
-    { errors: [{ message: expect.any(String), extensions: { code: 'BAD_REQUEST' } }] },
+    { errors: [{ message: expect.any(String), extensions: { code: 'BAD_REQUEST', requestId: NEW_ID } }] },
   ]);
 });
 
@@ -105,6 +107,10 @@ describe('the schema', () => {
       await organiser.ask(exampleOf(name), { code, tournamentId: tournament.id });
 
     for (const { name } of mutations.filter((each) => !inTournament.includes(each.name))) {
+      if (name === 'setHidden') {
+        await operatorOf(server).ask(exampleOf(name), { gameId: created.contest });
+        continue;
+      }
       if (name === 'playRoundMatch') {
         const cup = await newTournament(server, ['Ada'], { game: 'word' });
         await cup.open();
@@ -153,5 +159,5 @@ it.each([
   const { errors } = await server.post(query, variables);
   await expect(server.askOverSocket(query, variables)).rejects.toThrow();
   const { payload } = server.heard.map((text) => JSON.parse(text)).findLast((message) => message.payload);
-  expect(payload.errors ?? payload).toEqual(errors);
+  expect(payload.errors ?? payload).toEqual(withAnyIds(errors));
 });

@@ -4,6 +4,7 @@ import WebSocket from 'ws';
 import { withServer } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
 import { until } from '../kit/until.js';
+import { NEW_ID } from '../kit/request-ids.js';
 
 let server;
 afterAll(() => expect(server.output()).not.toMatch(/"level"|Warning/));
@@ -59,7 +60,7 @@ it('answers a ping with its payload, and takes an id again once its operation ha
     {
       id: '1',
       type: 'error',
-      payload: [expect.objectContaining({ extensions: { code: 'GRAPHQL_PARSE_FAILED' } })],
+      payload: [expect.objectContaining({ extensions: { code: 'GRAPHQL_PARSE_FAILED', requestId: NEW_ID } })],
     },
     ...answer,
   ]);

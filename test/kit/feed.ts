@@ -3,7 +3,7 @@ import { Client } from './client.js';
 export const ADMIN_TOKEN = 'the token of the operator of these tests';
 export const WITH_ADMIN = { COWBELL_ADMIN_TOKEN: ADMIN_TOKEN };
 export const FEED_ENTRY =
-  'cursor position streamId streamType version type occurredAt data previousHash hash';
+  'cursor position streamId streamType version type occurredAt data previousHash hash metadata';
 
 /** The same server, as its operator. */
 export const operatorOf = ({ url }) => new Client(url, { authorization: `Bearer ${ADMIN_TOKEN}` });

@@ -11,7 +11,7 @@ import { readBackup } from '../../src/admin/backup-format.js';
 import { backupOf } from '../../src/admin/backup-parts.js';
 import { LOWEST_ID } from '../../src/admin/pages.js';
 import { ApiModule } from '../../src/api/api.module.js';
-import { createAdapter, listen } from '../../src/api/http/http-server.js';
+import { addHttpHooks, createAdapter, listen } from '../../src/api/http/http-server.js';
 import type { RequestContext } from '../../src/api/request-context.js';
 import { AppModule } from '../../src/app.module.js';
 import { contestDecider } from '../../src/contest/domain/decider.js';
@@ -25,6 +25,7 @@ import { Client, outcome } from '../kit/client.js';
 import { withDatabase } from '../kit/database.js';
 import { bareSocket } from '../kit/socket.js';
 import { until } from '../kit/until.js';
+import { withAnyIds } from '../kit/request-ids.js';
 
 class NoMallory implements CanActivate {
   canActivate(host: ExecutionContext) {
@@ -79,6 +80,7 @@ withDatabase(async (database, site) => {
     imports: [AppModule.forRoot(database, SETTINGS, ApiModule.forRoot(SETTINGS))],
   };
   app = await NestFactory.create(root, createAdapter(), { logger: false, abortOnError: false });
+  addHttpHooks(app);
   listening = await listen(app);
   server = new Client(listening.url);
 });
@@ -204,7 +206,7 @@ describe('the request context', () => {
       expect(overHttp.errors).toMatchObject([
         { message: 'Not from 127.0.0.1.', extensions: { code: 'FORBIDDEN' } },
       ]);
-      expect(await firstPayload(await socketAs('mallory'), query)).toEqual(overHttp);
+      expect(await firstPayload(await socketAs('mallory'), query)).toEqual(withAnyIds(overHttp));
       expect((await firstPayload(await socketAs('ada'), query)).errors).toBeUndefined();
     },
   );

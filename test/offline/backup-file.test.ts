@@ -65,11 +65,15 @@ it('reads back the longest tournament that the rules allow', async () => {
     events: history.map(({ event }) =>
       'name' in event.data ? { ...event, data: { ...event.data, name } } : event,
     ),
-    sealed: history.map(() => ({ metadata: { playerId: step.TOURNAMENT_ID } })),
+    sealed: history.map(() => ({
+      metadata: { playerId: step.TOURNAMENT_ID },
+      correlationId: 'r'.repeat(128),
+      causationId: `${step.TOURNAMENT_ID}/10000`,
+    })),
   };
   const file = saved(await buffer(writeBackup(1, Readable.from([log]))));
   expect(await gamesIn(linesOf(file))).toMatchObject([{ events: { length: history.length } }]);
-  expect(statSync(file).size).toBeGreaterThan(14 * 2 ** 20);
+  expect(statSync(file).size).toBeGreaterThan(16 * 2 ** 20);
 });
 
 it('refuses any damage, or gives the same games', () =>

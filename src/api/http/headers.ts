@@ -55,7 +55,7 @@ function allowOrigin(reply: FastifyReply, allowed: string | undefined): void {
   if (allowed)
     void reply.headers({
       'access-control-allow-origin': allowed,
-      'access-control-expose-headers': 'retry-after',
+      'access-control-expose-headers': 'retry-after, x-request-id',
     });
 }
 

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { GraphQLFormattedError } from 'graphql';
 import { messageOf } from '../../database/errors.js';
 import { isUnavailable, Refusal } from '../../refusal.js';
-import { formatError, formatThrown, internalError } from '../errors.js';
+import { formatError, formatThrown, internalError, withRequestId } from '../errors.js';
 import { exceeded, PER_REQUEST } from '../limits/limits.js';
 import { withoutTokens } from '../without-tokens.js';
 
@@ -48,7 +48,7 @@ export class ErrorFilter implements ExceptionFilter {
       .switchToHttp()
       .getResponse<FastifyReply>()
       .status(status)
-      .send({ errors: [httpError(status, error)] });
+      .send({ errors: [withRequestId(httpError(status, error))] });
   }
 }
 

@@ -10,6 +10,7 @@ import { PER_REQUEST } from '../limits/limits.js';
 import { SocketServer } from '../websocket/socket-server.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { addHeaders } from './headers.js';
+import { observeRequests } from './observe-requests.js';
 import { OriginPolicy } from './origins.js';
 import { normalisePaths } from './paths.js';
 import { queueArrivals } from './queue-arrivals.js';
@@ -40,7 +41,7 @@ export function createAdapter(): FastifyAdapter {
   });
 }
 
-/** Adds what comes before every route: the base path, the headers, and the limits on connections and requests. */
+/** Adds what comes before every route: the base path, the request's id, the headers, and the limits on connections and requests. */
 export function addHttpHooks(app: NestFastifyApplication): void {
   const settings = app.get(ApiSettings);
   const http = app.getHttpServer();
@@ -48,6 +49,7 @@ export function addHttpHooks(app: NestFastifyApplication): void {
   // Behind a proxy, connections are the proxy's.
   if (settings.trustProxy === 0) http.on('connection', countedBy(app.get(AdmissionControl)));
   normalisePaths(http, settings.basePath ?? '');
+  observeRequests(fastify);
   addHeaders(fastify, app.get(OriginPolicy));
   queueArrivals(fastify, app.get(AdmissionControl));
 }

@@ -5,6 +5,7 @@ import { Database, WAIT_IN_OUTAGE_MS } from '../../database/database.js';
 import { Outage } from '../../database/errors.js';
 import { accepted, Refusal, refuse } from '../../refusal.js';
 import { ApiSettings } from '../api-settings.js';
+import { nameOperation } from '../monitoring/operations.js';
 import type { RequestContext } from '../request-context.js';
 import { addressReader } from './address.js';
 import { ClientQuota, CONCURRENCY, type Release, type Resource, type Workload } from './client-quota.js';
@@ -19,8 +20,8 @@ const FORGET_MS = 60_000;
 /** Every operation comes in through here, over HTTP or WebSocket: first `receive`, and once it is valid, `admit`. */
 @Injectable()
 export class AdmissionControl {
-  /** Told of each command that is refused here. */
-  onRefusal: (command: string, refusal: Refusal) => void = () => undefined;
+  /** Told of each command or query that is refused here. */
+  onRefusal: (isCommand: boolean, name: string, refusal: Refusal) => void = () => undefined;
   private readonly quotas = new Map<string, ClientQuota>();
   private readonly addressOf: (request: IncomingMessage) => string;
   private readonly rates: RateLimiter | null;
@@ -61,6 +62,7 @@ export class AdmissionControl {
    * left meanwhile, and nothing else does.
    */
   async admit({ quota, hasLeft }: RequestContext, operation: Operation): Promise<Release> {
+    nameOperation(operation.definition);
     accepted(refuseLongVariables(operation.variables));
     const estimate = estimateCost(operation);
     const kind = operation.definition.operation;
@@ -70,8 +72,8 @@ export class AdmissionControl {
       await this.rates?.charge(quota.address, estimate.fields, isMutation);
       return await this.waitForSlots(quota, kind, estimate, hasLeft);
     } catch (error) {
-      if (isMutation && error instanceof Refusal)
-        for (const { name } of estimate.fields) this.onRefusal(name, error);
+      if (kind !== OperationTypeNode.SUBSCRIPTION && error instanceof Refusal)
+        for (const { name } of estimate.fields) this.onRefusal(isMutation, name, error);
       throw error;
     }
   }

@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, type DestinationStream, type Level, type LevelWithSilent, type Logger } from 'pino';
 import { messageOf } from '../../database/errors.js';
+import { currentCorrelation } from '../../event-sourcing/correlation.js';
 import { ServerFault } from '../../refusal.js';
 import { withoutTokens } from '../without-tokens.js';
 import { framesOf } from './stack-frames.js';
@@ -45,7 +46,9 @@ export class JsonLogger implements LoggerService {
       msg instanceof ServerFault
         ? { ...msg.fields, stack: framesOf(msg.cause instanceof Error ? msg.cause : msg) }
         : msg instanceof Error && this.lines.isLevelEnabled('debug') && { stack: framesOf(msg) };
+    const requestId = currentCorrelation()?.correlationId;
+    const lines = requestId === undefined ? this.lines : this.lines.child({ requestId });
     // Lines after the first can be a stack, or an excerpt of the request.
-    this.lines[level]({ ...fields, ...trace }, withoutTokens(messageOf(msg).split('\n', 1).join()));
+    lines[level]({ ...fields, ...trace }, withoutTokens(messageOf(msg).split('\n', 1).join()));
   }
 }

@@ -1,16 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
-import { Injectable, Logger } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { EventBus, ofType } from '@nestjs/cqrs';
 import type { GraphQLSchema } from 'graphql';
-import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
 import { Database } from '../../database/database.js';
 import { EventCommitted } from '../../event-sourcing/event-committed.js';
 import { Sequencer } from '../../event-sourcing/feed/sequencer.js';
 import { countDeadLetters } from '../../event-sourcing/subscribers/dead-letters.js';
 import type { SubscriberRunner } from '../../event-sourcing/subscribers/subscriber-runner.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
-import { Refusal } from '../../refusal.js';
 import { AdmissionControl } from '../limits/admission-control.js';
+import { RootFields } from './root-fields.js';
 
 const COUNT_TIMEOUT_MS = 1000;
 
@@ -18,20 +18,8 @@ const COUNT_TIMEOUT_MS = 1000;
 @Injectable()
 export class Metrics {
   readonly registry: Registry = new Registry();
-  private readonly commands = new Counter({
-    name: 'cowbell_commands_total',
-    help: 'Commands, by outcome: OK or an error code.',
-    labelNames: ['command', 'outcome'],
-    registers: [this.registry],
-  });
-  private readonly latency = new Histogram({
-    name: 'cowbell_command_duration_seconds',
-    help: 'From admitting a command to its commit or refusal.',
-    labelNames: ['command'],
-    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10],
-    registers: [this.registry],
-  });
-
+  private readonly commands = new RootFields('command', 'commands', this.registry);
+  private readonly queries = new RootFields('query', 'queries', this.registry);
   private readonly events = new Counter({
     name: 'cowbell_events_total',
     help: 'Events that this node has committed, by their type and that of their stream.',
@@ -52,7 +40,8 @@ export class Metrics {
       .subscribe(({ stream: { decider, event } }) =>
         this.events.inc({ stream: decider.kind, type: event.type }),
       );
-    admission.onRefusal = (command, { code }) => this.commands.inc({ command, outcome: code });
+    admission.onRefusal = (isCommand, name, { code }) =>
+      (isCommand ? this.commands : this.queries).count(name, code);
     this.gauge('cowbell_subscribers', 'Open subscriptions.', () => admission.count('subscriptions'));
     this.gauge('cowbell_sockets', 'Open WebSockets.', () => admission.count('sockets'));
     this.gauge('cowbell_pool_connections', 'Open connections in the database pool.', () => pool.totalCount);
@@ -99,25 +88,9 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry });
   }
 
-  /** Has every mutation of the schema counted, timed and logged. */
-  observeCommands(schema: GraphQLSchema): GraphQLSchema {
-    for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
-      const { name: command, resolve } = field;
-      field.resolve = async (...args) => {
-        const stop = this.latency.startTimer({ command });
-        let outcome = 'OK';
-        try {
-          return await resolve?.(...args);
-        } catch (error) {
-          outcome = error instanceof Refusal ? error.code : 'INTERNAL_SERVER_ERROR';
-          throw error;
-        } finally {
-          this.commands.inc({ command, outcome });
-          const ms = Math.round(stop() * 1000);
-          Logger.debug({ msg: 'A command has been answered.', command, outcome, ms });
-        }
-      };
-    }
+  observe(schema: GraphQLSchema): GraphQLSchema {
+    this.commands.observe(schema.getMutationType());
+    this.queries.observe(schema.getQueryType());
     return schema;
   }
 

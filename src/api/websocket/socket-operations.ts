@@ -5,16 +5,18 @@ import {
   getOperationAST,
   GraphQLError,
   OperationTypeNode,
-  type ExecutionResult,
   type GraphQLFormattedError,
   type GraphQLSchema,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
+import { correlated } from '../../event-sourcing/correlation.js';
 import type { SubscriptionIterator } from '../../event-sourcing/subscriptions/subscription-iterator.js';
 import { Documents } from '../documents.js';
 import { coded, formatThrown, resultText } from '../errors.js';
 import type { AdmissionControl } from '../limits/admission-control.js';
 import type { ClientQuota, Release } from '../limits/client-quota.js';
+import { observeOperation } from '../monitoring/operations.js';
+import { requestIdIn, type Carrier } from '../monitoring/request-id.js';
 import type { RequestContext } from '../request-context.js';
 import { Deliveries } from './deliveries.js';
 
@@ -47,26 +49,16 @@ export class SocketOperations {
   ) {}
 
   /** Resolves when the operation has ended: with null, or with the errors that ended it. `text` is its whole message. */
-  async run(
+  run(
     payload: SubscribePayload,
     text: string,
     context: RequestContext,
     sink: OperationSink,
+    carrier: Carrier,
   ): Promise<GraphQLFormattedError[] | null> {
-    const held: Release[] = [];
-    try {
-      const started = this.start(payload, text, context, held);
-      this.unanswered.add(started);
-      const answer = await started.finally(() => this.unanswered.delete(started));
-      if ('iterator' in answer) await deliver(answer, context.quota, sink);
-      else void sink.next(resultText(answer));
-      return null;
-    } catch (error) {
-      const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
-      return errors.map(formatThrown);
-    } finally {
-      for (const release of held) release();
-    }
+    const start = (held: Release[]): Promise<string | Subscription> =>
+      observeOperation(carrier, () => this.start(payload, text, context, held));
+    return correlated({ correlationId: requestIdIn(carrier) }, () => this.answer(start, context.quota, sink));
   }
 
   /** Resolves when every operation received so far has been answered. */
@@ -77,12 +69,33 @@ export class SocketOperations {
     await setImmediate();
   }
 
+  private async answer(
+    start: (held: Release[]) => Promise<string | Subscription>,
+    quota: ClientQuota,
+    sink: OperationSink,
+  ): Promise<GraphQLFormattedError[] | null> {
+    const held: Release[] = [];
+    try {
+      const started = start(held);
+      this.unanswered.add(started);
+      const answer = await started.finally(() => this.unanswered.delete(started));
+      if (typeof answer === 'string') void sink.next(answer);
+      else await deliver(answer, quota, sink);
+      return null;
+    } catch (error) {
+      const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
+      return errors.map(formatThrown);
+    } finally {
+      for (const release of held) release();
+    }
+  }
+
   private async start(
     { query, variables, operationName }: SubscribePayload,
     text: string,
     context: RequestContext,
     held: Release[],
-  ): Promise<ExecutionResult | Subscription> {
+  ): Promise<string | Subscription> {
     const { quota } = context;
     held.push(this.admission.receive(quota, text));
     const schema = this.schema();
@@ -96,9 +109,9 @@ export class SocketOperations {
     const releaseSlots = await this.admission.admit(context, operation);
     const args = { schema, document, operationName, variableValues: variables, contextValue: { ...context } };
     try {
-      if (!isSubscription) return await execute(args);
+      if (!isSubscription) return resultText(await execute(args));
       const opened = await createSourceEventStream(args);
-      if (!(Symbol.asyncIterator in opened)) return opened;
+      if (!(Symbol.asyncIterator in opened)) return resultText(opened);
       return {
         iterator: opened as SubscriptionIterator<object>,
         textOf: this.deliveries.writerFor(args, query),

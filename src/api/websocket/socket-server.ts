@@ -5,12 +5,14 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { correlated } from '../../event-sourcing/correlation.js';
 import { accepted, type Refusal } from '../../refusal.js';
 import { httpRefusal } from '../http/http-errors.js';
 import { OriginPolicy } from '../http/origins.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 import type { ClientQuota } from '../limits/client-quota.js';
 import { PER_REQUEST } from '../limits/limits.js';
+import { carrierIn, REQUEST_ID_HEADER, requestIdIn } from '../monitoring/request-id.js';
 import { readAuthorization } from '../request-context.js';
 import { SocketOperations } from './socket-operations.js';
 import { SocketSession } from './socket-session.js';
@@ -71,7 +73,7 @@ export class SocketServer implements OnApplicationBootstrap {
       accepted(this.origins.refusalOf(request));
       socket.once('close', quota.hold('sockets'));
     } catch (refusal) {
-      refuseUpgrade(socket, refusal as Refusal);
+      refuseUpgrade(socket, refusal as Refusal, requestIdIn(request.headers));
       return;
     }
     this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, quota, request));
@@ -84,6 +86,7 @@ export class SocketServer implements OnApplicationBootstrap {
       quota,
       this.operations,
       readAuthorization(headers.authorization),
+      carrierIn(headers),
     ).listen();
     client.on('pong', () => this.silent.delete(client));
     // `ws` has already closed the socket, with a code that says what the client did wrong.
@@ -99,10 +102,11 @@ export class SocketServer implements OnApplicationBootstrap {
   }
 }
 
-function refuseUpgrade(socket: Duplex, refusal: Refusal): void {
-  const { status, headers, body } = httpRefusal(refusal);
+function refuseUpgrade(socket: Duplex, refusal: Refusal, correlationId: string): void {
+  const { status, headers, body } = correlated({ correlationId }, () => httpRefusal(refusal));
   const lines = Object.entries({
     ...headers,
+    [REQUEST_ID_HEADER]: correlationId,
     connection: 'close',
     'content-length': Buffer.byteLength(body),
   }).map(([name, value]) => `${name}: ${value}`);

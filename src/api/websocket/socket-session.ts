@@ -10,6 +10,7 @@ import {
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { ClientQuota } from '../limits/client-quota.js';
+import { carrierIn, type Carrier } from '../monitoring/request-id.js';
 import { authorizationIn } from '../request-context.js';
 import { SocketInbox } from './socket-inbox.js';
 import type { OperationSink, SocketOperations } from './socket-operations.js';
@@ -35,6 +36,8 @@ export class SocketSession {
     private readonly operations: SocketOperations,
     /** The upgrade request's, unless `connection_init` has one. */
     private authorization: string | null,
+    /** The upgrade request's, unless an operation's `extensions` have others. */
+    private readonly carrier: Carrier,
   ) {
     this.inbox = new SocketInbox(socket, quota);
     this.writer = new SocketWriter(socket, stream, quota);
@@ -100,7 +103,8 @@ export class SocketSession {
     }
   }
 
-  private start({ id, payload: { query, variables, operationName } }: SubscribeMessage, text: string): void {
+  private start({ id, payload }: SubscribeMessage, text: string): void {
+    const { query, variables, operationName, extensions } = payload;
     const { quota, authorization } = this;
     const sink: OperationSink = {
       hasLeft: this.socket.readyState !== this.socket.OPEN,
@@ -116,6 +120,7 @@ export class SocketSession {
         text,
         { quota, authorization, hasLeft: () => sink.hasLeft },
         sink,
+        extensions ? { ...this.carrier, ...carrierIn(extensions) } : this.carrier,
       )
       .then((errors) => {
         if (sink.hasLeft) return;

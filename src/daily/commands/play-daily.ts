@@ -31,7 +31,7 @@ export class PlayDailyHandler implements ICommandHandler<PlayDaily> {
   ) {}
 
   async execute({ playerId, date, game: typed }: PlayDaily): Promise<Game> {
-    const player = await this.queries.execute(new GetPlayer(playerId));
+    const player = await this.queries.execute(new GetPlayer(playerId, playerId));
     if (!player) throw unknownKey();
     const ifErased = `Your daily for ${date} has been erased, and cannot be played again.`;
 

@@ -2,8 +2,16 @@ import type { StoredEvent } from './event.js';
 import type { Fingerprint } from './idempotency.js';
 import type { Stream } from './stream.js';
 
+/** Why an event happened. Every event has its own. */
+export interface Correlation {
+  /** The id of the request that began its chain. */
+  readonly correlationId?: string;
+  /** The id of the event that a process manager or a deadline answered with it. */
+  readonly causationId?: string;
+}
+
 /** Private data, stored beside a command's first event and neither hashed nor shown. Features add keys of their own. */
-export interface Sealed {
+export interface Sealed extends Correlation {
   /** For recognising a retry: the command's fingerprint, and how many events it emitted. */
   readonly command?: Fingerprint & { readonly events: number };
   /** The one part that projections and queries may read. Its keys replace those that the stream had. */

@@ -1,5 +1,6 @@
 import { messageOf, StatementFailed } from '../../database/errors.js';
 import { isUnavailable } from '../../refusal.js';
+import { inSpan } from '../tracing.js';
 import type { Delivery } from './batch-reader.js';
 import type { DeadLetter } from './dead-letters.js';
 import type { Batch } from './subscriber.js';
@@ -46,7 +47,9 @@ export async function deliver(
       await attempt(free, !second);
     }
   };
-  await attempt(deliveries);
+  const attributes = { 'cowbell.batch_size': deliveries.length };
+  if (deliveries.length > 0)
+    await inSpan(`subscriber ${subscriber}`, { attributes }, () => attempt(deliveries));
   return [...letters.values()];
 }
 

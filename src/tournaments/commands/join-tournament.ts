@@ -38,7 +38,7 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
     const code = readCode(input.code);
     const tournamentId = code && (await this.members.findOneBy({ code }))?.tournamentId;
     if (!code || !tournamentId) throw unknownCode();
-    const name = input.name ?? (await this.queries.execute(new GetPlayer(playerId)))?.name;
+    const name = input.name ?? (await this.queries.execute(new GetPlayer(playerId, playerId)))?.name;
     if (name === undefined) throw unknownKey();
 
     const tournament = await this.runner.execute(
