@@ -13,6 +13,7 @@ import { KeepKeyStates1798711200000 } from './1798711200000-keep-key-states.js';
 import { DropLeftovers1798714800000 } from './1798714800000-drop-leftovers.js';
 import { CreateMatches1798718400000 } from './1798718400000-create-matches.js';
 import { WidenPoints1798722000000 } from './1798722000000-widen-points.js';
+import { CreateHidings1798725600000 } from './1798725600000-create-hidings.js';
 
 /** In order. A migration that has been released is never edited: add another. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -30,4 +31,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   DropLeftovers1798714800000,
   CreateMatches1798718400000,
   WidenPoints1798722000000,
+  CreateHidings1798725600000,
 ];

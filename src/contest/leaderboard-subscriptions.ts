@@ -3,6 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { pageSize } from '../api/page.js';
 import { Database } from '../database/database.js';
 import { CommitNotifier } from '../event-sourcing/commit-notifier.js';
+import { isShown } from '../event-sourcing/hidden-streams.js';
 import { LiveQuery } from '../event-sourcing/subscriptions/live-query.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { readLeagueId } from '../games/domain/league.js';
@@ -16,12 +17,13 @@ interface Top {
 }
 
 const PAUSE_MS = 200;
+const SHOWN = isShown('leaderboard.game_id');
 const DIGESTS = `
   SELECT (
     SELECT md5(coalesce(string_agg(top::text, ''), '')) FROM (
-      (SELECT * FROM leaderboard WHERE league = board ORDER BY ${PLACE} LIMIT size)
+      (SELECT * FROM leaderboard WHERE league = board AND ${SHOWN} ORDER BY ${PLACE} LIMIT size)
       UNION ALL
-      (SELECT * FROM leaderboard WHERE board IS NULL ORDER BY ${PLACE} LIMIT size)
+      (SELECT * FROM leaderboard WHERE board IS NULL AND ${SHOWN} ORDER BY ${PLACE} LIMIT size)
     ) AS top
   ) AS revision
   FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS watched (board, size, n) ORDER BY n`;

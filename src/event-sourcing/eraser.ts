@@ -6,7 +6,7 @@ import { Sequencer } from './feed/sequencer.js';
 import { ReadModels } from './projection.js';
 import { waitForLocks } from './stream-locks.js';
 
-const MOST_AT_ONCE = 100;
+export const MOST_AT_ONCE = 100;
 
 /** As many as one transaction should erase. */
 export function inBatches(streamIds: readonly string[]): string[][] {
@@ -47,14 +47,11 @@ export class Eraser {
   /** Leaves no entry in the feed, so it is only for streams that nobody has seen. */
   async deleteRows(connection: Connection, streamIds: readonly string[]): Promise<boolean> {
     await connection.query("SET LOCAL cowbell.erasing = 'on'");
-    let found = false;
-    for (const table of this.models.tableNames) {
-      const rows = await connection.query(
-        `DELETE FROM ${table} WHERE game_id = ANY ($1::uuid[]) RETURNING 1`,
-        [streamIds],
-      );
-      found ||= rows.length > 0;
-    }
-    return found;
+    const deleted = await Promise.all(
+      this.models.tableNames.map((table) =>
+        connection.query(`DELETE FROM ${table} WHERE game_id = ANY ($1::uuid[]) RETURNING 1`, [streamIds]),
+      ),
+    );
+    return deleted.some((rows) => rows.length > 0);
   }
 }

@@ -21,7 +21,7 @@ export class MeResolver {
 
   @Query()
   async me(@SignedIn() playerId: string | null): Promise<MeView | null> {
-    const player = playerId === null ? null : await this.queries.execute(new GetPlayer(playerId));
+    const player = playerId === null ? null : await this.queries.execute(new GetPlayer(playerId, playerId));
     return player && { player };
   }
 

@@ -63,13 +63,16 @@ export class PlayersResolver {
   }
 
   @Query()
-  player(@Args('id') id: string): Promise<PlayerView | null> {
-    return this.queries.execute(new GetPlayer(id));
+  player(@Args('id') id: string, @SignedIn() viewerId: string | null): Promise<PlayerView | null> {
+    return this.queries.execute(new GetPlayer(id, viewerId));
   }
 
   @Query()
-  seatedPlayers(@Args('gameId') gameId: string): Promise<(PlayerView | null)[] | null> {
-    return this.queries.execute(new GetSeatedPlayers(gameId));
+  seatedPlayers(
+    @Args('gameId') gameId: string,
+    @SignedIn() viewerId: string | null,
+  ): Promise<(PlayerView | null)[] | null> {
+    return this.queries.execute(new GetSeatedPlayers(gameId, viewerId));
   }
 
   @ResolveField()

@@ -60,6 +60,8 @@ export async function everyRow(site) {
     'signing_keys',
     'dead_letters',
     'matches',
+    'hidings',
+    'daily_hidings',
     ...PLAYERS_TABLES,
     ...(EMPTY_READ_MODELS.match(/[a-z_]+/g) ?? []),
   ];

@@ -3,6 +3,7 @@ import { Between, type Repository, type SelectQueryBuilder } from 'typeorm';
 import { COUNT, MILLISECONDS, pageOf, pageSize, readCursor, type Page } from '../../api/page.js';
 import { InjectRepository } from '../../database/repositories.js';
 import { STREAM_ID } from '../../event-sourcing/domain/stream-id.js';
+import { coveredBy, isShown } from '../../event-sourcing/hidden-streams.js';
 import { readLeagueId } from '../../games/domain/league.js';
 import { readName } from '../../games/domain/name.js';
 import { nameKey } from '../../games/projections/game-players.projection.js';
@@ -15,6 +16,8 @@ type Place = Pick<LeaderboardRow, 'attemptCount' | 'elapsedMs' | 'solvedAt' | 'g
 // The results have the index by name that the leaderboard lacks.
 const OF_NAME =
   "(game_id, seat) IN (SELECT game_id, seat FROM results WHERE name_key = :key AND kind = 'CONTEST' AND won)";
+// A count can cover the whole table, so it does not look each row up.
+const NOT_HIDDEN = `NOT EXISTS (SELECT FROM ${coveredBy('hidden')} covered WHERE covered.game_id = "row".game_id)`;
 
 export class GetLeaderboard extends Query<Page<LeaderboardEntry>> {
   constructor(readonly args: QueryLeaderboardArgs) {
@@ -31,7 +34,7 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
     const limit = pageSize(args.first) + 1;
     const after = args.after ? placeAt(args.after) : null;
     const name = typed === null ? null : readName(typed);
-    const search = this.rowsAfter(args, after).orderBy(PLACE).limit(limit);
+    const search = this.rowsAfter(args, after).andWhere(isShown('"row".game_id')).orderBy(PLACE).limit(limit);
     if (typeof name === 'string') search.andWhere(OF_NAME, { key: nameKey(name) });
     // Nobody has played under a name that would have been refused.
     const rows = name instanceof Refusal ? [] : await search.getMany();
@@ -65,7 +68,9 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
 
   /** How many rows there are after one place and up to another. */
   private async countUpTo(args: QueryLeaderboardArgs, after: Place | null, last: Place): Promise<number> {
-    const rows = this.rowsAfter(args, after).andWhere(...comparedWith('<=', 'last', last));
+    const rows = this.rowsAfter(args, after)
+      .andWhere(NOT_HIDDEN)
+      .andWhere(...comparedWith('<=', 'last', last));
     // This follows from the others. Without it, Postgres reads on to the end of that number of attempts.
     if (after?.attemptCount === last.attemptCount)
       rows.andWhere({ attemptCount: last.attemptCount, elapsedMs: Between(after.elapsedMs, last.elapsedMs) });

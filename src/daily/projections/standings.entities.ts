@@ -66,3 +66,14 @@ export class DailyBucketRow {
   @Column('integer')
   players!: number;
 }
+
+/** A game or a player that is hidden. Their results are kept, and are in no standing. */
+@Entity('daily_hidings')
+@Index('daily_hidings_by_target', ['targetId'])
+export class DailyHidingRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'daily_hidings_pkey' })
+  hidingId!: string;
+
+  @Column('uuid', { name: 'target_id' })
+  targetId!: string;
+}

@@ -47,3 +47,11 @@ export async function erasedAmong(connection: Connection, streamIds: readonly st
   const sql = `SELECT given.id FROM unnest($1::uuid[]) AS given (id) WHERE ${isErased('given.id')}`;
   return (await connection.query<{ id: string }>(sql, [streamIds])).map(({ id }) => id);
 }
+
+/** The type of a stream's first event, even if it has been erased. */
+export async function openingOf(connection: Connection, streamId: string): Promise<string | undefined> {
+  const sql = `
+    SELECT type FROM events WHERE game_id = $1 AND version = 1 UNION ALL
+    SELECT opened_with FROM erasures e JOIN feed USING (position) WHERE e.game_id = $1`;
+  return (await connection.query<{ type: string }>(sql, [streamId]))[0]?.type;
+}

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Database, onlyRow } from '../../database/database.js';
+import type { Correlation } from '../domain/log.js';
 import { isoTime } from '../event-log.js';
+import { isShown } from '../hidden-streams.js';
 import { StreamTypes } from '../stream-types.js';
 import { cursorOf, diverged, positionOf, type Place } from './cursor.js';
 import * as sql from './feed-sql.js';
@@ -8,7 +10,7 @@ import { stillSequencing } from './sequencer.js';
 
 export const STREAM_ERASED = 'StreamErased';
 
-/** An event at its position, or the erasure of a stream. It never holds sealed data. */
+/** An event at its position, or the erasure of a stream. It holds no secret of a game. */
 export interface FeedEntry {
   readonly cursor: string;
   readonly position: number;
@@ -20,6 +22,9 @@ export interface FeedEntry {
   readonly data: unknown;
   readonly previousHash: string | null;
   readonly hash: string;
+  readonly isListed: boolean;
+  /** What is stored beside it, with codes and keys' hashes. Null for an erasure, and with `listedOnly`. */
+  readonly stored: (Correlation & { readonly metadata?: object }) | null;
 }
 
 export interface FeedPage {
@@ -31,6 +36,7 @@ export interface FeedPage {
 }
 
 export interface FeedFilter {
+  /** It also leaves out what is hidden now, but no erasure. */
   readonly listedOnly: boolean;
   /** Only events of these types, beside erasures. */
   readonly types?: readonly string[];
@@ -51,17 +57,21 @@ type Row = Place & Omit<FeedEntry, 'cursor' | 'streamType'> & { readonly openedW
 const placeAt = (position: string): string =>
   `(SELECT to_json(p) FROM (SELECT position, checksum FROM feed WHERE position = ${position}) p)`;
 
+const STORED = ['correlationId', 'causationId', 'metadata'].map((key) => `'${key}', sealed -> '${key}'`);
+
 // One statement, so that all its parts see one moment. Its subqueries keep one plan, whatever the statistics say.
 const READ = `
   SELECT ${placeAt('$1')} AS after, ${placeAt(`$1 + ${MOST_SCANNED}`)} AS horizon, ${sql.HEAD_PLACE} AS head, (
     SELECT coalesce(json_agg(entry), '[]') FROM (
-      SELECT f.position, checksum, f.game_id AS "streamId", opened_with AS "openedWith", f.version, e.*
+      SELECT f.position, checksum, f.game_id AS "streamId", opened_with AS "openedWith", listed AS "isListed", f.version, e.*
       FROM (SELECT * FROM feed WHERE position > $1 ORDER BY position LIMIT ${MOST_SCANNED}) f, LATERAL (
-        SELECT type, ${isoTime('occurred_at')} AS "occurredAt", data, previous_hash AS "previousHash", hash
+        SELECT type, ${isoTime('occurred_at')} AS "occurredAt", data, previous_hash AS "previousHash", hash,
+               CASE WHEN NOT $3 THEN json_strip_nulls(json_build_object(${STORED.join()})) END AS stored
         FROM events WHERE game_id = f.game_id AND version = f.version AND ($4::text[] IS NULL OR type = ANY ($4))
           AND f.position NOT IN (SELECT position FROM erasures WHERE position BETWEEN $1 AND $1 + ${MOST_SCANNED})
+          AND (NOT $3 OR ${isShown('f.game_id')})
         UNION ALL
-        SELECT '${STREAM_ERASED}', ${isoTime('erased_at')}, '{}', NULL, hash FROM erasures WHERE position = f.position
+        SELECT '${STREAM_ERASED}', ${isoTime('erased_at')}, '{}', NULL, hash, NULL FROM erasures WHERE position = f.position
         LIMIT 1
       ) e
       WHERE (listed OR NOT $3)
@@ -120,9 +130,6 @@ export class Feed {
   }
 
   private entryOf(row: Row): FeedEntry {
-    const { position, streamId, openedWith, version, type, occurredAt, data, previousHash, hash } = row;
-    const streamType = this.types.kindOf(openedWith);
-    const cursor = cursorOf(row);
-    return { cursor, position, streamId, streamType, version, type, occurredAt, data, previousHash, hash };
+    return Object.assign(row, { cursor: cursorOf(row), streamType: this.types.kindOf(row.openedWith) });
   }
 }

@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Repository, SelectQueryBuilder } from 'typeorm';
 import type { Page } from '../../api/page.js';
 import { InjectRepository } from '../../database/repositories.js';
+import { isShown } from '../../event-sourcing/hidden-streams.js';
 import { Refusal } from '../../refusal.js';
 import type { QueryGamesArgs } from '../../schema.generated.js';
 import type { Game } from '../domain/game.js';
@@ -30,6 +31,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const { kind, game, status, league, playerName, createdAfter, createdBefore } = args.filter ?? {};
     const search =
       typeof playerName === 'string' ? this.ofName(playerName) : this.list.createQueryBuilder('listed');
+    search.andWhere(isShown('listed.game_id'));
     if (kind) search.andWhere('kind = :kind', { kind });
     // Postgres refuses U+0000, and no game's name has a ?.
     if (typeof game === 'string')

@@ -1,14 +1,18 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { In, type Repository } from 'typeorm';
+import { type Repository } from 'typeorm';
 import { InjectRepository } from '../../database/repositories.js';
 import { seatingOf } from '../../games/domain/seating.js';
 import { GameRepository } from '../../games/game-repository.js';
-import { PlayerRow, PUBLIC_COLUMNS } from '../projections/players.projection.js';
+import { PlayerRow } from '../projections/players.projection.js';
 import type { PlayerView } from '../views.js';
+import { visiblePlayers } from './visible-players.js';
 
-/** By seat. A player who has been deleted is a guest, like any other null. */
+/** By seat. A player who has been deleted or hidden is a guest, like any other null. */
 export class GetSeatedPlayers extends Query<(PlayerView | null)[] | null> {
-  constructor(readonly gameId: string) {
+  constructor(
+    readonly gameId: string,
+    readonly viewerId: string | null,
+  ) {
     super();
   }
 }
@@ -20,13 +24,11 @@ export class GetSeatedPlayersHandler implements IQueryHandler<GetSeatedPlayers> 
     @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
   ) {}
 
-  async execute({ gameId }: GetSeatedPlayers): Promise<(PlayerView | null)[] | null> {
+  async execute({ gameId, viewerId }: GetSeatedPlayers): Promise<(PlayerView | null)[] | null> {
     const game = (await this.games.history(gameId))?.at(-1);
     if (!game) return null;
     const { players: ids } = seatingOf(game);
-    const players = ids
-      ? await this.players.find({ select: PUBLIC_COLUMNS, where: { id: In(Object.values(ids)) } })
-      : [];
+    const players = ids ? await visiblePlayers(this.players, Object.values(ids), viewerId) : [];
     return game.state.playerNames.map(
       (_, index) => players.find(({ id }) => id === ids?.[index + 1]) ?? null,
     );
