@@ -8,9 +8,12 @@ import { Database } from './database/database.js';
 import { DatabaseModule } from './database/database.module.js';
 import { DuelModule } from './duel/duel.module.js';
 import { EventSourcingModule } from './event-sourcing/event-sourcing.module.js';
+import { ExportsModule } from './exports/exports.module.js';
 import { FeedModule } from './feed/feed.module.js';
 import { GameSettings } from './games/game-settings.js';
 import { GamesModule } from './games/games.module.js';
+import { HidingModule } from './hiding/hiding.module.js';
+import { LobbyModule } from './lobby/lobby.module.js';
 import type { MatchSettings } from './matches/match-settings.js';
 import { MatchesModule } from './matches/matches.module.js';
 import { PairsModule } from './pairs/pairs.module.js';
@@ -29,6 +32,9 @@ import { TournamentsModule } from './tournaments/tournaments.module.js';
     PlayersModule,
     DailyModule,
     TournamentsModule,
+    HidingModule,
+    LobbyModule,
+    ExportsModule,
     FeedModule,
     AdminModule,
   ],

@@ -194,6 +194,7 @@ export type Mutation = {
   readonly submitDuelGuess: DuelPayload;
   readonly correctDuelHints: DuelPayload;
   readonly resignDuel: DuelPayload;
+  readonly setHidden: HiddenPayload;
   readonly createMatch: CreateMatchPayload;
   readonly joinMatch: JoinMatchPayload;
   readonly startMatch: MatchPayload;
@@ -269,6 +270,10 @@ export type MutationCorrectDuelHintsArgs = {
 
 export type MutationResignDuelArgs = {
   input: ResignDuelInput;
+};
+
+export type MutationSetHiddenArgs = {
+  input: SetHiddenInput;
 };
 
 export type MutationCreateMatchArgs = {
@@ -367,6 +372,7 @@ export type Subscription = {
   readonly feed: FeedEntry;
   readonly gameEvents: GameEvent;
   readonly gameUpdated: Game;
+  readonly gamesUpdated: GameUpdate;
   readonly lobbyChanged: Game;
   readonly matchViewChanged: Maybe<Scalars['JSON']['output']>;
   readonly tournamentUpdated: Tournament;
@@ -403,6 +409,10 @@ export type SubscriptionGameEventsArgs = {
 
 export type SubscriptionGameUpdatedArgs = {
   gameId: Scalars['ID']['input'];
+};
+
+export type SubscriptionGamesUpdatedArgs = {
+  filter?: InputMaybe<GameFilter>;
 };
 
 export type SubscriptionMatchViewChangedArgs = {
@@ -1058,6 +1068,21 @@ export type Statistics = {
   readonly pairsWon: Scalars['Int']['output'];
 };
 
+export type SetHiddenInput = {
+  readonly id: Scalars['ID']['input'];
+  readonly hidden: Scalars['Boolean']['input'];
+};
+
+export type HiddenPayload = {
+  readonly id: Scalars['ID']['output'];
+  readonly hidden: Scalars['Boolean']['output'];
+};
+
+export type GameUpdate = {
+  readonly gameId: Scalars['ID']['output'];
+  readonly game: Maybe<Game>;
+};
+
 export type CreateMatchInput = {
   readonly game: Scalars['String']['input'];
   readonly name: Scalars['String']['input'];
@@ -1310,6 +1335,7 @@ export type DeletedPayload = {
 export type Me = {
   readonly player: Player;
   readonly games: GameConnection;
+  readonly data: Scalars['JSON']['output'];
   readonly tournaments: ReadonlyArray<Tournament>;
 };
 

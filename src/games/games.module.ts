@@ -27,7 +27,6 @@ import { ReviewGuessesHandler } from './queries/review-guesses.js';
 import { ReceiptResolver } from './receipt.resolver.js';
 import { SeatLookup } from './seat-lookup.js';
 import { GameSubscriptions } from './subscriptions/game-subscriptions.js';
-import { LobbySubscriptions } from './subscriptions/lobby-subscriptions.js';
 
 @Module({})
 class GameKindModule {}
@@ -54,7 +53,6 @@ class GameKindModule {}
     ListGamesHandler,
     ReviewGuessesHandler,
     GameSubscriptions,
-    LobbySubscriptions,
     GamesResolver,
     ReceiptResolver,
   ],

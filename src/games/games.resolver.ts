@@ -16,7 +16,6 @@ import { GetViewer } from './queries/get-viewer.js';
 import { ListGames } from './queries/list-games.js';
 import { ReviewGuesses } from './queries/review-guesses.js';
 import { GameSubscriptions } from './subscriptions/game-subscriptions.js';
-import { LobbySubscriptions } from './subscriptions/lobby-subscriptions.js';
 import { idFor } from './views.js';
 
 // A query's cost is estimated for a built-in game, and a match can be thirty times as long.
@@ -29,7 +28,6 @@ export class GamesResolver {
     private readonly queries: QueryBus,
     readonly kinds: GameKinds,
     private readonly subscriptions: GameSubscriptions,
-    private readonly lobby: LobbySubscriptions,
   ) {}
 
   @Query()
@@ -89,11 +87,6 @@ export class GamesResolver {
   @Subscription('gameUpdated', { resolve: resolveGame })
   gameUpdated(@Args('gameId') gameId: string): Promise<SubscriptionIterator<Game>> {
     return this.subscriptions.changes(gameId, ({ version }) => version);
-  }
-
-  @Subscription('lobbyChanged', { resolve: resolveGame })
-  lobbyChanged(): Promise<SubscriptionIterator<Game>> {
-    return this.lobby.changes();
   }
 }
 
