@@ -17,7 +17,7 @@ export interface AdminCall {
 }
 
 /**
- * No other process can open a data folder that this server holds, so `cowbell audit`, `rebuild`, `backup` and `erase`
+ * No other process can open a data folder that this server holds, so commands such as `cowbell audit` and `backup`
  * ask it to do their steps. The key is in that folder.
  */
 @Controller()

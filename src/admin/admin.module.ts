@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ExportsModule } from '../exports/exports.module.js';
 import { AdminController } from './admin.controller.js';
 import { AdminService } from './admin.service.js';
 import { AuditGameHandler } from './audit-game.js';
@@ -8,8 +9,9 @@ import { ProjectionReplayer } from './projection-replayer.js';
 import { Rebuilder } from './rebuilder.js';
 import { Restorer } from './restorer.js';
 
-/** Audit, rebuild, backup, restore and erase, for every type of stream and every read model. */
+/** The steps of the operator's commands, for every type of stream and every read model. */
 @Module({
+  imports: [ExportsModule],
   controllers: [AdminController],
   providers: [
     AdminService,

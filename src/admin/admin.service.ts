@@ -1,22 +1,31 @@
 import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
-import type { Part } from '../event-sourcing/domain/log.js';
-import { deciderFor } from '../event-sourcing/domain/stream.js';
+import type { Log, Part } from '../event-sourcing/domain/log.js';
 import { Eraser } from '../event-sourcing/eraser.js';
+import { readLogs } from '../event-sourcing/event-log.js';
 import { EventStore } from '../event-sourcing/event-store.js';
+import { openingOf } from '../event-sourcing/feed/erasures.js';
 import { headPosition } from '../event-sourcing/feed/feed-sql.js';
 import { Sequencer } from '../event-sourcing/feed/sequencer.js';
+import { hiddenAmong } from '../event-sourcing/hidden-streams.js';
 import { ReadModels } from '../event-sourcing/projection.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
 import { Subscribers, type SubscriberStatus } from '../event-sourcing/subscribers/subscribers.js';
+import type { OwnSeat } from '../exports/domain/player-data.js';
+import { GetSeatRows, type SeatRow } from '../exports/get-seat-rows.js';
+import { PlayerExport, type PlayedGames, type PlayerOutline } from '../exports/player-export.js';
 import { isGameDecider } from '../games/domain/game.js';
+import { finishedGamesFrom, type FinishedFilter, type IdPage } from '../games/finished-games.js';
+import { GameKinds } from '../games/game-kinds.js';
+import { SetHidden } from '../hiding/set-hidden.js';
 import type { StoredKey } from '../receipts/signing-key.js';
 import { refuse } from '../refusal.js';
 import { Auditor, type StreamReport } from './auditor.js';
 import type { BackupPart } from './backup-format.js';
 import { feedAfter, hasFeed, type Cut, type FeedRowPage } from './feed-backup.js';
 import { keysToBackUp } from './key-backup.js';
-import { idsFrom, logsFrom, type IdPage, type LogPage } from './pages.js';
+import { idsFrom, logsFrom, type LogPage } from './pages.js';
 import { ProjectionReplayer, type ReplayRequest, type ReplayStep } from './projection-replayer.js';
 import { Rebuilder, type Rebuilt } from './rebuilder.js';
 import { Restorer, type Restored, type RestoreOptions } from './restorer.js';
@@ -34,13 +43,19 @@ export interface AdminApi {
   replay(request: ReplayRequest): Promise<ReplayStep>;
   /** False if there is no such stream, and nothing that went with it can be left. */
   erase(streamId: string): Promise<boolean>;
+  /** `isHidden` can differ from what was asked: a game is hidden while one of its players is. */
+  setHidden(id: string, hidden: boolean): Promise<{ openedWith: string; isHidden: boolean }>;
+  finishedGamesFrom(gameId: string, filter: FinishedFilter): Promise<IdPage>;
+  logs(streamIds: readonly string[]): Promise<Log[]>;
+  /** Erases one batch of finished games, with which nothing else goes. */
+  prune(gameIds: readonly string[]): Promise<boolean>;
+  seatRows(gameIds: readonly string[]): Promise<SeatRow[]>;
+  playerOutline(playerId: string): Promise<PlayerOutline>;
+  playedGames(seats: readonly OwnSeat[]): Promise<PlayedGames>;
   subscribers(): Promise<SubscriberStatus[]>;
   /** False if that dead letter is still there. */
   retry(subscriber: string, streamId: string): Promise<boolean>;
 }
-
-const ERASED_OPENING =
-  'SELECT opened_with AS type FROM erasures e JOIN feed USING (position) WHERE e.game_id = $1';
 
 export type BackupSource = Pick<AdminApi, 'logsFrom' | 'feedAfter' | 'signingKeys'>;
 
@@ -59,6 +74,10 @@ export class AdminService implements AdminApi {
     private readonly running: Subscribers,
     private readonly store: EventStore,
     private readonly types: StreamTypes,
+    private readonly kinds: GameKinds,
+    private readonly playerExport: PlayerExport,
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
   ) {}
 
   streamsFrom(streamId: string): Promise<IdPage> {
@@ -103,6 +122,40 @@ export class AdminService implements AdminApi {
     return true;
   }
 
+  async setHidden(id: string, hidden: boolean): Promise<{ openedWith: string; isHidden: boolean }> {
+    const { openedWith } = await this.commands.execute(new SetHidden({ id, hidden }));
+    return { openedWith, isHidden: (await hiddenAmong(this.database, [id])).length > 0 };
+  }
+
+  finishedGamesFrom(gameId: string, filter: FinishedFilter): Promise<IdPage> {
+    return finishedGamesFrom(this.database, gameId, this.kinds.openingEvents, filter);
+  }
+
+  async logs(streamIds: readonly string[]): Promise<Log[]> {
+    return [...(await readLogs(this.database, streamIds)).values()];
+  }
+
+  prune(gameIds: readonly string[]): Promise<boolean> {
+    return this.eraser.erase(gameIds);
+  }
+
+  seatRows(gameIds: readonly string[]): Promise<SeatRow[]> {
+    return this.queries.execute(new GetSeatRows(gameIds));
+  }
+
+  async playerOutline(playerId: string): Promise<PlayerOutline> {
+    const outline = await this.playerExport.outline(playerId);
+    if (outline) return outline;
+    throw refuse(
+      'INVALID_ARGUMENT',
+      `There is no player ${playerId}. Check the id, and that this is the right database.`,
+    );
+  }
+
+  playedGames(seats: readonly OwnSeat[]): Promise<PlayedGames> {
+    return this.playerExport.games(seats);
+  }
+
   subscribers(): Promise<SubscriberStatus[]> {
     return this.running.statuses();
   }
@@ -136,8 +189,8 @@ export class AdminService implements AdminApi {
   }
 
   private async wasErasedWithOthers(streamId: string): Promise<boolean> {
-    const [last] = await this.database.query<{ type: string }>(ERASED_OPENING, [streamId]);
-    const decider = deciderFor(this.types.deciders, last && { type: last.type, data: {} });
+    const type = await openingOf(this.database, streamId);
+    const decider = this.types.deciders.find(({ opensWith }) => opensWith === type);
     return decider !== undefined && !isGameDecider(decider);
   }
 

@@ -1,17 +1,12 @@
 import type { Connection } from '../database/database.js';
 import type { Log } from '../event-sourcing/domain/log.js';
 import { readLogs } from '../event-sourcing/event-log.js';
+import type { IdPage } from '../games/finished-games.js';
 import { cutLogs, type Cut } from './feed-backup.js';
 
 export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 /** A batch's streams are locked together, and on the embedded database all others wait for it too. */
 export const BATCH = 25;
-
-/** Some of the streams' ids, ascending from one, and the id to go on from. */
-export interface IdPage {
-  readonly streamIds: string[];
-  readonly next: string | null;
-}
 
 export interface LogPage {
   readonly logs: Log[];

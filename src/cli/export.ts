@@ -1,36 +1,32 @@
 import { writeFile } from 'node:fs/promises';
 import { GAME_FORMAT } from '../games/domain/transcript.js';
-import type { CowbellClient } from '../lib/client.js';
+import type { CowbellClient, Standing } from '../lib/client.js';
 import { csv, type Cell } from '../lib/csv.js';
-import type { LeaderboardConnection, Standing } from '../schema.generated.js';
 import { standingsTable } from '../tournaments/domain/standings.js';
+import type { StoredExportOptions } from './export-stored.js';
 import { fileErrorText } from './files.js';
 import { asciiJson } from './output.js';
 import type { ServerTarget } from './server-locator.js';
 import { fetchTranscript, noGame, withClient } from './stored-games.js';
 
-export interface ExportOptions extends ServerTarget {
+export interface ExportOptions extends ServerTarget, StoredExportOptions {
+  readonly games?: boolean;
   readonly csv?: boolean;
   readonly league?: string;
-  readonly separator: string;
-  readonly output?: string;
 }
-
-const RANKING = `query ($gameId: ID!) {
-  ranking(gameId: $gameId) { rank seat playerName status attemptCount elapsedMs }
-}`;
-const LEADERBOARD = `query ($league: ID, $after: String) {
-  leaderboard(league: $league, first: 100, after: $after) {
-    nodes { rank playerName attemptCount elapsedMs solvedAt gameId seat }
-    pageInfo { hasNextPage endCursor }
-  }
-}`;
 
 /** Writes the transcript or the table of a game or a tournament, or a leaderboard. */
 export async function exportGame(gameId: string | undefined, options: ExportOptions): Promise<void> {
   const { league, separator, output } = options;
+  if (!options.games && (options.since ?? options.until))
+    throw new Error('--since and --until need --games.');
+  if (options.games ?? options.player) {
+    if (gameId) throw new Error('Give only one of a GAME, --games and --player.');
+    return (await import('./export-stored.js')).exportStored(options);
+  }
   if (gameId && league) throw new Error('Give a GAME or --league, not both.');
-  if (!gameId && !options.csv) throw new Error('Give a GAME to export, or --csv for the leaderboard.');
+  if (!gameId && !options.csv)
+    throw new Error('Give a GAME to export, --games, --player, or --csv for the leaderboard.');
 
   const text = await withClient(options, async (client) => {
     if (!gameId) return csv(await leaderboard(client, league), separator);
@@ -61,7 +57,7 @@ async function tournamentTranscript(client: CowbellClient, id: string): Promise<
 }
 
 async function ranking(client: CowbellClient, gameId: string): Promise<Cell[][]> {
-  const { ranking: standings } = await client.request<{ ranking: Standing[] | null }>(RANKING, { gameId });
+  const standings = await client.ranking(gameId);
   if (!standings) throw new Error(`There is no contest ${gameId}, and only a contest has a ranking.`);
   return [
     ['rank', 'name', 'attempts', 'milliseconds', 'status', 'seat'],
@@ -72,14 +68,13 @@ async function ranking(client: CowbellClient, gameId: string): Promise<Cell[][]>
 async function leaderboard(client: CowbellClient, league: string | undefined): Promise<Cell[][]> {
   const rows: Cell[][] = [['rank', 'name', 'attempts', 'milliseconds', 'solved at', 'game', 'seat']];
   for (let after: string | null = null, more = true; more;) {
-    const page: { leaderboard: LeaderboardConnection } = await client.request(LEADERBOARD, { league, after });
-    const { nodes, pageInfo } = page.leaderboard;
-    rows.push(...nodes.map((each) => row(each, String(each.solvedAt), each.gameId, each.seat)));
+    const { nodes, pageInfo } = await client.leaderboard({ league, after, first: 100 });
+    rows.push(...nodes.map((each) => row(each, each.solvedAt, each.gameId, each.seat)));
     ({ hasNextPage: more, endCursor: after } = pageInfo);
   }
   return rows;
 }
 
-function row(score: Omit<Standing, 'id' | 'status'>, ...more: Cell[]): Cell[] {
+function row(score: Omit<Standing, 'status'>, ...more: Cell[]): Cell[] {
   return [score.rank, score.playerName, score.attemptCount, score.elapsedMs, ...more];
 }

@@ -60,7 +60,7 @@ export function serverOptions(): Option[] {
       .env('COWBELL_LOG_LEVEL')
       .default(process.stderr.isTTY ? 'warn' : 'info', 'info, or warn on a terminal')
       .argParser(oneOf(LOG_LEVELS)),
-    adminTokenOption('the token that lets a reader have the whole feed, and the metrics'),
+    adminTokenOption("the operator's token, for the whole feed, the metrics and setHidden"),
     ...signingOptions(),
     new Option('--listen-url <url>', 'Postgres itself, when DATABASE_URL is a pooler that cannot LISTEN')
       .env('COWBELL_LISTEN_URL')

@@ -21,11 +21,23 @@ import {
 } from './options.js';
 import { describeError } from './output.js';
 import { GAMES, playOptions, type GameName, type PlayOptions } from './play/options.js';
+import type { PruneOptions } from './prune.js';
 import type { RebuildOptions } from './rebuild.js';
 import { ListOption, refuseRepeatedFlags } from './repeated-flags.js';
 import type { ReplayOptions } from './replay.js';
 import type { SubscribersOptions } from './subscribers.js';
-import { cursor, gameId, leagueId, oneOf, path, positiveNumber, receipt, text } from './values.js';
+import {
+  cursor,
+  endTime,
+  gameId,
+  leagueId,
+  oneOf,
+  path,
+  positiveNumber,
+  receipt,
+  text,
+  time,
+} from './values.js';
 import type { VerifyOptions } from './verify.js';
 
 const program = new Command('cowbell').description(DESCRIPTION).version(VERSION);
@@ -60,14 +72,31 @@ auditSubcommand('verify', 'check transcripts offline; exits 0 if valid, 1 if not
     (await import('./verify.js')).verify(files, options),
   );
 
-subcommand('export', 'write the signed transcript of a game or tournament, or a table as CSV', [
-  new Option('--csv', "write a contest's ranking, a tournament's standings or, with no id, the leaderboard"),
-  new Option('--league <id>', "write this league's leaderboard").argParser(leagueId).implies({ csv: true }),
-  new Option('--separator <character>', 'between the cells of a CSV').choices([',', ';']).default(','),
-  new Option('-o, --output <file>', 'write to a file, not to standard output').argParser(path),
-  ...clientOptions(),
-  ...signingOptions(),
-])
+subcommand(
+  'export',
+  "write the signed transcript of a game or tournament, a table as CSV, or a player's data",
+  [
+    new Option('--games', 'write a CSV with a row for each seat of each finished game').conflicts([
+      'player',
+      'league',
+      'server',
+    ]),
+    new Option('--since <date>', 'only games that finished on that date, in UTC, or later').argParser(time),
+    new Option('--until <date>', 'only games that finished on that date or earlier').argParser(endTime),
+    new Option('--player <id>', 'write all that is stored about a player, as JSON')
+      .argParser(gameId)
+      .conflicts(['csv', 'league', 'server']),
+    new Option(
+      '--csv',
+      "write a contest's ranking, a tournament's standings or, with no id, the leaderboard",
+    ),
+    new Option('--league <id>', "write this league's leaderboard").argParser(leagueId).implies({ csv: true }),
+    new Option('--separator <character>', 'between the cells of a CSV').choices([',', ';']).default(','),
+    new Option('-o, --output <file>', 'write to a file, not to standard output').argParser(path),
+    ...clientOptions(),
+    ...signingOptions(),
+  ],
+)
   .argument('[game]', 'the id of a game or a tournament', gameId)
   .action(async (game: string | undefined, options: ExportOptions) =>
     (await import('./export.js')).exportGame(game, options),
@@ -166,6 +195,32 @@ storageSubcommand(
   .action(async (game: string, settings: DatabaseSettings) =>
     (await import('./erase.js')).erase(game, settings),
   );
+
+storageSubcommand(
+  'prune',
+  'erase old games, but no daily and no game of a tournament, while servers keep playing',
+  [
+    new Option('--before <date>', 'those that finished before this date, in UTC, or time')
+      .argParser(time)
+      .makeOptionMandatory(),
+    new Option('--yes', 'erase them; without it, only say what would go'),
+    new Option(
+      '--archive <file>',
+      'first write them to a new file, as a backup; gzipped if it ends in .gz',
+    ).argParser(path),
+    ...databaseOptions(),
+  ],
+).action(async (options: PruneOptions) => (await import('./prune.js')).prune(options));
+
+for (const [name, summary] of [
+  ['hide', 'take a game or a player out of every public list and table'],
+  ['unhide', 'put a hidden game or player back'],
+] as const)
+  storageSubcommand(name, summary, databaseOptions())
+    .argument('<id>', 'the id of a game or a player', gameId)
+    .action(async (id: string, settings: DatabaseSettings) =>
+      (await import('./hide.js')).setHidden(id, name === 'hide', settings),
+    );
 
 process.on('uncaughtException', fail);
 // A reader such as `head` may leave early. The work goes on, so that the exit status is still the true one.

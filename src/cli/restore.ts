@@ -12,6 +12,9 @@ import { print } from './output.js';
 import { Progress } from './progress.js';
 import { StreamCount } from './stream-count.js';
 
+// An archive brings back any number of games.
+const MOST_NAMED = 20;
+
 /** Adds a backup's games to the database: all of them, or none. */
 export async function restore(file: string, settings: DatabaseSettings & RestoreOptions): Promise<void> {
   const progress = new Progress('Restoring');
@@ -57,7 +60,9 @@ function exceptionsIn(restored: Restored, { includeErased }: RestoreOptions): st
           `Left out of the read models, for failing their audit: ${invalid}. \`cowbell audit --all\` says why.`,
         ]
       : []),
-    ...broughtBack.map((id) => `Brought back ${id}, which had been erased here.`),
+    ...(broughtBack.length > MOST_NAMED
+      ? [`Brought back, after they had been erased here: ${broughtBack.length}.`]
+      : broughtBack.map((id) => `Brought back ${id}, which had been erased here.`)),
     ...stillHeld.map(
       (id) => `Kept ${id}, which the backup has as erased. To erase it here too: cowbell erase ${id}`,
     ),

@@ -1,13 +1,16 @@
 import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { counted, listInWords } from '../games/domain/words.js';
+import { hidingDecider } from '../hiding/domain/decider.js';
 import { playerDecider } from '../players/domain/decider.js';
 import { tournamentDecider } from '../tournaments/domain/decider.js';
 
 /** What to call a stream, by the type of its first event. */
 export function nounFor(openedWith = ''): string {
   return (
-    deciderFor([playerDecider, tournamentDecider], { type: openedWith, data: {} })?.kind.toLowerCase() ??
-    'game'
+    deciderFor([playerDecider, tournamentDecider, hidingDecider], {
+      type: openedWith,
+      data: {},
+    })?.kind.toLowerCase() ?? 'game'
   );
 }
 

@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { InvalidArgumentError } from 'commander';
 import type { Origins } from '../api/api-settings.js';
+import { readDate, readDateTime } from '../api/domain/date.js';
 import type { TrustedProxies } from '../api/limits/address.js';
 import { readPostgresUrl } from '../database/postgres-url.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
@@ -122,12 +123,28 @@ export function positiveNumber(typed: string): number {
   throw new InvalidArgumentError('It must be a number above 0, such as 2 or 0.5.');
 }
 
+const DAY_MS = 86_400_000;
+
+/** In ISO 8601. A date alone stands for its start. */
+export function time(typed: string): string {
+  const instant = readDateTime(unquoted(typed));
+  // Postgres has no year 0, and reads no year of five digits in this form.
+  if (instant && instant.getUTCFullYear() > 0 && instant.getUTCFullYear() < 9999)
+    return instant.toISOString();
+  throw new InvalidArgumentError(
+    'It must be a real date, as 2026-01-31, or a time, as 2026-01-31T09:05:00Z.',
+  );
+}
+
+/** A date alone stands for its end. */
+export function endTime(typed: string): string {
+  return new Date(Date.parse(time(typed)) + (readDate(unquoted(typed)) ? DAY_MS : 0)).toISOString();
+}
+
 export function gameId(typed: string): string {
   const id = readStreamId(typed);
   if (id !== null) return id;
-  throw new InvalidArgumentError(
-    "A game's id has 36 characters, as in 8a1f0c52-7d3e-4b9a-a6c1-0e5d2f7b9c34.",
-  );
+  throw new InvalidArgumentError('An id has 36 characters, as in 8a1f0c52-7d3e-4b9a-a6c1-0e5d2f7b9c34.');
 }
 
 export function cursor(typed: string): string {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Page } from '../api/page.js';
+import { eventIdOf } from '../event-sourcing/domain/correlation.js';
 import type { StoredEvent } from '../event-sourcing/domain/event.js';
 import { deciderFor } from '../event-sourcing/domain/stream.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
@@ -84,7 +85,7 @@ export class GameKinds {
     const { stored: event } = game;
     return {
       __typename: event.type,
-      id: `${event.gameId}:event:${event.version}`,
+      id: eventIdOf(event),
       ...event,
       ...this.kindOf(game).eventField(game, snapshotId(game)),
       game: () => this.gameView(game, snapshotId(game)),

@@ -4,8 +4,8 @@ import type { Game } from '../../games/domain/game.js';
 import { asMatchEvent, type MatchCreated, type MatchEnded } from './events.js';
 import { bytesInBackup } from './limits.js';
 
-// What a backup writes around an event, and what is sealed for recognising a retry.
-const ENVELOPE_BYTES = 285;
+// What a backup writes around an event, with the longest request id, and what is sealed for recognising a retry.
+const ENVELOPE_BYTES = 435;
 const FINGERPRINT_BYTES = 175;
 
 /** An event, and through it all before it. The game's own state is folded from these when someone asks for it. */
