@@ -21,7 +21,7 @@ await generate('src/*/*.graphql', 'src/schema.generated.ts', {
   // A field that has a resolver of its own is no part of a view.
   schema: visit(schema, {
     FieldDefinition: ({ name }) =>
-      ['receipt', 'dailyDate', 'tournamentId'].includes(name.value) ? null : undefined,
+      ['receipt', 'dailyDate', 'tournamentId', 'metadata'].includes(name.value) ? null : undefined,
   }),
   documents: [],
   pluginMap: { typescript },

@@ -2,9 +2,10 @@
 import type { ClientOptions } from './client/connection.js';
 import { CowbellClient } from './client/cowbell-client.js';
 
+export type { PlayerData } from '../exports/domain/player-data.js';
 export type { Game } from './client/any-game.js';
 export type { CallOptions, ClientOptions, RequestOptions } from './client/connection.js';
-export type { Command, CowbellClient, FeedOptions, GameEvent, Page } from './client/cowbell-client.js';
+export type { Command, CowbellClient } from './client/cowbell-client.js';
 export type { Document } from './client/document.js';
 export {
   NotCowbellError,
@@ -24,6 +25,7 @@ export type {
   DuelGuessFragment as DuelGuess,
   FeedEntryFragment as FeedEntry,
   GameDefinitionFragment as GameDefinition,
+  LeaderboardEntryFragment as LeaderboardEntry,
   MatchFragment as Match,
   PairsFragment as Pairs,
   PlayerFragment as Player,
@@ -35,7 +37,9 @@ export type {
   TournamentStandingFragment as TournamentStanding,
   TurnFragment as Turn,
 } from './client/operations.generated.js';
+export type { Page } from './client/queries.js';
 export type { Failure, ShouldRetry } from './client/retry.js';
+export type { FeedOptions, GameEvent, GameUpdate } from './client/subscriptions.js';
 
 /** It connects only when it is used, and holds nothing open once its requests and iterators have ended. */
 export function createClient(options: ClientOptions): CowbellClient {

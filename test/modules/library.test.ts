@@ -109,6 +109,7 @@ describe('a command', () => {
     await sentOnce(client.reissueEntry({ ...on, entrant: 1 }));
     await client.removeEntrant({ ...on, entrant: 1 });
     await expect(client.playRoundMatch({ ...on, round: 1 })).rejects.toMatchObject({ code: 'FORBIDDEN' });
+    await sentOnce(client.setHidden({ id: daily, hidden: true }));
     await client.playDailyMatch({ game: 'word', date: localDate() });
     await scored(server, tournament.id);
     await client.finishTournament(on);

@@ -20,7 +20,7 @@ const COMMENT_OR_STRING = /#.*|"""[^]*?"""|"(?:[^"\\\n]|\\.)*"/g;
 const DEFINITION = /(?:^|\})[\s,]*(query|mutation|subscription)\b\s*(\w*)\s*[({@]/g;
 
 // These take no id, and a copy that arrived late would undo a later command or void its code.
-const UNREPEATABLE = /\b(renamePlayer|renameEntrant|setEntryOpen|reissueEntry)\s*\(/;
+const UNREPEATABLE = /\b(renamePlayer|renameEntrant|setEntryOpen|reissueEntry|setHidden)\s*\(/;
 
 /** Whether a copy of this command that arrives late is harmless, given any id that it takes. */
 export function isRepeatable(document: Document<unknown, never>): boolean {

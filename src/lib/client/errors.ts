@@ -11,6 +11,8 @@ export type RefusalCode =
   | 'INTERNAL_SERVER_ERROR';
 
 export interface RefusalDetails {
+  /** What the operator can find it by, in the server's log. */
+  readonly requestId?: string;
   /** With `RATE_LIMITED`. */
   readonly retryAfterMs?: number;
   /** With `CONTRADICTORY_HINT`. */

@@ -5,6 +5,8 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> =
   T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type AuditCheck = 'CHAIN' | 'COMMITMENT' | 'RULES' | 'RECEIPT' | 'READ_MODEL';
+
 export type ContestRulesInput = {
   readonly maxAttempts?: number;
   readonly order?: TurnOrder;
@@ -126,9 +128,26 @@ export type DuelEnding = 'FOUND' | 'RESIGNED' | 'ABANDONED';
 
 export type FeedScope = 'LISTED' | 'ALL';
 
+export type GameKind = 'CONTEST' | 'DUEL' | 'MATCH' | 'PAIRS';
+
 export type GameStatus = 'IN_PROGRESS' | 'FINISHED';
 
 export type SecretSource = 'RANDOM' | 'SEEDED' | 'PRESET';
+
+export type GameFilter = {
+  readonly kind?: GameKind | null | undefined;
+  readonly status?: GameStatus | null | undefined;
+  readonly league?: string | null | undefined;
+  readonly playerName?: string | null | undefined;
+  readonly createdAfter?: string | null | undefined;
+  readonly createdBefore?: string | null | undefined;
+  readonly game?: string | null | undefined;
+};
+
+export type SetHiddenInput = {
+  readonly id: string;
+  readonly hidden: boolean;
+};
 
 export type CreateMatchInput = {
   readonly game: string;
@@ -250,6 +269,366 @@ export type RoundInput = {
 };
 
 export type RoundStatus = 'OPEN' | 'SCORING' | 'SCORED';
+
+export type LeaderboardEntryFragment = {
+  readonly rank: number;
+  readonly gameId: string;
+  readonly seat: number;
+  readonly playerName: string;
+  readonly attemptCount: number;
+  readonly elapsedMs: number;
+  readonly solvedAt: string;
+};
+
+export type ContestQueryVariables = Exact<{
+  gameId: string;
+  atVersion?: number | null | undefined;
+}>;
+
+export type ContestQuery = { readonly contest: ContestFragment | null };
+
+export type DuelQueryVariables = Exact<{
+  gameId: string;
+  atVersion?: number | null | undefined;
+}>;
+
+export type DuelQuery = { readonly duel: DuelFragment | null };
+
+export type PairsQueryVariables = Exact<{
+  gameId: string;
+  atVersion?: number | null | undefined;
+}>;
+
+export type PairsQuery = { readonly pairs: PairsFragment | null };
+
+export type HintHistoryQueryVariables = Exact<{
+  gameId: string;
+  seat?: number | null | undefined;
+}>;
+
+export type HintHistoryQuery = {
+  readonly hintHistory: ReadonlyArray<
+    { readonly seat: number; readonly playerName: string } & AttemptFragment
+  > | null;
+};
+
+export type RankingQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type RankingQuery = { readonly ranking: ReadonlyArray<StandingFragment> | null };
+
+export type EventsQueryVariables = Exact<{
+  gameId: string;
+  afterVersion?: number;
+}>;
+
+export type EventsQuery = {
+  readonly events: ReadonlyArray<
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+    | {
+        readonly gameId: string;
+        readonly version: number;
+        readonly type: string;
+        readonly occurredAt: string;
+        readonly data: unknown;
+        readonly previousHash: string | null;
+        readonly hash: string;
+      }
+  > | null;
+};
+
+export type ViewerQueryVariables = Exact<{
+  gameId: string;
+  token?: string | null | undefined;
+}>;
+
+export type ViewerQuery = {
+  readonly viewer: { readonly isHost: boolean; readonly seats: ReadonlyArray<number> } | null;
+};
+
+export type SeatedPlayersQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+export type SeatedPlayersQuery = {
+  readonly seatedPlayers: ReadonlyArray<{ readonly id: string; readonly name: string } | null> | null;
+};
+
+export type AuditQueryVariables = Exact<{
+  gameId: string;
+  receipt?: string | null | undefined;
+}>;
+
+export type AuditQuery = {
+  readonly audit: {
+    readonly valid: boolean;
+    readonly complete: boolean;
+    readonly eventCount: number;
+    readonly headHash: string;
+    readonly findings: ReadonlyArray<{
+      readonly check: AuditCheck;
+      readonly version: number | null;
+      readonly summary: string;
+      readonly message: string;
+    }>;
+  } | null;
+};
+
+export type ReviewQueryVariables = Exact<{
+  gameId: string;
+  seat?: number;
+}>;
+
+export type ReviewQuery = {
+  readonly review: ReadonlyArray<{
+    readonly number: number;
+    readonly guess: string;
+    readonly wasPossible: boolean;
+    readonly candidatesBefore: number;
+    readonly candidatesAfter: number;
+    readonly expectedBits: number;
+    readonly actualBits: number;
+    readonly bestGuess: string;
+    readonly bestExpectedBits: number;
+  }> | null;
+};
+
+export type GamesQueryVariables = Exact<{
+  filter?: GameFilter | null | undefined;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+export type GamesQuery = {
+  readonly games: {
+    readonly nodes: ReadonlyArray<
+      Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment
+    >;
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+};
+
+export type LeaderboardQueryVariables = Exact<{
+  league?: string | null | undefined;
+  since?: string | null | undefined;
+  playerName?: string | null | undefined;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+export type LeaderboardQuery = {
+  readonly leaderboard: {
+    readonly nodes: ReadonlyArray<LeaderboardEntryFragment>;
+    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+  };
+};
+
+export type StatisticsQueryVariables = Exact<{
+  playerName?: string | null | undefined;
+}>;
+
+export type StatisticsQuery = {
+  readonly statistics: {
+    readonly contestTurns: number;
+    readonly solvedByAttempts: ReadonlyArray<number>;
+    readonly duels: number;
+    readonly duelsWonByPlayer: number;
+    readonly pairsGames: number;
+    readonly pairsWon: number;
+  };
+};
+
+export type ServerTimeQueryVariables = Exact<{ [key: string]: never }>;
+
+export type ServerTimeQuery = { readonly serverTime: string };
+
+export type MyDataQueryVariables = Exact<{ [key: string]: never }>;
+
+export type MyDataQuery = { readonly me: { readonly data: unknown } | null };
+
+export type GameUpdatedSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+export type GameUpdatedSubscription = {
+  readonly gameUpdated:
+    Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+export type RankingChangedSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+export type RankingChangedSubscription = { readonly rankingChanged: ReadonlyArray<StandingFragment> };
+
+export type RematchOfferedSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+export type RematchOfferedSubscription = { readonly rematchOffered: ContestFragment };
+
+export type GamesUpdatedSubscriptionVariables = Exact<{
+  filter?: GameFilter | null | undefined;
+}>;
+
+export type GamesUpdatedSubscription = {
+  readonly gamesUpdated: {
+    readonly gameId: string;
+    readonly game:
+      Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment | null;
+  };
+};
+
+export type LobbyChangedSubscriptionVariables = Exact<{ [key: string]: never }>;
+
+export type LobbyChangedSubscription = {
+  readonly lobbyChanged:
+    Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+export type LeaderboardChangedSubscriptionVariables = Exact<{
+  league?: string | null | undefined;
+  first?: number;
+}>;
+
+export type LeaderboardChangedSubscription = {
+  readonly leaderboardChanged: ReadonlyArray<LeaderboardEntryFragment>;
+};
 
 export type MatchFragment = {
   readonly __typename: 'Match';
@@ -560,6 +939,7 @@ export type FeedEntryFragment = {
   readonly data: unknown;
   readonly previousHash: string | null;
   readonly hash: string;
+  readonly metadata: unknown;
 };
 
 export type PlayerFragment = {
@@ -696,6 +1076,200 @@ export type FeedSubscriptionVariables = Exact<{
 
 export type FeedSubscription = { readonly feed: FeedEntryFragment };
 
+type GameEvent_PlayersRegistered_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_PlayerJoined_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_TurnStarted_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_GuessSubmitted_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_TurnEnded_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_ContestEnded_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_DuelStarted_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_ComputerGuessed_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_PlayerAnswered_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_PlayerGuessed_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_HintsCorrected_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_DuelEnded_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_MatchEvent_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_PairsStarted_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_CellRevealed_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+type GameEvent_PairsEnded_Fragment = {
+  readonly gameId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly occurredAt: string;
+  readonly data: unknown;
+  readonly previousHash: string | null;
+  readonly hash: string;
+  readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
+};
+
+export type GameEventFragment =
+  | GameEvent_PlayersRegistered_Fragment
+  | GameEvent_PlayerJoined_Fragment
+  | GameEvent_TurnStarted_Fragment
+  | GameEvent_GuessSubmitted_Fragment
+  | GameEvent_TurnEnded_Fragment
+  | GameEvent_ContestEnded_Fragment
+  | GameEvent_DuelStarted_Fragment
+  | GameEvent_ComputerGuessed_Fragment
+  | GameEvent_PlayerAnswered_Fragment
+  | GameEvent_PlayerGuessed_Fragment
+  | GameEvent_HintsCorrected_Fragment
+  | GameEvent_DuelEnded_Fragment
+  | GameEvent_MatchEvent_Fragment
+  | GameEvent_PairsStarted_Fragment
+  | GameEvent_CellRevealed_Fragment
+  | GameEvent_PairsEnded_Fragment;
+
 export type GameEventsSubscriptionVariables = Exact<{
   gameId: string;
   afterVersion: number;
@@ -703,166 +1277,22 @@ export type GameEventsSubscriptionVariables = Exact<{
 
 export type GameEventsSubscription = {
   readonly gameEvents:
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      }
-    | {
-        readonly gameId: string;
-        readonly version: number;
-        readonly type: string;
-        readonly occurredAt: string;
-        readonly data: unknown;
-        readonly previousHash: string | null;
-        readonly hash: string;
-        readonly game: Game_Contest_Fragment | Game_Duel_Fragment | Game_Match_Fragment | Game_Pairs_Fragment;
-      };
+    | GameEvent_PlayersRegistered_Fragment
+    | GameEvent_PlayerJoined_Fragment
+    | GameEvent_TurnStarted_Fragment
+    | GameEvent_GuessSubmitted_Fragment
+    | GameEvent_TurnEnded_Fragment
+    | GameEvent_ContestEnded_Fragment
+    | GameEvent_DuelStarted_Fragment
+    | GameEvent_ComputerGuessed_Fragment
+    | GameEvent_PlayerAnswered_Fragment
+    | GameEvent_PlayerGuessed_Fragment
+    | GameEvent_HintsCorrected_Fragment
+    | GameEvent_DuelEnded_Fragment
+    | GameEvent_MatchEvent_Fragment
+    | GameEvent_PairsStarted_Fragment
+    | GameEvent_CellRevealed_Fragment
+    | GameEvent_PairsEnded_Fragment;
 };
 
 export type RegisterPlayersMutationVariables = Exact<{
@@ -1009,6 +1439,12 @@ export type PlayDailyMutationVariables = Exact<{
 
 export type PlayDailyMutation = { readonly reply: { readonly contest: ContestFragment } };
 
+export type SetHiddenMutationVariables = Exact<{
+  input: SetHiddenInput;
+}>;
+
+export type SetHiddenMutation = { readonly reply: { readonly id: string; readonly hidden: boolean } };
+
 export type TournamentOutlineFragment = {
   readonly id: string;
   readonly name: string;
@@ -1081,7 +1517,9 @@ export type ErasureQueryVariables = Exact<{
   id: string;
 }>;
 
-export type ErasureQuery = { readonly erasure: { readonly erasedAt: string } | null };
+export type ErasureQuery = {
+  readonly erasure: { readonly erasedAt: string; readonly version: number; readonly headHash: string } | null;
+};
 
 export type TournamentUpdatedSubscriptionVariables = Exact<{
   id: string;
@@ -1181,6 +1619,20 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const LeaderboardEntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment LeaderboardEntry on LeaderboardEntry {
+  rank
+  gameId
+  seat
+  playerName
+  attemptCount
+  elapsedMs
+  solvedAt
+}
+    `,
+  { fragmentName: 'LeaderboardEntry' },
+) as unknown as TypedDocumentString<LeaderboardEntryFragment, unknown>;
 export const GameDefinitionFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment GameDefinition on GameDefinition {
@@ -1329,6 +1781,76 @@ fragment AnyGame on Game {
 }`,
   { fragmentName: 'Played' },
 ) as unknown as TypedDocumentString<PlayedFragment, unknown>;
+export const SeatFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Seat on SeatToken {
+  seat
+  playerName
+  token
+  secret
+}
+    `,
+  { fragmentName: 'Seat' },
+) as unknown as TypedDocumentString<SeatFragment, unknown>;
+export const FeedEntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment FeedEntry on FeedEntry {
+  cursor
+  position
+  streamId
+  streamType
+  version
+  type
+  occurredAt
+  data
+  previousHash
+  hash
+  metadata
+}
+    `,
+  { fragmentName: 'FeedEntry' },
+) as unknown as TypedDocumentString<FeedEntryFragment, unknown>;
+export const PlayerFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment Player on Player {
+  id
+  name
+  createdAt
+  streak {
+    current
+    longest
+  }
+}
+    `,
+  { fragmentName: 'Player' },
+) as unknown as TypedDocumentString<PlayerFragment, unknown>;
+export const DailyStandingFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DailyStanding on DailyStanding {
+  rank
+  player {
+    id
+    name
+  }
+  points
+  played
+  elapsedMs
+}
+    `,
+  { fragmentName: 'DailyStanding' },
+) as unknown as TypedDocumentString<DailyStandingFragment, unknown>;
+export const DailyResultFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+  `
+    fragment DailyResult on DailyResult {
+  date
+  gameId
+  status
+  attemptCount
+  points
+}
+    `,
+  { fragmentName: 'DailyResult' },
+) as unknown as TypedDocumentString<DailyResultFragment, unknown>;
 export const SecretFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment Secret on Secret {
@@ -1835,75 +2357,178 @@ fragment Secret on Secret {
 }`,
   { fragmentName: 'Game' },
 ) as unknown as TypedDocumentString<GameFragment, unknown>;
-export const SeatFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
+export const GameEventFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
-    fragment Seat on SeatToken {
-  seat
-  playerName
-  token
-  secret
-}
-    `,
-  { fragmentName: 'Seat' },
-) as unknown as TypedDocumentString<SeatFragment, unknown>;
-export const FeedEntryFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
-  `
-    fragment FeedEntry on FeedEntry {
-  cursor
-  position
-  streamId
-  streamType
+    fragment GameEvent on GameEvent {
+  gameId
   version
   type
   occurredAt
   data
   previousHash
   hash
-}
-    `,
-  { fragmentName: 'FeedEntry' },
-) as unknown as TypedDocumentString<FeedEntryFragment, unknown>;
-export const PlayerFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
-  `
-    fragment Player on Player {
-  id
-  name
-  createdAt
-  streak {
-    current
-    longest
+  game {
+    ...Game
   }
 }
-    `,
-  { fragmentName: 'Player' },
-) as unknown as TypedDocumentString<PlayerFragment, unknown>;
-export const DailyStandingFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
-  `
-    fragment DailyStanding on DailyStanding {
-  rank
-  player {
-    id
-    name
-  }
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
   points
-  played
-  elapsedMs
+  deadline
+  dailyDate
+  tournamentId
 }
-    `,
-  { fragmentName: 'DailyStanding' },
-) as unknown as TypedDocumentString<DailyStandingFragment, unknown>;
-export const DailyResultFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
-  `
-    fragment DailyResult on DailyResult {
-  date
+fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+  ...MatchAmongGames
+}
+fragment AnyGame on Game {
   gameId
   status
-  attemptCount
-  points
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
 }
-    `,
-  { fragmentName: 'DailyResult' },
-) as unknown as TypedDocumentString<DailyResultFragment, unknown>;
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`,
+  { fragmentName: 'GameEvent' },
+) as unknown as TypedDocumentString<GameEventFragment, unknown>;
 export const TournamentOutlineFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment TournamentOutline on Tournament {
@@ -1987,6 +2612,1121 @@ fragment TournamentStanding on TournamentStanding {
 }`,
   { fragmentName: 'Tournament' },
 ) as unknown as TypedDocumentString<TournamentFragment, unknown>;
+export const ContestDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Contest($gameId: ID!, $atVersion: Int) {
+  contest(id: $gameId, atVersion: $atVersion) {
+    ...Contest
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<ContestQuery, ContestQueryVariables>;
+export const DuelDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Duel($gameId: ID!, $atVersion: Int) {
+  duel(id: $gameId, atVersion: $atVersion) {
+    ...Duel
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<DuelQuery, DuelQueryVariables>;
+export const PairsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Pairs($gameId: ID!, $atVersion: Int) {
+  pairs(id: $gameId, atVersion: $atVersion) {
+    ...Pairs
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<PairsQuery, PairsQueryVariables>;
+export const HintHistoryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query HintHistory($gameId: ID!, $seat: Int) {
+  hintHistory(gameId: $gameId, seat: $seat) {
+    seat
+    playerName
+    ...Attempt
+  }
+}
+    fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}`) as unknown as TypedDocumentString<HintHistoryQuery, HintHistoryQueryVariables>;
+export const RankingDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Ranking($gameId: ID!) {
+  ranking(gameId: $gameId) {
+    ...Standing
+  }
+}
+    fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}`) as unknown as TypedDocumentString<RankingQuery, RankingQueryVariables>;
+export const EventsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Events($gameId: ID!, $afterVersion: Int! = 0) {
+  events(gameId: $gameId, afterVersion: $afterVersion) {
+    gameId
+    version
+    type
+    occurredAt
+    data
+    previousHash
+    hash
+  }
+}
+    `) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
+export const ViewerDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Viewer($gameId: ID!, $token: String) {
+  viewer(gameId: $gameId, token: $token) {
+    isHost
+    seats
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const SeatedPlayersDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query SeatedPlayers($gameId: ID!) {
+  seatedPlayers(gameId: $gameId) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<SeatedPlayersQuery, SeatedPlayersQueryVariables>;
+export const AuditDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Audit($gameId: ID!, $receipt: String) {
+  audit(gameId: $gameId, receipt: $receipt) {
+    valid
+    complete
+    eventCount
+    headHash
+    findings {
+      check
+      version
+      summary
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AuditQuery, AuditQueryVariables>;
+export const ReviewDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Review($gameId: ID!, $seat: Int! = 1) {
+  review(gameId: $gameId, seat: $seat) {
+    number
+    guess
+    wasPossible
+    candidatesBefore
+    candidatesAfter
+    expectedBits
+    actualBits
+    bestGuess
+    bestExpectedBits
+  }
+}
+    `) as unknown as TypedDocumentString<ReviewQuery, ReviewQueryVariables>;
+export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Games($filter: GameFilter, $first: Int! = 20, $after: String) {
+  games(filter: $filter, first: $first, after: $after) {
+    nodes {
+      ...Game
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+  deadline
+  dailyDate
+  tournamentId
+}
+fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+  ...MatchAmongGames
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
+export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Leaderboard($league: ID, $since: DateTime, $playerName: String, $first: Int! = 20, $after: String) {
+  leaderboard(
+    league: $league
+    since: $since
+    playerName: $playerName
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...LeaderboardEntry
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment LeaderboardEntry on LeaderboardEntry {
+  rank
+  gameId
+  seat
+  playerName
+  attemptCount
+  elapsedMs
+  solvedAt
+}`) as unknown as TypedDocumentString<LeaderboardQuery, LeaderboardQueryVariables>;
+export const StatisticsDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Statistics($playerName: String) {
+  statistics(playerName: $playerName) {
+    contestTurns
+    solvedByAttempts
+    duels
+    duelsWonByPlayer
+    pairsGames
+    pairsWon
+  }
+}
+    `) as unknown as TypedDocumentString<StatisticsQuery, StatisticsQueryVariables>;
+export const ServerTimeDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query ServerTime {
+  serverTime
+}
+    `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;
+export const MyDataDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyData {
+  me {
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<MyDataQuery, MyDataQueryVariables>;
+export const GameUpdatedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription GameUpdated($gameId: ID!) {
+  gameUpdated(gameId: $gameId) {
+    ...Game
+  }
+}
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+  deadline
+  dailyDate
+  tournamentId
+}
+fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+  ...MatchAmongGames
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GameUpdatedSubscription, GameUpdatedSubscriptionVariables>;
+export const RankingChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription RankingChanged($gameId: ID!) {
+  rankingChanged(gameId: $gameId) {
+    ...Standing
+  }
+}
+    fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}`) as unknown as TypedDocumentString<RankingChangedSubscription, RankingChangedSubscriptionVariables>;
+export const RematchOfferedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription RematchOffered($gameId: ID!) {
+  rematchOffered(gameId: $gameId) {
+    ...Contest
+  }
+}
+    fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<RematchOfferedSubscription, RematchOfferedSubscriptionVariables>;
+export const GamesUpdatedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription GamesUpdated($filter: GameFilter) {
+  gamesUpdated(filter: $filter) {
+    gameId
+    game {
+      ...Game
+    }
+  }
+}
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+  deadline
+  dailyDate
+  tournamentId
+}
+fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+  ...MatchAmongGames
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<GamesUpdatedSubscription, GamesUpdatedSubscriptionVariables>;
+export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription LobbyChanged {
+  lobbyChanged {
+    ...Game
+  }
+}
+    fragment MatchAmongGames on Match {
+  __typename
+  ...MatchPlay
+  matchSecret: secret
+  matchEnding: ending
+}
+fragment MatchPlay on Match {
+  ...AnyGame
+  game
+  rulesVersion
+  seedCommitment
+  started
+  state
+  toMove
+  points
+  deadline
+  dailyDate
+  tournamentId
+}
+fragment Game on Game {
+  ...Contest
+  ...Duel
+  ...Pairs
+  ...MatchAmongGames
+}
+fragment AnyGame on Game {
+  gameId
+  status
+  playerNames
+  listed
+  ranked
+  secretSource
+  version
+  headHash
+  receipt
+  createdAt
+  finishedAt
+  expiresAt
+}
+fragment Contest on Contest {
+  __typename
+  ...AnyGame
+  rules {
+    maxAttempts
+    order
+    allowRepeatsInGuess
+    turnSeconds
+    checkMode
+  }
+  league
+  dailyDate
+  tournamentId
+  currentSeat
+  turns {
+    ...Turn
+  }
+  ranking {
+    ...Standing
+  }
+}
+fragment Turn on Turn {
+  seat
+  playerName
+  status
+  secret {
+    ...Secret
+  }
+  attempts {
+    ...Attempt
+  }
+  attemptsLeft
+  startedAt
+  deadline
+  elapsedMs
+}
+fragment Attempt on Attempt {
+  number
+  guess
+  hint {
+    ...Hint
+  }
+  madeAt
+}
+fragment Standing on Standing {
+  rank
+  seat
+  playerName
+  status
+  attemptCount
+  elapsedMs
+}
+fragment Duel on Duel {
+  __typename
+  ...AnyGame
+  rules {
+    level
+    firstToGuess
+    allowLeadingZero
+  }
+  awaiting
+  computerSecret {
+    ...Secret
+  }
+  computerGuesses {
+    ...DuelGuess
+  }
+  playerGuesses {
+    ...DuelGuess
+  }
+  candidatesLeft
+  winner
+  ending
+}
+fragment DuelGuess on DuelGuess {
+  round
+  guess
+  hint {
+    ...Hint
+  }
+}
+fragment Pairs on Pairs {
+  __typename
+  ...AnyGame
+  rules {
+    maxGuesses
+  }
+  board
+  revealed {
+    ...Cell
+  }
+  guessesLeft
+  outcome
+  match {
+    ...Cell
+  }
+  secret {
+    ...Secret
+  }
+}
+fragment Cell on Cell {
+  row
+  column
+  value
+}
+fragment Hint on Hint {
+  correct
+  misplaced
+  wrong
+  cwp
+  plusMinus
+}
+fragment Secret on Secret {
+  commitment
+  value
+  salt
+}`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
+export const LeaderboardChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription LeaderboardChanged($league: ID, $first: Int! = 10) {
+  leaderboardChanged(league: $league, first: $first) {
+    ...LeaderboardEntry
+  }
+}
+    fragment LeaderboardEntry on LeaderboardEntry {
+  rank
+  gameId
+  seat
+  playerName
+  attemptCount
+  elapsedMs
+  solvedAt
+}`) as unknown as TypedDocumentString<
+  LeaderboardChangedSubscription,
+  LeaderboardChangedSubscriptionVariables
+>;
 export const GameDefinitionsDocument = /*#__PURE__*/ new TypedDocumentString(`
     query GameDefinitions {
   gameDefinitions {
@@ -2844,6 +4584,7 @@ export const FeedPageDocument = /*#__PURE__*/ new TypedDocumentString(`
   data
   previousHash
   hash
+  metadata
 }`) as unknown as TypedDocumentString<FeedPageQuery, FeedPageQueryVariables>;
 export const FeedDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription Feed($scope: FeedScope!, $after: String) {
@@ -2862,20 +4603,12 @@ export const FeedDocument = /*#__PURE__*/ new TypedDocumentString(`
   data
   previousHash
   hash
+  metadata
 }`) as unknown as TypedDocumentString<FeedSubscription, FeedSubscriptionVariables>;
 export const GameEventsDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription GameEvents($gameId: ID!, $afterVersion: Int!) {
   gameEvents(gameId: $gameId, afterVersion: $afterVersion) {
-    gameId
-    version
-    type
-    occurredAt
-    data
-    previousHash
-    hash
-    game {
-      ...Game
-    }
+    ...GameEvent
   }
 }
     fragment MatchAmongGames on Match {
@@ -3033,6 +4766,18 @@ fragment Secret on Secret {
   commitment
   value
   salt
+}
+fragment GameEvent on GameEvent {
+  gameId
+  version
+  type
+  occurredAt
+  data
+  previousHash
+  hash
+  game {
+    ...Game
+  }
 }`) as unknown as TypedDocumentString<GameEventsSubscription, GameEventsSubscriptionVariables>;
 export const RegisterPlayersDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation RegisterPlayers($input: RegisterPlayersInput!) {
@@ -4135,6 +5880,14 @@ fragment Secret on Secret {
   value
   salt
 }`) as unknown as TypedDocumentString<PlayDailyMutation, PlayDailyMutationVariables>;
+export const SetHiddenDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation SetHidden($input: SetHiddenInput!) {
+  reply: setHidden(input: $input) {
+    id
+    hidden
+  }
+}
+    `) as unknown as TypedDocumentString<SetHiddenMutation, SetHiddenMutationVariables>;
 export const TournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Tournament($id: ID!) {
   tournament(id: $id) {
@@ -4220,6 +5973,8 @@ export const ErasureDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Erasure($id: ID!) {
   erasure(id: $id) {
     erasedAt
+    version
+    headHash
   }
 }
     `) as unknown as TypedDocumentString<ErasureQuery, ErasureQueryVariables>;
