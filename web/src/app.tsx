@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import { useIsReconnecting } from './api/connection.js';
+import { useFailedRequestId, useIsReconnecting } from './api/connection.js';
 import { TablePage } from './daily/table-page.js';
 import { restoreScroll } from './device/history.js';
 import { ownPlayer } from './device/player.js';
@@ -104,9 +104,14 @@ function Site(): ReactElement {
 
 function Reconnecting({ note }: { readonly note: string }): ReactElement {
   const isReconnecting = useIsReconnecting();
+  const requestId = useFailedRequestId();
   return (
     <div role="status" className="connection">
-      {isReconnecting && <p className="reconnecting">{`Reconnecting… ${note}`}</p>}
+      {isReconnecting && (
+        <p className="reconnecting">
+          {requestId ? `Server error ${requestId}. Trying again…` : `Reconnecting… ${note}`}
+        </p>
+      )}
     </div>
   );
 }

@@ -64,13 +64,23 @@ export function cancellable(work: (signal: AbortSignal) => Promise<unknown>): ()
   return () => running.abort();
 }
 
+/** For a fault of the server's own: what its operator can find in the log. */
+export function failedRequestId(error: unknown): string | undefined {
+  return isRefusal(error, 'INTERNAL_SERVER_ERROR') ? error.details.requestId : undefined;
+}
+
+function withRequestId(error: RefusalError): RefusalError {
+  const id = failedRequestId(error);
+  return id ? new RefusalError(error.code, `${error.message} Request id: ${id}`, error.details) : error;
+}
+
 /** The page says that it is reconnecting from the first failure until the answer. */
 async function answerTo<Data>(
   playerKey: string | undefined,
   send: (shouldRetry: ShouldRetry) => Promise<Data>,
 ): Promise<Answer<Data>> {
-  const keepTrying = (): boolean => {
-    setReconnecting(send, true);
+  const keepTrying: ShouldRetry = ({ error }) => {
+    setReconnecting(send, true, failedRequestId(error));
     return true;
   };
   try {
@@ -79,7 +89,7 @@ async function answerTo<Data>(
     return { data };
   } catch (error) {
     if (playerKey && isRefusal(error, 'UNAUTHENTICATED')) noteKey(playerKey, true);
-    if (error instanceof RefusalError) return { error };
+    if (error instanceof RefusalError) return { error: withRequestId(error) };
     if (error instanceof UnreachableError)
       return {
         error: new RefusalError('UNAVAILABLE', 'The server did not answer. If nothing changes, try again.'),

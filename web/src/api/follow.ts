@@ -1,7 +1,7 @@
 import type { Document } from '../../../src/lib/client/document.js';
 import { RefusalError, UnreachableError } from '../../../src/lib/client/errors.js';
 import type { ShouldRetry } from '../../../src/lib/client/retry.js';
-import { cancellable, server } from './client.js';
+import { cancellable, failedRequestId, server } from './client.js';
 import { setReconnecting } from './connection.js';
 
 /**
@@ -17,12 +17,16 @@ export function follow<Data, Variables extends object>(
   return cancellable(async (signal) => {
     const calm = (): void => setReconnecting(signal, false);
     const shouldRetry: ShouldRetry = ({ error }) => {
-      setReconnecting(signal, error instanceof UnreachableError);
+      const requestId = failedRequestId(error);
+      setReconnecting(signal, error instanceof UnreachableError || requestId !== undefined, requestId);
       return true;
     };
     const stopListening = server.onConnect(calm);
     try {
-      for await (const data of server.subscribe(document, variables, { signal, shouldRetry })) onData(data);
+      for await (const data of server.subscribe(document, variables, { signal, shouldRetry })) {
+        calm();
+        onData(data);
+      }
     } catch (error) {
       if (!(error instanceof RefusalError)) throw error;
       if (error.code === 'GAME_NOT_FOUND' || error.code === 'TOURNAMENT_NOT_FOUND') onGone?.();

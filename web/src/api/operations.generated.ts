@@ -331,11 +331,16 @@ export type GamesQuery = {
   };
 };
 
-export type LobbyChangedSubscriptionVariables = Exact<{ [key: string]: never }>;
+export type GamesUpdatedSubscriptionVariables = Exact<{
+  filter?: GameFilter | null | undefined;
+}>;
 
-export type LobbyChangedSubscription = {
-  readonly lobbyChanged:
-    Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Match_Fragment | Listed_Pairs_Fragment;
+export type GamesUpdatedSubscription = {
+  readonly gamesUpdated: {
+    readonly gameId: string;
+    readonly game:
+      Listed_Contest_Fragment | Listed_Duel_Fragment | Listed_Match_Fragment | Listed_Pairs_Fragment | null;
+  };
 };
 
 export type LeaderboardQueryVariables = Exact<{
@@ -1143,11 +1148,9 @@ export type DeletePlayerMutationVariables = Exact<{ [key: string]: never }>;
 
 export type DeletePlayerMutation = { readonly deletePlayer: { readonly id: string } };
 
-export type PlayerExistsQueryVariables = Exact<{
-  id: string;
-}>;
+export type MyDataQueryVariables = Exact<{ [key: string]: never }>;
 
-export type PlayerExistsQuery = { readonly player: { readonly id: string } | null };
+export type MyDataQuery = { readonly me: { readonly data: unknown } | null };
 
 export type TournamentFragment = {
   readonly id: string;
@@ -1961,10 +1964,13 @@ export const GamesDocument = /*#__PURE__*/ new TypedDocumentString(`
     dailyDate
   }
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
-export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
-    subscription LobbyChanged {
-  lobbyChanged {
-    ...Listed
+export const GamesUpdatedDocument = /*#__PURE__*/ new TypedDocumentString(`
+    subscription GamesUpdated($filter: GameFilter) {
+  gamesUpdated(filter: $filter) {
+    gameId
+    game {
+      ...Listed
+    }
   }
 }
     fragment Listed on Game {
@@ -1995,7 +2001,7 @@ export const LobbyChangedDocument = /*#__PURE__*/ new TypedDocumentString(`
     points
     dailyDate
   }
-}`) as unknown as TypedDocumentString<LobbyChangedSubscription, LobbyChangedSubscriptionVariables>;
+}`) as unknown as TypedDocumentString<GamesUpdatedSubscription, GamesUpdatedSubscriptionVariables>;
 export const LeaderboardDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Leaderboard($league: ID, $playerName: String, $first: Int!, $after: String) {
   page: leaderboard(
@@ -3845,13 +3851,13 @@ export const DeletePlayerDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DeletePlayerMutation, DeletePlayerMutationVariables>;
-export const PlayerExistsDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query PlayerExists($id: ID!) {
-  player(id: $id) {
-    id
+export const MyDataDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query MyData {
+  me {
+    data
   }
 }
-    `) as unknown as TypedDocumentString<PlayerExistsQuery, PlayerExistsQueryVariables>;
+    `) as unknown as TypedDocumentString<MyDataQuery, MyDataQueryVariables>;
 export const WholeTournamentDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription WholeTournament($id: ID!) {
   tournament: tournamentUpdated(id: $id, untilDeleted: true) {

@@ -8,7 +8,7 @@ import { command, dataIn, isSettled, query } from './client.js';
 import {
   CreatePlayerDocument,
   DeletePlayerDocument,
-  PlayerExistsDocument,
+  ErasureDocument,
   RenamePlayerDocument,
   ReplacePlayerKeyDocument,
 } from './operations.generated.js';
@@ -69,6 +69,6 @@ export async function resumeReplacingKey(): Promise<void> {
 export async function deletePlayer({ id, key }: DevicePlayer): Promise<void> {
   const { error } = await command(DeletePlayerDocument as Document<unknown, object>, undefined, key);
   // If the reply to a first try was lost, the key has gone with its player.
-  if (error && dataIn(await query(PlayerExistsDocument, { id })).player) throw error;
+  if (error && !dataIn(await query(ErasureDocument, { id })).erasure) throw error;
   forgetEverything();
 }

@@ -113,7 +113,8 @@ interface OwnRowProps {
 function OwnRow({ id, period, changes, otherwise }: OwnRowProps): ReactElement | false {
   const { data } = usePolled(DailyStandingDocument, { id, period, game: useChosenGame() }, POLL_MS, changes);
   const row = data?.player?.dailyStanding;
-  if (!row) return data !== undefined && otherwise;
+  // A player who is hidden is null, and no daily would put them in the table.
+  if (!row) return Boolean(data?.player) && otherwise;
   return (
     <>
       <h2 className="list-label">Your place</h2>

@@ -12,11 +12,18 @@ import { PeriodSteps } from '../daily/period-steps.js';
 const POLL_MS = 60_000;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
+interface CalendarProps {
+  readonly id: string;
+  readonly today: string;
+  readonly playerKey: string | undefined;
+}
+
 /** A player's dailies, a month at a time. Each one that they began leads to its game. */
-export function Calendar({ id, today }: { readonly id: string; readonly today: string }): ReactElement {
+export function Calendar({ id, today, playerKey }: CalendarProps): ReactElement {
   const [month, setMonth] = useState(monthOf(today));
   const dailies =
-    usePolled(DailiesDocument, { id, month, game: useChosenGame() }, POLL_MS).data?.player?.dailies ?? [];
+    usePolled(DailiesDocument, { id, month, game: useChosenGame() }, POLL_MS, 0, playerKey).data?.player
+      ?.dailies ?? [];
   const blanks = (new Date(month).getUTCDay() + 6) % 7;
   return (
     <section className="card" aria-label="Calendar">

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { shownRank } from '../../../src/contest/domain/points.js';
 import { monthOf } from '../../../src/daily/domain/calendar.js';
-import { MeDocument, MyGamesDocument, PlayerDocument } from '../api/operations.generated.js';
+import { MyGamesDocument, PlayerDocument } from '../api/operations.generated.js';
 import { usePolled } from '../api/use-polled.js';
 import { Facts } from '../daily/daily-summary.js';
 import { tablePath } from '../daily/dates.js';
@@ -19,6 +19,7 @@ import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
 import { AllTournaments } from '../tournaments/my-tournaments.js';
 import { Calendar } from './calendar.js';
+import { DataCard } from './data-card.js';
 import { KeyCard } from './key-card.js';
 
 const POLL_MS = 20_000;
@@ -31,10 +32,16 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   const stored = useStored(ownPlayer);
   const own = stored?.id === id ? stored : null;
   const game = useChosenGame();
-  const { data, error } = usePolled(PlayerDocument, { id, month, game, today: own && today }, POLL_MS);
-  // It is asked so that a key that has ended is noticed.
-  usePolled(MeDocument, own && {}, POLL_MS, 0, own?.key);
   const hasKeyEnded = useHasKeyEnded();
+  // A player who is hidden is seen only with their own key.
+  const key = hasKeyEnded ? undefined : own?.key;
+  const { data, error } = usePolled(
+    PlayerDocument,
+    { id, month, game, today: own && today },
+    POLL_MS,
+    0,
+    key,
+  );
   const player = data?.player;
   useEffect(() => {
     if (player) noteName(player);
@@ -70,7 +77,7 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
         </div>
       </div>
       <div className="halves">
-        <Calendar id={id} today={today} />
+        <Calendar id={id} today={today} playerKey={key} />
         <section className="card" aria-label="Statistics">
           <h2>Statistics</h2>
           <Statistics statistics={player.statistics} />
@@ -102,6 +109,7 @@ function OwnPart({ player }: { readonly player: DevicePlayer }): ReactElement {
       </section>
       <AllTournaments playerKey={player.key} />
       <KeyCard player={player} />
+      <DataCard player={player} />
     </div>
   );
 }
