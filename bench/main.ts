@@ -11,6 +11,8 @@ import { growth } from './measures/growth.js';
 import { idle } from './measures/idle.js';
 import { longStream } from './measures/long-stream.js';
 import { matches } from './measures/matches.js';
+import { otherBuild } from './measures/other-build.js';
+import { retention } from './measures/retention.js';
 import { sequencer } from './measures/sequencer.js';
 import { stores } from './measures/stores.js';
 import { subscribers } from './measures/subscribers.js';
@@ -22,6 +24,7 @@ import { withSite, type Site } from './site.js';
 const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['throughput', throughput],
   ['matches', matches],
+  ['other-build', otherBuild],
   ['stores', stores],
   ['signed-in', signedIn],
   ['alone', alone],
@@ -36,6 +39,7 @@ const MEASURES = new Map<string, (site: Site) => Promise<Figure[]>>([
   ['embedded', embedded],
   ['start-up', startUp],
   ['admin', admin],
+  ['retention', retention],
   ['growth', growth],
   ['upgrade', upgrade],
 ]);

@@ -46,8 +46,8 @@ export class Site {
   }
 
   /** Starts a node, with no limits on an address unless `env` sets them. Without a database, on the embedded one. */
-  async serve(database: Database | null, env: Env = {}): Promise<Server> {
-    const program = this.run(COWBELL, ['serve', '--port=0', '--log-level=warn'], {
+  async serve(database: Database | null, env: Env = {}, script = COWBELL): Promise<Server> {
+    const program = this.run(script, ['serve', '--port=0', '--log-level=warn'], {
       DATABASE_URL: database?.url ?? '',
       COWBELL_RATE_LIMIT: '0',
       ...env,

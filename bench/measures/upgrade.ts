@@ -13,7 +13,9 @@ const PLAYED = 1000;
 // As release 0.1.0 left a database.
 const BEFORE_THE_FEED = `
   DROP TABLE feed, feed_outbox, erasures, signing_keys, checkpoints, players, player_seats, daily_results, daily_standings,
-    daily_buckets, streak_days, tournaments, tournament_members, tournament_games;
+    daily_buckets, streak_days, tournaments, tournament_members, tournament_games, matches, dead_letters, hidings,
+    daily_hidings;
+  ALTER TABLE games DROP COLUMN game, ADD COLUMN IF NOT EXISTS written_by bigint;
   DROP FUNCTION fill_feed_outbox CASCADE;
   DELETE FROM migrations WHERE timestamp > 1798282800000`;
 
