@@ -33,6 +33,7 @@ export async function longStream(site: Site): Promise<Figure[]> {
     const retry = fingerprint(1, randomUUID(), {});
     return runner.run(
       id,
+      {},
       (unit) => (unit.stream && unit.findRetry(unit.stream, retry)) ?? unit.execute(counter, {}, retry),
     );
   };

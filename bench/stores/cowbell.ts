@@ -13,6 +13,8 @@ import { Subscribers } from '../../src/event-sourcing/subscribers/subscribers.js
 import { createApp } from '../../src/main.js';
 import type { Store } from './store.js';
 
+const GUEST = { playerId: null, correlation: { correlationId: '0123456789abcdef' } };
+
 const SETTINGS = { dataDir: '', idleSeconds: IDLE_SECONDS, logLevel: 'warn' } as const;
 const API = { port: 0, host: '', corsOrigins: '*', rateLimit: 0, trustProxy: 0 } as const;
 
@@ -24,13 +26,13 @@ export const players: Store['players'] = async (databaseUrl) => {
   return () => ({
     async begin() {
       const { game, hostToken } = await commands.execute(
-        new RegisterPlayers({ names: ['Ada'], listed: true }, null),
+        new RegisterPlayers({ names: ['Ada'], listed: true }, GUEST),
       );
       const [gameId, token] = [game.streamId, hostToken];
-      await commands.execute(new StartTurn({ gameId, token, commandId: randomUUID() }, null));
+      await commands.execute(new StartTurn({ gameId, token, commandId: randomUUID() }, GUEST));
       return async (guess) => {
         const input = { gameId, token, guess, commandId: randomUUID() };
-        return (await commands.execute(new SubmitGuess(input, null))).game.state.turns[0]?.status ?? '';
+        return (await commands.execute(new SubmitGuess(input, GUEST))).game.state.turns[0]?.status ?? '';
       };
     },
     close: () => undefined,

@@ -2,8 +2,7 @@ import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/di
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import { Logger } from '@nestjs/common';
 import { documentStore } from './documents.js';
-import { formatError } from './errors.js';
-import { admissionPlugin, httpContext } from './http/http-admission.js';
+import { admissionPlugin, formatHttpError, httpContext } from './http/http-admission.js';
 import type { AdmissionControl } from './limits/admission-control.js';
 import { applyFieldLimits } from './limits/field-limits.js';
 import { Metrics } from './monitoring/metrics.js';
@@ -25,7 +24,7 @@ export function apolloOptions(admission: AdmissionControl, metrics: Metrics): Ap
     parseOptions: PARSE_OPTIONS,
     validationOptions: VALIDATION_OPTIONS,
     validationRules: VALIDATION_RULES,
-    formatError,
+    formatError: formatHttpError,
     logger: {
       debug: () => undefined,
       info: () => undefined,

@@ -2,7 +2,6 @@ import { Logger } from '@nestjs/common';
 import { SpanStatusCode, trace } from '@opentelemetry/api';
 import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { messageOf } from '../database/errors.js';
-import { currentCorrelation } from '../event-sourcing/correlation.js';
 import { Refusal, refuse, ServerFault } from '../refusal.js';
 import { exceeded, PER_REQUEST } from './limits/limits.js';
 import { withoutTokens } from './without-tokens.js';
@@ -14,20 +13,31 @@ const NO_OPERATION = "operationName must name one of the document's operations, 
 const OVERFLOW = 'Maximum call stack size exceeded';
 
 /** Every error that a client sees, over HTTP or WebSocket, is shaped here. */
-export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
-  return withRequestId(explained(formatted, error));
+export function formatError(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  requestId?: string,
+): GraphQLFormattedError {
+  return withRequestId(explained(formatted, error, requestId), requestId);
 }
 
-export function withRequestId({ extensions, ...error }: GraphQLFormattedError): GraphQLFormattedError {
-  return { ...error, extensions: { ...extensions, requestId: currentCorrelation()?.correlationId } };
+export function withRequestId(
+  { extensions, ...error }: GraphQLFormattedError,
+  requestId: string | undefined,
+): GraphQLFormattedError {
+  return { ...error, extensions: { ...extensions, requestId } };
 }
 
-function explained(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+function explained(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  requestId: string | undefined,
+): GraphQLFormattedError {
   const { locations, path } = formatted;
   const cause = causeOf(error);
   if (cause instanceof Refusal)
     return { message: cause.message, locations, path, extensions: { code: cause.code, ...cause.details } };
-  if (!(cause instanceof GraphQLError)) return { ...internalError(cause), locations, path };
+  if (!(cause instanceof GraphQLError)) return { ...internalError(cause, requestId), locations, path };
 
   // What is left is GraphQL's own message about a bad request, which tends to quote the request, secrets and all.
   const variable = BAD_VARIABLE.exec(formatted.message)?.[1];
@@ -44,17 +54,17 @@ function explained(formatted: GraphQLFormattedError, error: unknown): GraphQLFor
   };
 }
 
-export function formatThrown(thrown: unknown): GraphQLFormattedError {
+export function formatThrown(thrown: unknown, requestId: string): GraphQLFormattedError {
   const error =
     thrown instanceof GraphQLError
       ? thrown
       : new GraphQLError(messageOf(thrown), { originalError: thrown as Error });
-  return formatError(error.toJSON(), error);
+  return formatError(error.toJSON(), error, requestId);
 }
 
 /** A result as a socket's client gets it. */
-export function resultText({ data, errors }: ExecutionResult): string {
-  return JSON.stringify({ data, errors: errors?.map(formatThrown) });
+export function resultText({ data, errors }: ExecutionResult, requestId: string): string {
+  return JSON.stringify({ data, errors: errors?.map((error) => formatThrown(error, requestId)) });
 }
 
 export function coded(error: GraphQLError, code: string): GraphQLError {
@@ -73,8 +83,8 @@ function causeOf(error: unknown): unknown {
 }
 
 /** Logs a fault of the server's own, and gives what the client may know of it. */
-export function internalError(fault: unknown): GraphQLFormattedError {
-  Logger.error(fault);
+export function internalError(fault: unknown, requestId: string | undefined): GraphQLFormattedError {
+  Logger.error({ msg: fault, requestId });
   trace.getActiveSpan()?.setStatus({ code: SpanStatusCode.ERROR });
   if (fault instanceof ServerFault)
     return { message: fault.summary, extensions: { code: 'INTERNAL_SERVER_ERROR', isPermanent: true } };

@@ -1,8 +1,11 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Sender } from '../event-sourcing/sender.js';
 import { ClientQuota } from './limits/client-quota.js';
+import type { ObservedRequest } from './monitoring/operations.js';
 
 /** The GraphQL context of an operation, over HTTP and WebSocket alike. Guards and root resolvers can read it. */
 export interface RequestContext {
+  readonly request: ObservedRequest;
   /** The client's address, and what it holds of this node. */
   readonly quota: ClientQuota;
   /** The `Authorization` header or, on a socket, `authorization` in the payload of `connection_init`. */
@@ -18,6 +21,14 @@ export interface RequestContext {
 /** Gives a resolver the id of the signed-in player, or null. */
 export const SignedIn: () => ParameterDecorator = createParamDecorator(
   (_data: unknown, host: ExecutionContext) => host.getArgByIndex<RequestContext>(2).playerId ?? null,
+);
+
+/** Gives a mutation's resolver the `Sender` for its command. */
+export const SentBy: () => ParameterDecorator = createParamDecorator(
+  (_data: unknown, host: ExecutionContext): Sender => {
+    const { playerId = null, request } = host.getArgByIndex<RequestContext>(2);
+    return { playerId, correlation: { correlationId: request.id } };
+  },
 );
 
 /** What follows `Bearer`. The word may be left out. */

@@ -1,6 +1,6 @@
+import type { AdminApi } from '../admin/admin.service.js';
 import { describeDatabase } from '../database/describe-database.js';
 import type { DatabaseSettings } from '../database/open-database.js';
-import type { AdminApi } from '../admin/admin.service.js';
 import { withAdminApi } from './admin-api.js';
 import { print } from './output.js';
 import { nounFor } from './stream-count.js';

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import type { Game } from '../games/domain/game.js';
 import { GetGame } from '../games/queries/get-game.js';
@@ -33,54 +34,54 @@ export class ContestResolver {
   @Mutation()
   async registerPlayers(
     @Args('input') input: Schema.RegisterPlayersInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.RegisterPlayersPayload> {
-    const { game, ...tokens } = await this.commands.execute(new RegisterPlayers(input, playerId));
+    const { game, ...tokens } = await this.commands.execute(new RegisterPlayers(input, sender));
     return { contest: contestView(game), ...tokens };
   }
 
   @Mutation()
   async joinContest(
     @Args('input') input: Schema.JoinContestInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.JoinContestPayload> {
-    const { game, seat } = await this.commands.execute(new JoinContest(input, playerId));
+    const { game, seat } = await this.commands.execute(new JoinContest(input, sender));
     return { contest: contestView(game), seat };
   }
 
   @Mutation()
   async startTurn(
     @Args('input') input: Schema.TurnInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Lazy<Schema.TurnPayload>> {
-    const { game, seat } = await this.commands.execute(new StartTurn(input, playerId));
+    const { game, seat } = await this.commands.execute(new StartTurn(input, sender));
     return turnPayload(game, seat);
   }
 
   @Mutation()
   async submitGuess(
     @Args('input') input: Schema.SubmitGuessInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Lazy<Schema.SubmitGuessPayload>> {
-    const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input, playerId));
+    const { game, attempt, message } = await this.commands.execute(new SubmitGuess(input, sender));
     return { attempt: attemptView(attempt, game.streamId), message, ...turnPayload(game, attempt.seat) };
   }
 
   @Mutation()
   async forfeitTurn(
     @Args('input') input: Schema.TurnInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Lazy<Schema.TurnPayload>> {
-    const { game, seat } = await this.commands.execute(new ForfeitTurn(input, playerId));
+    const { game, seat } = await this.commands.execute(new ForfeitTurn(input, sender));
     return turnPayload(game, seat);
   }
 
   @Mutation()
   async offerRematch(
     @Args('input') input: Schema.OfferRematchInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.ContestPayload> {
-    return { contest: contestView(await this.commands.execute(new OfferRematch(input, playerId))) };
+    return { contest: contestView(await this.commands.execute(new OfferRematch(input, sender))) };
   }
 
   @Query()

@@ -1,8 +1,9 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy } from '../api/request-context.js';
 import type { ContestGame } from '../contest/domain/decider.js';
 import { contestView } from '../contest/views.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { NeedsPlayer } from '../players/sign-in.guard.js';
 import type * as Schema from '../schema.generated.js';
@@ -23,10 +24,10 @@ export class DailyResolver {
   @NeedsPlayer()
   async playDaily(
     @Args('input') { date }: Schema.PlayDailyInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Schema.ContestPayload> {
     return {
-      contest: contestView((await this.commands.execute(new PlayDaily(playerId, date))) as ContestGame),
+      contest: contestView((await this.commands.execute(new PlayDaily(sender, date))) as ContestGame),
     };
   }
 

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import { GetGame } from '../games/queries/get-game.js';
 import { idFor } from '../games/views.js';
 import type * as Schema from '../schema.generated.js';
@@ -23,42 +24,42 @@ export class DuelResolver {
   @Mutation()
   async startDuel(
     @Args('input') input: Schema.StartDuelInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.StartDuelPayload> {
-    const { game, token } = await this.commands.execute(new StartDuel(input, playerId));
+    const { game, token } = await this.commands.execute(new StartDuel(input, sender));
     return { duel: duelView(game), token };
   }
 
   @Mutation()
   answerDuelGuess(
     @Args('input') input: Schema.AnswerDuelGuessInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.DuelPayload> {
-    return this.play(new AnswerDuelGuess(input, playerId));
+    return this.play(new AnswerDuelGuess(input, sender));
   }
 
   @Mutation()
   submitDuelGuess(
     @Args('input') input: Schema.SubmitDuelGuessInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.DuelPayload> {
-    return this.play(new SubmitDuelGuess(input, playerId));
+    return this.play(new SubmitDuelGuess(input, sender));
   }
 
   @Mutation()
   correctDuelHints(
     @Args('input') input: Schema.CorrectDuelHintsInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.DuelPayload> {
-    return this.play(new CorrectDuelHints(input, playerId));
+    return this.play(new CorrectDuelHints(input, sender));
   }
 
   @Mutation()
   resignDuel(
     @Args('input') input: Schema.ResignDuelInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.DuelPayload> {
-    return this.play(new ResignDuel(input, playerId));
+    return this.play(new ResignDuel(input, sender));
   }
 
   @Query()

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { messageOf } from '../database/errors.js';
-import { detached } from './correlation.js';
+import { detached } from './tracing.js';
 
 /** Background work that runs when asked, one run at a time. Any number of requests during a run cause one more run. */
 export class CoalescingTask {

@@ -39,7 +39,7 @@ it('stores neither the event nor the row if either is refused', async () => {
 });
 
 it('gives sealed data only with the whole log, but for its metadata', async () => {
-  await kit.app.get(CommandRunner).run(id, (unit) => {
+  await kit.app.get(CommandRunner).run(id, {}, (unit) => {
     unit.seal({ password: 'hush', metadata: { by: 'Ada' } });
     return unit.execute(counterDecider, open());
   });

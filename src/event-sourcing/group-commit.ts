@@ -2,12 +2,12 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { LOCKED_PAUSE_MS, WAIT_IN_OUTAGE_MS, type Database } from '../database/database.js';
 import { Outage, TableLocked } from '../database/errors.js';
 import { Refusal } from '../refusal.js';
-import { detached } from './correlation.js';
 import { extend, type Entry, type FoldedLog } from './domain/log.js';
 import type { Stream } from './domain/stream.js';
 import type { EventWriter } from './event-writer.js';
 import { StreamCache } from './stream-cache.js';
 import { BUSY_PAUSE_MS, LOCK_TIMEOUT_MS, tryLocks, type Locks } from './stream-locks.js';
+import { detached } from './tracing.js';
 
 /** Looks at a log, and says what to append. It may be called more than once. */
 export type Decide<Result> = (

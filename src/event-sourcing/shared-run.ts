@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { detached } from './correlation.js';
+import { detached } from './tracing.js';
 
 /** Work that runs once at a time. Each caller gets the result of a run that began after it asked, and callers share runs. */
 export class SharedRun<Result> {

@@ -1,6 +1,5 @@
-import { context, SpanStatusCode, trace, type SpanOptions } from '@opentelemetry/api';
+import { context, ROOT_CONTEXT, SpanStatusCode, trace, type SpanOptions } from '@opentelemetry/api';
 import { isUnavailable, Refusal } from '../refusal.js';
-import { currentCorrelation } from './correlation.js';
 
 const tracer = trace.getTracer('cowbell');
 
@@ -13,7 +12,6 @@ export function inSpan<Result>(
 ): Promise<Result> {
   return tracer.startActiveSpan(name, options, parent, (span) => {
     if (!span.isRecording()) return work();
-    span.setAttributes({ 'cowbell.request_id': currentCorrelation()?.correlationId });
     return work()
       .catch((error: unknown) => {
         // Never its message, which can hold a player's name.
@@ -24,6 +22,11 @@ export function inSpan<Result>(
       })
       .finally(() => span.end());
   });
+}
+
+/** For work that many requests share. It would otherwise be in the trace of the one that started it. */
+export function detached<Result>(work: () => Result): Result {
+  return context.with(ROOT_CONTEXT, work);
 }
 
 export function outcomeOf(error: unknown): string {

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Correlation } from '../event-sourcing/domain/log.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { EventStore } from '../event-sourcing/event-store.js';
 import { seatingOf } from './domain/seating.js';
@@ -6,7 +7,7 @@ import { seatingOf } from './domain/seating.js';
 interface Seated {
   readonly seat: number;
   /** What must be done to the game before it takes a move. */
-  readonly beforeMove?: (() => Promise<unknown>) | undefined;
+  readonly beforeMove?: ((correlation: Correlation) => Promise<unknown>) | undefined;
 }
 
 type FindSeat = (gameId: string, playerId: string) => Promise<Seated | undefined>;

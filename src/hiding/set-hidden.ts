@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
+import type { Correlation } from '../event-sourcing/domain/log.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { openingOf } from '../event-sourcing/feed/erasures.js';
 import { GameKinds } from '../games/game-kinds.js';
@@ -10,7 +11,10 @@ import type { HiddenPayload, SetHiddenInput } from '../schema.generated.js';
 import { HIDING_METADATA, hidingDecider, hidingIdOf } from './domain/decider.js';
 
 export class SetHidden extends Command<HiddenPayload & { readonly openedWith: string }> {
-  constructor(readonly input: SetHiddenInput) {
+  constructor(
+    readonly input: SetHiddenInput,
+    readonly correlation: Correlation = {},
+  ) {
     super();
   }
 }
@@ -24,7 +28,10 @@ export class SetHiddenHandler implements ICommandHandler<SetHidden> {
   ) {}
 
   /** It takes an erased id too: a deleted player's name stays in the games that they shared. */
-  async execute({ input: { id, hidden } }: SetHidden): Promise<HiddenPayload & { openedWith: string }> {
+  async execute({
+    input: { id, hidden },
+    correlation,
+  }: SetHidden): Promise<HiddenPayload & { openedWith: string }> {
     const targetId = readStreamId(id);
     const openedWith = targetId && (await openingOf(this.database, targetId));
     if (!openedWith || ![playerDecider.opensWith, ...this.kinds.openingEvents].includes(openedWith))
@@ -33,7 +40,7 @@ export class SetHiddenHandler implements ICommandHandler<SetHidden> {
         'No game or player has that id. Check that it is whole, and of this site.',
       );
 
-    await this.runner.run(hidingIdOf(targetId), (unit) => {
+    await this.runner.run(hidingIdOf(targetId), correlation, (unit) => {
       if (!unit.stream && !hidden) return null;
       unit.seal({ metadata: HIDING_METADATA });
       return unit.execute(hidingDecider, { targetId, hidden });

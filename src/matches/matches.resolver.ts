@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { SignedIn, type RequestContext } from '../api/request-context.js';
+import { SentBy, SignedIn, type RequestContext } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import { GetGame } from '../games/queries/get-game.js';
 import { idFor } from '../games/views.js';
 import type * as Schema from '../schema.generated.js';
@@ -42,45 +43,45 @@ export class MatchesResolver {
   @Mutation()
   async createMatch(
     @Args('input') input: Schema.CreateMatchInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<WithMatch<Schema.CreateMatchPayload>> {
-    const { game, token, inviteCode } = await this.commands.execute(new CreateMatch(input, playerId));
+    const { game, token, inviteCode } = await this.commands.execute(new CreateMatch(input, sender));
     return { match: matchView(this.served.definitions, game), token, inviteCode };
   }
 
   @Mutation()
   async joinMatch(
     @Args('input') input: Schema.JoinMatchInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<WithMatch<Schema.JoinMatchPayload>> {
-    const { game, seat, token } = await this.commands.execute(new JoinMatch(input, playerId));
+    const { game, seat, token } = await this.commands.execute(new JoinMatch(input, sender));
     return { match: matchView(this.served.definitions, game), seat, token };
   }
 
   @Mutation()
   startMatch(
     @Args('input') input: Schema.StartMatchInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<WithMatch<Schema.MatchPayload>> {
-    return this.play(new PlayMatch(input, playerId, { type: 'StartMatch', entropy: input.entropy }));
+    return this.play(new PlayMatch(input, sender, { type: 'StartMatch', entropy: input.entropy }));
   }
 
   @Mutation()
   makeMove(
     @Args('input') input: Schema.MakeMoveInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<WithMatch<Schema.MatchPayload>> {
     return this.play(
-      new PlayMatch(input, playerId, { type: 'MakeMove', move: input.move, data: input.data ?? {} }),
+      new PlayMatch(input, sender, { type: 'MakeMove', move: input.move, data: input.data ?? {} }),
     );
   }
 
   @Mutation()
   resignMatch(
     @Args('input') input: Schema.ResignMatchInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<WithMatch<Schema.MatchPayload>> {
-    return this.play(new PlayMatch(input, playerId, { type: 'ResignMatch' }));
+    return this.play(new PlayMatch(input, sender, { type: 'ResignMatch' }));
   }
 
   @Subscription('matchViewChanged', { resolve: ({ view }: OwnView) => view })

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import { GetGame } from '../games/queries/get-game.js';
 import { idFor } from '../games/views.js';
 import type * as Schema from '../schema.generated.js';
@@ -19,18 +20,18 @@ export class PairsResolver {
   @Mutation()
   async startPairs(
     @Args('input') input: Schema.StartPairsInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.StartPairsPayload> {
-    const { game, token } = await this.commands.execute(new StartPairs(input, playerId));
+    const { game, token } = await this.commands.execute(new StartPairs(input, sender));
     return { pairs: pairsView(game), token };
   }
 
   @Mutation()
   async revealCell(
     @Args('input') input: Schema.RevealCellInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<Schema.RevealCellPayload> {
-    const { game, cell, message } = await this.commands.execute(new RevealCell(input, playerId));
+    const { game, cell, message } = await this.commands.execute(new RevealCell(input, sender));
     return { pairs: pairsView(game), cell, message };
   }
 

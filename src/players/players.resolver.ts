@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { bearerIn, SignedIn } from '../api/request-context.js';
+import { bearerIn, SentBy, SignedIn } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import type { Tallies } from '../games/queries/get-statistics.js';
 import type * as Schema from '../schema.generated.js';
 import { CreatePlayer } from './commands/create-player.js';
@@ -30,29 +31,29 @@ export class PlayersResolver {
   @Mutation()
   async createPlayer(
     @Args('input') input: Schema.CreatePlayerInput,
-    @SignedIn() playerId: string | null,
+    @SentBy() sender: Sender,
   ): Promise<KeyPayload> {
-    return keyPayload(await this.commands.execute(new CreatePlayer(input, playerId)));
+    return keyPayload(await this.commands.execute(new CreatePlayer(input, sender)));
   }
 
   @Mutation()
   @NeedsPlayer()
   async renamePlayer(
     @Args('input') { name }: Schema.RenamePlayerInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<{ player: PlayerView }> {
-    return { player: playerView(await this.commands.execute(new RenamePlayer(playerId, name))) };
+    return { player: playerView(await this.commands.execute(new RenamePlayer(sender, name))) };
   }
 
   @Mutation()
   @NeedsPlayer({ evenIfReplaced: true })
   async replacePlayerKey(
     @Args('input') { idempotencyKey }: Schema.ReplacePlayerKeyInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
     @Context('authorization') authorization: string,
   ): Promise<KeyPayload> {
     const keyHash = hashOfKey(bearerIn(authorization));
-    return keyPayload(await this.commands.execute(new ReplacePlayerKey(playerId, keyHash, idempotencyKey)));
+    return keyPayload(await this.commands.execute(new ReplacePlayerKey(sender, keyHash, idempotencyKey)));
   }
 
   @Mutation()

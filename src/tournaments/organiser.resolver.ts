@@ -1,6 +1,7 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy, SignedIn } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import { NeedsPlayer } from '../players/sign-in.guard.js';
 import type * as Schema from '../schema.generated.js';
 import { CreateTournament } from './commands/create-tournament.js';
@@ -27,9 +28,9 @@ export class OrganiserResolver {
   @NeedsPlayer()
   async createTournament(
     @Args('input') input: Schema.CreateTournamentInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Payload & { joinCode: string | undefined }> {
-    const tournament = await this.commands.execute(new CreateTournament(input, playerId));
+    const tournament = await this.commands.execute(new CreateTournament(input, sender));
     return { tournament: this.tournaments.view(tournament), joinCode: tournament.state.joinCode };
   }
 
@@ -37,60 +38,63 @@ export class OrganiserResolver {
   @NeedsPlayer()
   setEntryOpen(
     @Args('input') input: Schema.SetEntryOpenInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Payload> {
-    return this.organise({ type: 'SetEntryOpen', ...input }, playerId);
+    return this.organise({ type: 'SetEntryOpen', ...input }, sender);
   }
 
   @Mutation()
   @NeedsPlayer()
   async renameEntrant(
     @Args('input') input: Schema.RenameEntrantInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Payload & { entrant: number }> {
     return {
-      ...(await this.organise({ type: 'RenameEntrant', ...input }, playerId)),
+      ...(await this.organise({ type: 'RenameEntrant', ...input }, sender)),
       entrant: input.entrant,
     };
   }
 
   @Mutation()
   @NeedsPlayer()
-  removeEntrant(@Args('input') input: Schema.EntrantInput, @SignedIn() playerId: string): Promise<Payload> {
-    return this.organise({ type: 'RemoveEntrant', ...input }, playerId);
+  removeEntrant(
+    @Args('input') input: Schema.EntrantInput,
+    @SentBy() sender: Sender<string>,
+  ): Promise<Payload> {
+    return this.organise({ type: 'RemoveEntrant', ...input }, sender);
   }
 
   @Mutation()
   @NeedsPlayer()
   async reissueEntry(
     @Args('input') { tournamentId, entrant }: Schema.EntrantInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Payload & { code: string | undefined }> {
     const tournament = await this.commands.execute(
-      new Organise(tournamentId, { type: 'ReissueEntry', entrant }, playerId),
+      new Organise(tournamentId, { type: 'ReissueEntry', entrant }, sender),
     );
     return { tournament: this.tournaments.view(tournament), code: entrantAt(tournament.state, entrant).code };
   }
 
   @Mutation()
   @NeedsPlayer()
-  openRound(@Args('input') input: Schema.OpenRoundInput, @SignedIn() playerId: string): Promise<Payload> {
-    return this.organise({ type: 'OpenRound', ...input }, playerId);
+  openRound(@Args('input') input: Schema.OpenRoundInput, @SentBy() sender: Sender<string>): Promise<Payload> {
+    return this.organise({ type: 'OpenRound', ...input }, sender);
   }
 
   @Mutation()
   @NeedsPlayer()
-  closeRound(@Args('input') input: Schema.RoundInput, @SignedIn() playerId: string): Promise<Payload> {
-    return this.organise({ type: 'CloseRound', ...input }, playerId);
+  closeRound(@Args('input') input: Schema.RoundInput, @SentBy() sender: Sender<string>): Promise<Payload> {
+    return this.organise({ type: 'CloseRound', ...input }, sender);
   }
 
   @Mutation()
   @NeedsPlayer()
   finishTournament(
     @Args('input') input: Schema.TournamentInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Payload> {
-    return this.organise({ type: 'FinishTournament', ...input }, playerId);
+    return this.organise({ type: 'FinishTournament', ...input }, sender);
   }
 
   @Mutation()
@@ -104,9 +108,9 @@ export class OrganiserResolver {
 
   private async organise(
     command: OrganiserCommand & Schema.TournamentInput,
-    playerId: string,
+    sender: Sender<string>,
   ): Promise<Payload> {
-    const tournament = await this.commands.execute(new Organise(command.tournamentId, command, playerId));
+    const tournament = await this.commands.execute(new Organise(command.tournamentId, command, sender));
     return { tournament: this.tournaments.view(tournament) };
   }
 }

@@ -2,12 +2,13 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { contestDecider } from '../contest/domain/decider.js';
 import { Database, type Statement } from '../database/database.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
+import type { Correlation } from '../event-sourcing/domain/log.js';
 import type { UnitOfWork } from '../event-sourcing/domain/unit-of-work.js';
 import { StreamTypes } from '../event-sourcing/stream-types.js';
+import { GameCreator } from '../games/commands/game-creator.js';
 import { isGame, type Game } from '../games/domain/game.js';
 import { goRulesOf } from '../games/domain/go.js';
 import { HOST_SEAT } from '../games/domain/seating.js';
-import { GameCreator } from '../games/commands/game-creator.js';
 import { SeatLookup } from '../games/seat-lookup.js';
 import { ServedGames } from '../matches/served-games.js';
 import { accepted } from '../refusal.js';
@@ -41,20 +42,34 @@ export class RoundGames implements OnModuleInit {
     this.seats.register(async (gameId, playerId) => {
       const [played] = await this.database.query<{ isOverdue: boolean }>(PLAYS, [gameId, playerId]);
       if (!played) return undefined;
-      return { seat: HOST_SEAT, beforeMove: played.isOverdue ? () => this.endOverdue(gameId) : undefined };
+      return {
+        seat: HOST_SEAT,
+        beforeMove: played.isOverdue ? (by) => this.endOverdue(gameId, by) : undefined,
+      };
     });
   }
 
-  begin(tournament: TournamentStream, round: number, entrant: number): Promise<Game> {
-    return this.createIfMissing(tournament, round, entrant, (_, game) => game);
+  begin(
+    tournament: TournamentStream,
+    round: number,
+    entrant: number,
+    correlation: Correlation,
+  ): Promise<Game> {
+    return this.createIfMissing(tournament, round, entrant, correlation, (_, game) => game);
   }
 
   /** For scoring, so it refuses a game that fails its audit. */
-  async end(tournament: TournamentStream, round: number, entrant: number): Promise<Game> {
+  async end(
+    tournament: TournamentStream,
+    round: number,
+    entrant: number,
+    correlation: Correlation,
+  ): Promise<Game> {
     const [game, events] = await this.createIfMissing(
       tournament,
       round,
       entrant,
+      correlation,
       (unit, found) => [forfeit(unit, found), unit.events] as const,
     );
     this.types.refuseFaulty(events);
@@ -62,8 +77,8 @@ export class RoundGames implements OnModuleInit {
   }
 
   /** Its round has closed, but is not yet scored. It is forfeited now, so that a late move is refused. */
-  private endOverdue(gameId: string): Promise<unknown> {
-    return this.runner.run(gameId, (unit) => isGame(unit.stream) && forfeit(unit, unit.stream));
+  private endOverdue(gameId: string, correlation: Correlation): Promise<unknown> {
+    return this.runner.run(gameId, correlation, (unit) => isGame(unit.stream) && forfeit(unit, unit.stream));
   }
 
   /** Creates the game first if there is none: a node may have died just after the admission. */
@@ -71,10 +86,11 @@ export class RoundGames implements OnModuleInit {
     { streamId, state }: TournamentStream,
     round: number,
     entrant: number,
+    correlation: Correlation,
     work: (unit: UnitOfWork, game: Game) => Result,
   ): Promise<Result> {
     const metadata: RoundMetadata = { arranged: true, partOf: streamId, round, entrant };
-    return this.runner.run(gameIdOf(metadata), (unit) => {
+    return this.runner.run(gameIdOf(metadata), correlation, (unit) => {
       if (isGame(unit.stream)) return work(unit, unit.stream);
       const left = Math.max(secondsLeft(roundAt(state, round), unit.now), 1);
       unit.seal({ metadata });

@@ -1,6 +1,7 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy } from '../api/request-context.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import { MatchPayloads, type MatchPayload } from '../matches/match-payloads.js';
 import { NeedsPlayer } from '../players/sign-in.guard.js';
 import type * as Schema from '../schema.generated.js';
@@ -18,11 +19,11 @@ export class RoundMatchResolver {
   @NeedsPlayer()
   async playRoundMatch(
     @Args('input') input: Schema.RoundInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<MatchPayload> {
     return this.payloads.forPlayer(
-      await this.commands.execute(new PlayRound(input, playerId, 'match')),
-      playerId,
+      await this.commands.execute(new PlayRound(input, sender, 'match')),
+      sender.playerId,
     );
   }
 

@@ -1,4 +1,7 @@
+import { Database } from '../database/database.js';
+import { causedBy } from '../event-sourcing/domain/correlation.js';
 import { isOfType } from '../event-sourcing/domain/stream.js';
+import { readCorrelation } from '../event-sourcing/event-log.js';
 import {
   Subscriber,
   type Batch,
@@ -13,9 +16,15 @@ import { tournamentDecider } from './domain/decider.js';
 export class RoundScoring implements ProcessManager {
   readonly filter: EventFilter = { types: ['RoundClosed'] };
 
-  commandsFor({ changed }: Batch): ScoreRound[] {
-    return changed
-      .filter((stream) => isOfType(stream, tournamentDecider))
-      .map(({ streamId, state }) => new ScoreRound(streamId, state.rounds.length));
+  constructor(private readonly database: Database) {}
+
+  commandsFor({ changed }: Batch): Promise<ScoreRound[]> {
+    const closed = changed.filter((stream) => isOfType(stream, tournamentDecider));
+    return Promise.all(
+      closed.map(async ({ streamId, state, stored }) => {
+        const correlation = causedBy(stored, await readCorrelation(this.database, stored));
+        return new ScoreRound(streamId, state.rounds.length, correlation);
+      }),
+    );
   }
 }

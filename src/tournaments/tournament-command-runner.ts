@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Repository } from 'typeorm';
 import { InjectRepository } from '../database/repositories.js';
 import { CommandRunner } from '../event-sourcing/command-runner.js';
+import type { Correlation } from '../event-sourcing/domain/log.js';
 import { readStreamId } from '../event-sourcing/domain/stream-id.js';
 import { isOfType } from '../event-sourcing/domain/stream.js';
 import { Refusal } from '../refusal.js';
@@ -24,12 +25,13 @@ export class TournamentCommandRunner {
   /** `commandFor` is asked under the lock, so that nobody acts on a right that they have just lost. Null is to do nothing. */
   async execute(
     typedId: string,
+    correlation: Correlation,
     commandFor: (tournament: Tournament) => TournamentCommand | Refusal | null,
     metadata?: TournamentMetadata,
   ): Promise<TournamentStream> {
     const id = readStreamId(typedId);
     if (id === null) throw noSuchTournament();
-    return this.runner.run(id, (unit) => {
+    return this.runner.run(id, correlation, (unit) => {
       const { stream } = unit;
       if (!isOfType(stream, tournamentDecider)) return noSuchTournament();
       const command = commandFor(stream.state);

@@ -1,8 +1,9 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { SignedIn } from '../api/request-context.js';
+import { SentBy, SignedIn } from '../api/request-context.js';
 import type { ContestGame } from '../contest/domain/decider.js';
 import { contestView } from '../contest/views.js';
+import type { Sender } from '../event-sourcing/sender.js';
 import type { SubscriptionIterator } from '../event-sourcing/subscriptions/subscription-iterator.js';
 import { NeedsPlayer } from '../players/sign-in.guard.js';
 import type * as Schema from '../schema.generated.js';
@@ -30,9 +31,9 @@ export class TournamentsResolver {
   @NeedsPlayer()
   async joinTournament(
     @Args('input') input: Schema.JoinTournamentInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<{ tournament: TournamentView; entrant: number }> {
-    const { tournament, entrant } = await this.commands.execute(new JoinTournament(input, playerId));
+    const { tournament, entrant } = await this.commands.execute(new JoinTournament(input, sender));
     return { tournament: this.tournaments.view(tournament), entrant };
   }
 
@@ -40,10 +41,10 @@ export class TournamentsResolver {
   @NeedsPlayer()
   async playRound(
     @Args('input') input: Schema.RoundInput,
-    @SignedIn() playerId: string,
+    @SentBy() sender: Sender<string>,
   ): Promise<Schema.ContestPayload> {
     return {
-      contest: contestView((await this.commands.execute(new PlayRound(input, playerId))) as ContestGame),
+      contest: contestView((await this.commands.execute(new PlayRound(input, sender))) as ContestGame),
     };
   }
 

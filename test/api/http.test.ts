@@ -5,12 +5,12 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
+import { operatorOf, WITH_ADMIN } from '../kit/feed.js';
 import { entropy, WITH_GAMES } from '../kit/matches.js';
 import { newPlayer, openDates, withKey } from '../kit/players.js';
+import { NEW_ID, withAnyIds } from '../kit/request-ids.js';
 import { withServer } from '../kit/site.js';
 import { newTournament } from '../kit/tournaments.js';
-import { NEW_ID, withAnyIds } from '../kit/request-ids.js';
-import { operatorOf, WITH_ADMIN } from '../kit/feed.js';
 
 let server;
 withServer((started) => (server = started), { ...WITH_GAMES, ...WITH_ADMIN });

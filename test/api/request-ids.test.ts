@@ -2,11 +2,11 @@ import { expect, it } from '@jest/globals';
 import { Client } from '../kit/client.js';
 import { operatorOf, WITH_ADMIN } from '../kit/feed.js';
 import { beginDaily, newPlayer, openDates } from '../kit/players.js';
+import { NEW_ID } from '../kit/request-ids.js';
 import { withSites } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
 import { newTournament, scored } from '../kit/tournaments.js';
 import { until } from '../kit/until.js';
-import { NEW_ID } from '../kit/request-ids.js';
 
 const newSite = withSites();
 const REFUSED = '{ games(first: -1) { nodes { id } } }';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { afterAll, expect, it } from '@jest/globals';
 import WebSocket from 'ws';
+import { NEW_ID } from '../kit/request-ids.js';
 import { withServer } from '../kit/site.js';
 import { bareSocket, metric } from '../kit/socket.js';
 import { until } from '../kit/until.js';
-import { NEW_ID } from '../kit/request-ids.js';
 
 let server;
 afterAll(() => expect(server.output()).not.toMatch(/"level"|Warning/));

@@ -115,11 +115,11 @@ it('is written by cowbell feed as lines of JSON, with or without a server', asyn
   const server = await site.start(WITH_ADMIN);
   await server.playing({ names: ['Zoë \u2028'] });
   await server.register({ listed: false });
-  const all = await everything(server);
+  const all = await wholeFeed(operatorOf(server), { scope: 'ALL', metadata: true });
   const lines = async (args, env?) => entriesIn((await site.run(['feed', ...args], env).fed()).stdout);
   const there = ['--server', server.url];
 
-  expect(await lines([])).toEqual(all.slice(0, 2));
+  expect(await lines([])).toEqual(all.slice(0, 2).map((entry) => ({ ...entry, metadata: null })));
   expect(await lines(['--all', '--after', `"${all[0].cursor}"\n`])).toEqual(all.slice(1));
   expect(await lines(['--all', ...there], WITH_ADMIN)).toEqual(all);
   expect(await site.run(['feed', '--all', ...there]).exit).toEqual(failure(/COWBELL_ADMIN_TOKEN/));
@@ -133,7 +133,7 @@ it('goes on where a file ends, by the manual’s lines, with or without its last
   const site = await newSite();
   const server = await site.start();
   await server.playing();
-  const all = await wholeFeed(server);
+  const all = await wholeFeed(server, { metadata: true });
   const [, recipe = ''] =
     /where a file ends:\s+```sh\n(.*?)```/s.exec(readFileSync('docs/api.md', 'utf8')) ?? [];
   for (const end of ['', '\n']) {

@@ -3,15 +3,15 @@ import { Client } from './client.js';
 export const ADMIN_TOKEN = 'the token of the operator of these tests';
 export const WITH_ADMIN = { COWBELL_ADMIN_TOKEN: ADMIN_TOKEN };
 export const FEED_ENTRY =
-  'cursor position streamId streamType version type occurredAt data previousHash hash metadata';
+  'cursor position streamId streamType version type occurredAt data previousHash hash';
 
 /** The same server, as its operator. */
 export const operatorOf = ({ url }) => new Client(url, { authorization: `Bearer ${ADMIN_TOKEN}` });
 
 export function feedPage(client, variables = {}) {
   return client.ask(
-    `query ($scope: FeedScope! = LISTED, $after: String, $first: Int! = 100) {
-      feed(scope: $scope, after: $after, first: $first) { entries { ${FEED_ENTRY} } endCursor hasNextPage headCursor }
+    `query ($scope: FeedScope! = LISTED, $after: String, $first: Int! = 100, $metadata: Boolean! = false) {
+      feed(scope: $scope, after: $after, first: $first) { entries { ${FEED_ENTRY} metadata @include(if: $metadata) } endCursor hasNextPage headCursor }
     }`,
     variables,
   );

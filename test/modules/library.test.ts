@@ -17,6 +17,7 @@ import {
   erasureOf,
   filler,
   headCursor,
+  operatorOf,
   positionsOf,
   typesOf,
   wholeFeed,
@@ -26,9 +27,9 @@ import { withHttpProxies } from '../kit/http-proxy.js';
 import { WITH_GAMES } from '../kit/matches.js';
 import { withSites } from '../kit/site.js';
 import { metric } from '../kit/socket.js';
+import { TcpProxy } from '../kit/tcp-proxy.js';
 import { scored } from '../kit/tournaments.js';
 import { until } from '../kit/until.js';
-import { TcpProxy } from '../kit/tcp-proxy.js';
 
 const newSite = withSites();
 const proxyTo = withHttpProxies();
@@ -57,7 +58,7 @@ function reading(iterator) {
 
 describe('a command', () => {
   it('exists for every mutation, and takes effect once though the reply to its first try is lost', async () => {
-    const server = await (await newSite()).start(WITH_GAMES);
+    const server = await (await newSite()).start({ ...WITH_GAMES, ...WITH_ADMIN });
     const [seen, sent] = [new Set(), new Set()];
     const address = await proxyTo(server.url, async (request, pass, response) => {
       const reply = await pass();
@@ -113,6 +114,8 @@ describe('a command', () => {
     await client.playDailyMatch({ game: 'word', date: localDate() });
     await scored(server, tournament.id);
     await client.finishTournament(on);
+    const stored = await wholeFeed(operatorOf(server), { scope: 'ALL', metadata: true });
+    expect(stored.filter(({ metadata }) => !metadata.correlationId)).toEqual([]);
     await client.deleteTournament(on);
     expect(await erasureOf(server, tournament.id)).toMatchObject({ version: 11 });
     const { id } = await client.deletePlayer();

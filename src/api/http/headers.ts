@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { loggedFor } from '../../event-sourcing/log-scope.js';
 import { httpRefusal } from './http-errors.js';
 import type { OriginPolicy } from './origins.js';
 
@@ -35,9 +36,9 @@ export function addHeaders(server: FastifyInstance, origins: OriginPolicy): void
     void reply.headers(!isApi ? HEADERS : request.method === 'POST' ? JSON_HEADERS : PLAYGROUND_HEADERS);
     // A cached answer would show a game as it was, and keep an unlisted one where others can find it.
     if (isApi && request.method !== 'POST') void reply.header('cache-control', 'no-store');
-    const refusal = isApi && origins.isLocal && origins.refusalOf(request.raw);
+    const refusal = isApi && origins.isLocal && loggedFor(request.id, () => origins.refusalOf(request.raw));
     if (refusal) {
-      const { status, headers, body } = httpRefusal(refusal);
+      const { status, headers, body } = httpRefusal(refusal, request.id);
       return void reply.status(status).headers(headers).send(body);
     }
 

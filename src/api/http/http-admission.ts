@@ -1,7 +1,8 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { GraphQLError } from 'graphql';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { Refusal } from '../../refusal.js';
+import { formatError } from '../errors.js';
 import type { AdmissionControl } from '../limits/admission-control.js';
 import type { Release } from '../limits/client-quota.js';
 import { readAuthorization, type RequestContext } from '../request-context.js';
@@ -44,6 +45,7 @@ export function httpContext(
       const received = admission.receive(quota, request.body ?? request.url);
       await quota.throttle('requests');
       return {
+        request,
         quota,
         authorization: readAuthorization(request.headers.authorization),
         resources: new HeldResources(reply, [received]),
@@ -53,6 +55,13 @@ export function httpContext(
       return withStatus(refusal, request.headers.accept);
     }
   };
+}
+
+/** By the errors of their operations. */
+const requestIds = new WeakMap<object, string>();
+
+export function formatHttpError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+  return formatError(formatted, error, requestIds.get(error as object));
 }
 
 export function admissionPlugin(admission: AdmissionControl): ApolloServerPlugin<HttpContext> {
@@ -66,6 +75,10 @@ export function admissionPlugin(admission: AdmissionControl): ApolloServerPlugin
       const operation = { schema, document, definition, variables: request.variables ?? {} };
       const refused = (error: unknown): never => withStatus(error, request.http?.headers.get('accept'));
       contextValue.resources.held.push(await admission.admit(contextValue, operation).catch(refused));
+    },
+    didEncounterErrors({ errors, contextValue }) {
+      for (const error of errors) requestIds.set(error, contextValue.request.id);
+      return Promise.resolve();
     },
     willSendResponse: finish,
   };

@@ -3,13 +3,14 @@ import type { FastifyReply } from 'fastify';
 import type { GraphQLFormattedError } from 'graphql';
 import { messageOf } from '../../database/errors.js';
 import { isUnavailable, Refusal } from '../../refusal.js';
-import { formatError, formatThrown, internalError, withRequestId } from '../errors.js';
+import { formatError, formatThrown, internalError } from '../errors.js';
 import { exceeded, PER_REQUEST } from '../limits/limits.js';
 import { withoutTokens } from '../without-tokens.js';
 
 /** A refusal as a whole reply, for a request that never reaches Apollo. */
 export function httpRefusal(
   refusal: Refusal,
+  requestId: string,
   accept?: string,
 ): {
   status: number;
@@ -17,7 +18,7 @@ export function httpRefusal(
   body: string;
 } {
   const { status, headers } = refusalStatus(refusal, accept);
-  const body = JSON.stringify({ errors: [formatError({ message: refusal.message }, refusal)] });
+  const body = JSON.stringify({ errors: [formatError({ message: refusal.message }, refusal, requestId)] });
   return { status, headers: { ...headers, 'content-type': 'application/json' }, body };
 }
 
@@ -44,11 +45,8 @@ export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw error;
     const status = httpStatus(error);
-    void host
-      .switchToHttp()
-      .getResponse<FastifyReply>()
-      .status(status)
-      .send({ errors: [withRequestId(httpError(status, error))] });
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    void reply.status(status).send({ errors: [httpError(status, error, reply.request.id)] });
   }
 }
 
@@ -58,9 +56,9 @@ function httpStatus(error: unknown): number {
   return (error as { statusCode?: number }).statusCode ?? 500;
 }
 
-function httpError(status: number, error: unknown): GraphQLFormattedError {
-  if (error instanceof Refusal) return formatThrown(error);
-  if (status >= 500) return internalError(error);
+function httpError(status: number, error: unknown, requestId: string): GraphQLFormattedError {
+  if (error instanceof Refusal) return formatThrown(error, requestId);
+  if (status >= 500) return internalError(error, requestId);
   if (status !== 413)
     return { message: withoutTokens(messageOf(error)), extensions: { code: 'BAD_REQUEST' } };
   const { message, code } = exceeded('A request', PER_REQUEST.bytes, 'bytes', 'Send less.');

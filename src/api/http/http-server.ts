@@ -1,4 +1,4 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -7,6 +7,7 @@ import { ApiSettings } from '../api-settings.js';
 import { clientAt } from '../limits/address.js';
 import { AdmissionControl } from '../limits/admission-control.js';
 import { PER_REQUEST } from '../limits/limits.js';
+import { requestIdIn } from '../monitoring/request-id.js';
 import { SocketServer } from '../websocket/socket-server.js';
 import { localOrigin, networkOrigins } from './addresses.js';
 import { addHeaders } from './headers.js';
@@ -34,6 +35,7 @@ export interface Listening {
 
 export function createAdapter(): FastifyAdapter {
   return new FastifyAdapter({
+    genReqId: ({ headers }: IncomingMessage) => requestIdIn(headers),
     bodyLimit: PER_REQUEST.bytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionTimeout: IDLE_TIMEOUT_MS,

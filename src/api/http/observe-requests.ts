@@ -1,19 +1,25 @@
 import type { FastifyInstance } from 'fastify';
-import { correlated } from '../../event-sourcing/correlation.js';
+import type { FormattedExecutionResult } from 'graphql';
+import { withRequestId } from '../errors.js';
 import { observeOperation } from '../monitoring/operations.js';
-import { REQUEST_ID_HEADER, requestIdIn } from '../monitoring/request-id.js';
+import { REQUEST_ID_HEADER } from '../monitoring/request-id.js';
 
-/** Gives every request its id, and each operation its span. Add it before any hook that can refuse a request. */
+/** Puts a request's id in its reply and in that reply's errors, and gives each operation its span. */
 export function observeRequests(server: FastifyInstance): void {
-  server.addHook('onRequest', ({ headers }, reply, next) => {
-    const correlationId = requestIdIn(headers);
-    void reply.header(REQUEST_ID_HEADER, correlationId);
-    correlated({ correlationId }, next);
+  // Apollo formats an error without its request, and refuses some requests before any plugin sees them.
+  server.addHook('onSend', ({ id }, reply, body, next) => {
+    void reply.header(REQUEST_ID_HEADER, id);
+    next(null, typeof body === 'string' && body.startsWith('{"errors":') ? withIds(body, id) : body);
   });
   server.addHook('onRoute', (route) => {
     if (route.url !== '/graphql') return;
     const handle = route.handler.bind(server);
     route.handler = (request, reply) =>
-      observeOperation(request.headers, () => Promise.resolve(handle(request, reply)));
+      observeOperation(request, request.headers, () => Promise.resolve(handle(request, reply)));
   });
+}
+
+function withIds(body: string, requestId: string): string {
+  const { errors = [], ...rest } = JSON.parse(body) as FormattedExecutionResult;
+  return JSON.stringify({ errors: errors.map((error) => withRequestId(error, requestId)), ...rest });
 }

@@ -25,7 +25,7 @@ export function queueArrivals(server: FastifyInstance, admission: AdmissionContr
       // Queueing does not slow a client that pipelines, so its connection is closed.
       if (isPipelined) request.raw.socket.destroy();
       else await quota.throttle(step);
-      const { status, headers, body } = httpRefusal(refusal as Refusal, request.headers.accept);
+      const { status, headers, body } = httpRefusal(refusal as Refusal, request.id, request.headers.accept);
       return reply.status(status).headers(headers).send(body);
     }
   });

@@ -5,7 +5,6 @@ import { Database, WAIT_IN_OUTAGE_MS } from '../../database/database.js';
 import { Outage } from '../../database/errors.js';
 import { accepted, Refusal, refuse } from '../../refusal.js';
 import { ApiSettings } from '../api-settings.js';
-import { nameOperation } from '../monitoring/operations.js';
 import type { RequestContext } from '../request-context.js';
 import { addressReader } from './address.js';
 import { ClientQuota, CONCURRENCY, type Release, type Resource, type Workload } from './client-quota.js';
@@ -61,15 +60,15 @@ export class AdmissionControl {
    * Refuses an operation, or waits until it may run. Release it when it has. A command runs even if its client has
    * left meanwhile, and nothing else does.
    */
-  async admit({ quota, hasLeft }: RequestContext, operation: Operation): Promise<Release> {
-    nameOperation(operation.definition);
+  async admit({ request, quota, hasLeft }: RequestContext, operation: Operation): Promise<Release> {
+    request.definition = operation.definition;
     accepted(refuseLongVariables(operation.variables));
     const estimate = estimateCost(operation);
     const kind = operation.definition.operation;
     const isMutation = kind === OperationTypeNode.MUTATION;
     try {
       if (estimate.cost > PER_REQUEST.cost) throw tooCostly(estimate.cost);
-      await this.rates?.charge(quota.address, estimate.fields, isMutation);
+      await this.rates?.charge(quota.address, estimate.fields, isMutation, request.id);
       return await this.waitForSlots(quota, kind, estimate, hasLeft);
     } catch (error) {
       if (kind !== OperationTypeNode.SUBSCRIPTION && error instanceof Refusal)

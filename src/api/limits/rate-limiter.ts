@@ -30,7 +30,12 @@ export class RateLimiter {
   }
 
   /** Counts an operation's root fields, or refuses them all and counts none. */
-  async charge(address: string, fields: readonly RootField[], isMutation: boolean): Promise<void> {
+  async charge(
+    address: string,
+    fields: readonly RootField[],
+    isMutation: boolean,
+    requestId: string,
+  ): Promise<void> {
     const charged: { limiter: RateLimiterMemory; count: number }[] = [];
     for (const { rate, what, limiter } of this.rates) {
       const count = fields.filter(
@@ -43,7 +48,7 @@ export class RateLimiter {
       if (consumedPoints <= limiter.points) continue;
 
       await Promise.all(charged.map((each) => each.limiter.reward(address, each.count)));
-      Logger.debug({ msg: 'An address has used up its rate.', address, what });
+      Logger.debug({ msg: 'An address has used up its rate.', requestId, address, what });
       throw rateLimited(
         `Too many ${what} from your address: the limit is ${limiter.points} a minute.`,
         msBeforeNext,

@@ -1,7 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, type DestinationStream, type Level, type LevelWithSilent, type Logger } from 'pino';
 import { messageOf } from '../../database/errors.js';
-import { currentCorrelation } from '../../event-sourcing/correlation.js';
+import { requestIdToLog } from '../../event-sourcing/log-scope.js';
 import { ServerFault } from '../../refusal.js';
 import { withoutTokens } from '../without-tokens.js';
 import { framesOf } from './stack-frames.js';
@@ -46,7 +46,7 @@ export class JsonLogger implements LoggerService {
       msg instanceof ServerFault
         ? { ...msg.fields, stack: framesOf(msg.cause instanceof Error ? msg.cause : msg) }
         : msg instanceof Error && this.lines.isLevelEnabled('debug') && { stack: framesOf(msg) };
-    const requestId = currentCorrelation()?.correlationId;
+    const requestId = requestIdToLog();
     const lines = requestId === undefined ? this.lines : this.lines.child({ requestId });
     // Lines after the first can be a stack, or an excerpt of the request.
     lines[level]({ ...fields, ...trace }, withoutTokens(messageOf(msg).split('\n', 1).join()));

@@ -1,7 +1,6 @@
 import { Logger } from '@nestjs/common';
 import { context, propagation, SpanKind, trace } from '@opentelemetry/api';
 import type { OperationDefinitionNode } from 'graphql';
-import { currentCorrelation } from '../../event-sourcing/correlation.js';
 import { inSpan } from '../../event-sourcing/tracing.js';
 import { withoutTokens } from '../without-tokens.js';
 import type { Carrier } from './request-id.js';
@@ -9,11 +8,18 @@ import type { Carrier } from './request-id.js';
 const SLOW_MS = 1000;
 const LONGEST_NAME = 100;
 
-/** By the correlation of their requests. */
-const definitions = new WeakMap<object, OperationDefinitionNode>();
+export interface ObservedRequest {
+  readonly id: string;
+  /** Set once its document has been read. */
+  definition?: OperationDefinitionNode;
+}
 
 /** Runs one request's operation in a span, and logs it if it is slow. A subscription has run once it is open. */
-export function observeOperation<Result>(carrier: Carrier, work: () => Promise<Result>): Promise<Result> {
+export function observeOperation<Result>(
+  request: ObservedRequest,
+  carrier: Carrier,
+  work: () => Promise<Result>,
+): Promise<Result> {
   const [startedAt, active] = [performance.now(), context.active()];
   // An SDK that traces HTTP has read the header already, and made a span of the request.
   const parent = trace.getSpan(active) ? active : propagation.extract(active, carrier);
@@ -21,24 +27,22 @@ export function observeOperation<Result>(carrier: Carrier, work: () => Promise<R
     try {
       return await work();
     } finally {
-      report(Math.round(performance.now() - startedAt));
+      report(request, Math.round(performance.now() - startedAt));
     }
   };
-  return inSpan('graphql', { kind: SpanKind.SERVER }, observed, parent);
+  return inSpan(
+    'graphql',
+    { kind: SpanKind.SERVER, attributes: { 'cowbell.request_id': request.id } },
+    observed,
+    parent,
+  );
 }
 
-/** Call it once the request's document has been read. */
-export function nameOperation(definition: OperationDefinitionNode): void {
-  const request = currentCorrelation();
-  if (request) definitions.set(request, definition);
-}
-
-function report(ms: number): void {
+function report({ id: requestId, definition }: ObservedRequest, ms: number): void {
   const span = trace.getActiveSpan();
   if (ms <= SLOW_MS && !span?.isRecording()) return;
-  const definition = definitions.get(currentCorrelation() ?? {});
   const [type, operation] = [definition?.operation, definition && nameOf(definition)];
-  if (ms > SLOW_MS) Logger.warn({ msg: 'An operation was slow.', type, operation, ms });
+  if (ms > SLOW_MS) Logger.warn({ msg: 'An operation was slow.', requestId, type, operation, ms });
   if (type)
     span
       ?.updateName(`${type} ${operation ?? ''}`)

@@ -2,6 +2,7 @@ import { Logger } from '@nestjs/common';
 import type { GraphQLObjectType } from 'graphql';
 import { Counter, Histogram, type Registry } from 'prom-client';
 import { inSpan, outcomeOf } from '../../event-sourcing/tracing.js';
+import type { RequestContext } from '../request-context.js';
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 
@@ -49,8 +50,9 @@ export class RootFields {
             throw error;
           } finally {
             this.count(name, outcome);
+            const requestId = (args[2] as RequestContext).request.id;
             const ms = Math.round(stop() * 1000);
-            Logger.debug({ msg: `A ${noun} has been answered.`, [noun]: name, outcome, ms });
+            Logger.debug({ msg: `A ${noun} has been answered.`, requestId, [noun]: name, outcome, ms });
           }
         });
     }

@@ -21,6 +21,7 @@ export class Deliveries {
   writerFor(
     args: ExecutionArgs & { contextValue: object },
     query: string,
+    requestId: string,
   ): (value: object) => Eventual<string> {
     for (const key of Object.keys(args.contextValue)) Reflect.deleteProperty(args.contextValue, key);
     const operation = JSON.stringify([args.operationName, args.variableValues, query]);
@@ -42,13 +43,11 @@ export class Deliveries {
       );
       return text;
     };
+    const ownText = (shared: Shared): string =>
+      typeof shared === 'string' ? shared : resultText(shared, requestId);
     return (value) => {
       const shared = sharedFor(value);
       return typeof shared !== 'string' && 'then' in shared ? shared.then(ownText) : ownText(shared);
     };
   }
-}
-
-function ownText(shared: Shared): string {
-  return typeof shared === 'string' ? shared : resultText(shared);
 }

@@ -9,14 +9,13 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import { correlated } from '../../event-sourcing/correlation.js';
 import type { SubscriptionIterator } from '../../event-sourcing/subscriptions/subscription-iterator.js';
 import { Documents } from '../documents.js';
 import { coded, formatThrown, resultText } from '../errors.js';
 import type { AdmissionControl } from '../limits/admission-control.js';
 import type { ClientQuota, Release } from '../limits/client-quota.js';
 import { observeOperation } from '../monitoring/operations.js';
-import { requestIdIn, type Carrier } from '../monitoring/request-id.js';
+import { type Carrier } from '../monitoring/request-id.js';
 import type { RequestContext } from '../request-context.js';
 import { Deliveries } from './deliveries.js';
 
@@ -49,16 +48,28 @@ export class SocketOperations {
   ) {}
 
   /** Resolves when the operation has ended: with null, or with the errors that ended it. `text` is its whole message. */
-  run(
+  async run(
     payload: SubscribePayload,
     text: string,
     context: RequestContext,
     sink: OperationSink,
     carrier: Carrier,
   ): Promise<GraphQLFormattedError[] | null> {
-    const start = (held: Release[]): Promise<string | Subscription> =>
-      observeOperation(carrier, () => this.start(payload, text, context, held));
-    return correlated({ correlationId: requestIdIn(carrier) }, () => this.answer(start, context.quota, sink));
+    const { request, quota } = context;
+    const held: Release[] = [];
+    try {
+      const started = observeOperation(request, carrier, () => this.start(payload, text, context, held));
+      this.unanswered.add(started);
+      const answer = await started.finally(() => this.unanswered.delete(started));
+      if (typeof answer === 'string') void sink.next(answer);
+      else await deliver(answer, quota, sink);
+      return null;
+    } catch (error) {
+      const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
+      return errors.map((each) => formatThrown(each, request.id));
+    } finally {
+      for (const release of held) release();
+    }
   }
 
   /** Resolves when every operation received so far has been answered. */
@@ -69,34 +80,13 @@ export class SocketOperations {
     await setImmediate();
   }
 
-  private async answer(
-    start: (held: Release[]) => Promise<string | Subscription>,
-    quota: ClientQuota,
-    sink: OperationSink,
-  ): Promise<GraphQLFormattedError[] | null> {
-    const held: Release[] = [];
-    try {
-      const started = start(held);
-      this.unanswered.add(started);
-      const answer = await started.finally(() => this.unanswered.delete(started));
-      if (typeof answer === 'string') void sink.next(answer);
-      else await deliver(answer, quota, sink);
-      return null;
-    } catch (error) {
-      const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
-      return errors.map(formatThrown);
-    } finally {
-      for (const release of held) release();
-    }
-  }
-
   private async start(
     { query, variables, operationName }: SubscribePayload,
     text: string,
     context: RequestContext,
     held: Release[],
   ): Promise<string | Subscription> {
-    const { quota } = context;
+    const { request, quota } = context;
     held.push(this.admission.receive(quota, text));
     const schema = this.schema();
     const document = this.documents.read(schema, query);
@@ -109,12 +99,12 @@ export class SocketOperations {
     const releaseSlots = await this.admission.admit(context, operation);
     const args = { schema, document, operationName, variableValues: variables, contextValue: { ...context } };
     try {
-      if (!isSubscription) return resultText(await execute(args));
+      if (!isSubscription) return resultText(await execute(args), request.id);
       const opened = await createSourceEventStream(args);
-      if (!(Symbol.asyncIterator in opened)) return resultText(opened);
+      if (!(Symbol.asyncIterator in opened)) return resultText(opened, request.id);
       return {
         iterator: opened as SubscriptionIterator<object>,
-        textOf: this.deliveries.writerFor(args, query),
+        textOf: this.deliveries.writerFor(args, query, request.id),
       };
     } finally {
       releaseSlots();

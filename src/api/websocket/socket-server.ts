@@ -5,7 +5,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { correlated } from '../../event-sourcing/correlation.js';
+import { loggedFor } from '../../event-sourcing/log-scope.js';
 import { accepted, type Refusal } from '../../refusal.js';
 import { httpRefusal } from '../http/http-errors.js';
 import { OriginPolicy } from '../http/origins.js';
@@ -68,12 +68,12 @@ export class SocketServer implements OnApplicationBootstrap {
   }
 
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const quota = this.admission.quotaOf(request);
+    const [quota, requestId] = [this.admission.quotaOf(request), requestIdIn(request.headers)];
     try {
-      accepted(this.origins.refusalOf(request));
+      accepted(loggedFor(requestId, () => this.origins.refusalOf(request)));
       socket.once('close', quota.hold('sockets'));
     } catch (refusal) {
-      refuseUpgrade(socket, refusal as Refusal, requestIdIn(request.headers));
+      refuseUpgrade(socket, refusal as Refusal, requestId);
       return;
     }
     this.server.handleUpgrade(request, socket, head, (client) => this.serve(client, socket, quota, request));
@@ -102,11 +102,11 @@ export class SocketServer implements OnApplicationBootstrap {
   }
 }
 
-function refuseUpgrade(socket: Duplex, refusal: Refusal, correlationId: string): void {
-  const { status, headers, body } = correlated({ correlationId }, () => httpRefusal(refusal));
+function refuseUpgrade(socket: Duplex, refusal: Refusal, requestId: string): void {
+  const { status, headers, body } = httpRefusal(refusal, requestId);
   const lines = Object.entries({
     ...headers,
-    [REQUEST_ID_HEADER]: correlationId,
+    [REQUEST_ID_HEADER]: requestId,
     connection: 'close',
     'content-length': Buffer.byteLength(body),
   }).map(([name, value]) => `${name}: ${value}`);

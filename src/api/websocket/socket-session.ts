@@ -10,7 +10,7 @@ import {
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { ClientQuota } from '../limits/client-quota.js';
-import { carrierIn, type Carrier } from '../monitoring/request-id.js';
+import { carrierIn, requestIdIn, type Carrier } from '../monitoring/request-id.js';
 import { authorizationIn } from '../request-context.js';
 import { SocketInbox } from './socket-inbox.js';
 import type { OperationSink, SocketOperations } from './socket-operations.js';
@@ -113,14 +113,16 @@ export class SocketSession {
           await this.writer.send(`{"id":${JSON.stringify(id)},"type":"next","payload":${result}}`);
       },
     };
+    const carrier = extensions ? { ...this.carrier, ...carrierIn(extensions) } : this.carrier;
+    const request = { id: requestIdIn(carrier) };
     if (!sink.hasLeft) this.open.set(id, sink);
     this.operations
       .run(
         { query, variables, operationName },
         text,
-        { quota, authorization, hasLeft: () => sink.hasLeft },
+        { request, quota, authorization, hasLeft: () => sink.hasLeft },
         sink,
-        extensions ? { ...this.carrier, ...carrierIn(extensions) } : this.carrier,
+        carrier,
       )
       .then((errors) => {
         if (sink.hasLeft) return;
@@ -130,7 +132,7 @@ export class SocketSession {
         );
       })
       .catch((error: unknown) => {
-        Logger.error(error);
+        Logger.error({ msg: error, requestId: request.id });
         this.close(CloseCode.InternalServerError, 'The server failed.');
       });
   }

@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { GameJoiner } from '../../games/commands/game-joiner.js';
 import type { JoinContestInput, SeatToken } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
@@ -12,7 +13,7 @@ export interface Joined {
 export class JoinContest extends Command<Joined> {
   constructor(
     readonly input: JoinContestInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -22,8 +23,8 @@ export class JoinContest extends Command<Joined> {
 export class JoinContestHandler implements ICommandHandler<JoinContest> {
   constructor(private readonly joiner: GameJoiner) {}
 
-  async execute({ input, playerId }: JoinContest): Promise<Joined> {
-    const { game, events, tokenFor } = await this.joiner.join(contestDecider, input, playerId, {
+  async execute({ input, sender }: JoinContest): Promise<Joined> {
+    const { game, events, tokenFor } = await this.joiner.join(contestDecider, input, sender, {
       type: 'JoinContest',
       name: input.name,
     });

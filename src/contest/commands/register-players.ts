@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { GameCreator } from '../../games/commands/game-creator.js';
 import type { RegisterPlayersInput, SeatToken } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
@@ -13,7 +14,7 @@ export interface Registered {
 export class RegisterPlayers extends Command<Registered> {
   constructor(
     readonly input: RegisterPlayersInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -23,8 +24,8 @@ export class RegisterPlayers extends Command<Registered> {
 export class RegisterPlayersHandler implements ICommandHandler<RegisterPlayers> {
   constructor(private readonly creator: GameCreator) {}
 
-  async execute({ input, playerId }: RegisterPlayers): Promise<Registered> {
-    const { game, stateAfter, tokenFor, vault } = await this.creator.create(contestDecider, playerId, {
+  async execute({ input, sender }: RegisterPlayers): Promise<Registered> {
+    const { game, stateAfter, tokenFor, vault } = await this.creator.create(contestDecider, sender, {
       type: 'RegisterPlayers',
       options: input,
     });

@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { SubmitGuessInput } from '../../schema.generated.js';
 import { contestDecider, type ContestGame } from '../domain/decider.js';
@@ -15,7 +16,7 @@ export interface Guessed {
 export class SubmitGuess extends Command<Guessed> {
   constructor(
     readonly input: SubmitGuessInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -25,10 +26,10 @@ export class SubmitGuess extends Command<Guessed> {
 export class SubmitGuessHandler implements ICommandHandler<SubmitGuess> {
   constructor(private readonly runner: MoveRunner) {}
 
-  async execute({ input, playerId }: SubmitGuess): Promise<Guessed> {
+  async execute({ input, sender }: SubmitGuess): Promise<Guessed> {
     const { seat = null, guess } = input;
     const command = { type: 'SubmitGuess', seat, guess } as const;
-    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, playerId, command);
+    const { game, events, stateAfter } = await this.runner.play(contestDecider, input, sender, command);
     const attempt = attemptAt(stateAfter, firstOf(events, 'GuessSubmitted').data);
     return { game, attempt, message: messageFor(stateAfter, attempt) };
   }

@@ -33,8 +33,13 @@ withDatabase(async (database, site) => {
 
 const ask = (query) => app.get(QueryBus).execute(query);
 const newPlayer = async () =>
-  (await app.get(CommandBus).execute(new CreatePlayer({ name: 'Ada', idempotencyKey: randomUUID() }, null)))
-    .player.streamId;
+  (
+    await app
+      .get(CommandBus)
+      .execute(
+        new CreatePlayer({ name: 'Ada', idempotencyKey: randomUUID() }, { playerId: null, correlation: {} }),
+      )
+  ).player.streamId;
 
 /** Stores a daily of any date, as it would have been played then. With over ten attempts it is failed. */
 function play(playerId, date, attempts, elapsedMs) {

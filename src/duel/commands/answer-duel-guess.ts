@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { AnswerDuelGuessInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
@@ -7,7 +8,7 @@ import { replyTo, type DuelReply } from './reply.js';
 export class AnswerDuelGuess extends Command<DuelReply> {
   constructor(
     readonly input: AnswerDuelGuessInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -17,8 +18,8 @@ export class AnswerDuelGuess extends Command<DuelReply> {
 export class AnswerDuelGuessHandler implements ICommandHandler<AnswerDuelGuess> {
   constructor(private readonly runner: MoveRunner) {}
 
-  async execute({ input, playerId }: AnswerDuelGuess): Promise<DuelReply> {
+  async execute({ input, sender }: AnswerDuelGuess): Promise<DuelReply> {
     const { hint } = input;
-    return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'AnswerDuelGuess', hint }));
+    return replyTo(await this.runner.play(duelDecider, input, sender, { type: 'AnswerDuelGuess', hint }));
   }
 }

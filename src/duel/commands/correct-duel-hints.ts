@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { CorrectDuelHintsInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
@@ -7,7 +8,7 @@ import { replyTo, type DuelReply } from './reply.js';
 export class CorrectDuelHints extends Command<DuelReply> {
   constructor(
     readonly input: CorrectDuelHintsInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -17,10 +18,10 @@ export class CorrectDuelHints extends Command<DuelReply> {
 export class CorrectDuelHintsHandler implements ICommandHandler<CorrectDuelHints> {
   constructor(private readonly runner: MoveRunner) {}
 
-  async execute({ input, playerId }: CorrectDuelHints): Promise<DuelReply> {
+  async execute({ input, sender }: CorrectDuelHints): Promise<DuelReply> {
     const { corrections } = input;
     return replyTo(
-      await this.runner.play(duelDecider, input, playerId, { type: 'CorrectDuelHints', corrections }),
+      await this.runner.play(duelDecider, input, sender, { type: 'CorrectDuelHints', corrections }),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { ResignDuelInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
@@ -7,7 +8,7 @@ import { replyTo, type DuelReply } from './reply.js';
 export class ResignDuel extends Command<DuelReply> {
   constructor(
     readonly input: ResignDuelInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -17,7 +18,7 @@ export class ResignDuel extends Command<DuelReply> {
 export class ResignDuelHandler implements ICommandHandler<ResignDuel> {
   constructor(private readonly runner: MoveRunner) {}
 
-  async execute({ input, playerId }: ResignDuel): Promise<DuelReply> {
-    return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'ResignDuel' }));
+  async execute({ input, sender }: ResignDuel): Promise<DuelReply> {
+    return replyTo(await this.runner.play(duelDecider, input, sender, { type: 'ResignDuel' }));
   }
 }

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { SubmitDuelGuessInput } from '../../schema.generated.js';
 import { duelDecider } from '../domain/decider.js';
@@ -7,7 +8,7 @@ import { replyTo, type DuelReply } from './reply.js';
 export class SubmitDuelGuess extends Command<DuelReply> {
   constructor(
     readonly input: SubmitDuelGuessInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -17,8 +18,8 @@ export class SubmitDuelGuess extends Command<DuelReply> {
 export class SubmitDuelGuessHandler implements ICommandHandler<SubmitDuelGuess> {
   constructor(private readonly runner: MoveRunner) {}
 
-  async execute({ input, playerId }: SubmitDuelGuess): Promise<DuelReply> {
+  async execute({ input, sender }: SubmitDuelGuess): Promise<DuelReply> {
     const { guess } = input;
-    return replyTo(await this.runner.play(duelDecider, input, playerId, { type: 'SubmitDuelGuess', guess }));
+    return replyTo(await this.runner.play(duelDecider, input, sender, { type: 'SubmitDuelGuess', guess }));
   }
 }

@@ -14,7 +14,7 @@ export class ApplyDeadlinesHandler implements ICommandHandler<ApplyDeadlines> {
 
   execute({ streamId }: ApplyDeadlines): Promise<boolean> {
     // The runner applies the deadlines that have passed before any work.
-    return this.runner.run(streamId, ({ stream, entries }) => {
+    return this.runner.run(streamId, {}, ({ stream, entries }) => {
       if (!stream) throw new Error('It has no log. `cowbell rebuild` removes its rows.');
       return entries.length > 0;
     });

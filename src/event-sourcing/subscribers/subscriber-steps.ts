@@ -5,11 +5,6 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Database, type Connection } from '../../database/database.js';
 import { TableLocked } from '../../database/errors.js';
 import { BACKGROUND_TIMEOUTS } from '../../database/transaction-settings.js';
-import { correlated } from '../correlation.js';
-import { causedBy } from '../domain/correlation.js';
-import { readCorrelation } from '../event-log.js';
-import { inSpan } from '../tracing.js';
-import { answersTo } from './answers.js';
 import { BatchReader, type Delivery } from './batch-reader.js';
 import { leaseCheckpoint, lockCheckpoint, moveCheckpoint, readCheckpoint } from './checkpoints.js';
 import { deadLettersAmong, replaceDeadLetters, type DeadLetter } from './dead-letters.js';
@@ -129,15 +124,9 @@ export class SubscriberSteps {
 
   private sender(manager: ProcessManager, beforeEach?: () => Promise<void>): (batch: Batch) => Promise<void> {
     return async (batch) => {
-      for await (const { commands, cause } of answersTo(batch, manager)) {
-        const correlation =
-          cause && causedBy(cause.stored, await readCorrelation(this.database, cause.stored));
-        for (const command of commands) {
-          await beforeEach?.();
-          await correlated(correlation, () =>
-            inSpan(`command ${command.constructor.name}`, {}, () => this.commands.execute(command)),
-          );
-        }
+      for (const command of await manager.commandsFor(batch)) {
+        await beforeEach?.();
+        await this.commands.execute(command);
       }
     };
   }

@@ -40,7 +40,6 @@ export interface AsyncProjection {
 /** Answers events with commands. After a failure a command may be sent again, so it must be idempotent. */
 export interface ProcessManager {
   readonly filter: EventFilter;
-  /** It must change nothing, as it is asked again about parts of the batch. */
   commandsFor(batch: Batch): ICommand[] | Promise<ICommand[]>;
 }
 

@@ -71,7 +71,7 @@ const amounts = async () =>
 
 async function counter(owner, ...added) {
   const id = randomUUID();
-  await kit.app.get(CommandRunner).run(id, (unit) => {
+  await kit.app.get(CommandRunner).run(id, {}, (unit) => {
     if (owner) unit.seal({ metadata: { owner } });
     unit.execute(counterDecider, open());
     return added.map((amount) => unit.execute(counterDecider, add(amount)));

@@ -3,9 +3,11 @@ import { Injectable } from '@nestjs/common';
 import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { fingerprint, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
+import type { Correlation } from '../../event-sourcing/domain/log.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
 import { latest } from '../../event-sourcing/domain/stream.js';
 import type { Outcome, UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { accepted, Refusal, refuse } from '../../refusal.js';
 import type { CreateGame, GameDecider, GameState, Sent } from '../domain/game-decider.js';
 import { isKind, type Game } from '../domain/game.js';
@@ -30,14 +32,14 @@ export class GameCreator {
   /** With an `idempotencyKey` among its options, the game's id comes from that, so it can be created only once. */
   async create<State extends GameState, Event extends DomainEvent, Command>(
     decider: GameDecider<State, Event, Command>,
-    playerId: string | null,
+    { playerId, correlation }: Sender,
     command: NoInfer<Creation<Extract<Command, CreateGame>>> & Creation<CreateGame>,
   ): Promise<WithTokens<State, Event> & { readonly vault: Vault }> {
     const { type, options } = command;
     const key = accepted(readIdempotencyKey(options.idempotencyKey));
     const retryKey =
       key === null ? undefined : fingerprint('host', key, { type, options, playerId: playerId ?? undefined });
-    return this.runner.run(key === null ? randomUUID() : derivedId(type, key), (unit) => {
+    return this.runner.run(key === null ? randomUUID() : derivedId(type, key), correlation, (unit) => {
       const vault = openVault(decider, unit.sealed);
       if (typeof options.seed === 'string') vault.useSeed(options.seed);
       if (playerId !== null)
@@ -53,10 +55,11 @@ export class GameCreator {
   createOnce<State extends GameState, Event extends DomainEvent>(
     decider: GameDecider<State, Event>,
     gameId: string,
+    correlation: Correlation,
     ifErased: string,
     create: (unit: UnitOfWork) => Outcome<State, Event> | Refusal,
   ): Promise<Game<State, Event>> {
-    return this.runner.run(gameId, (unit) => {
+    return this.runner.run(gameId, correlation, (unit) => {
       if (unit.isErased) return refuse('COMMAND_ID_REUSED', ifErased);
       if (isKind(unit.stream, decider)) return unit.stream;
       const outcome = create(unit);

@@ -3,6 +3,7 @@ import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { fingerprint, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
 import type { UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { Refusal, refuse } from '../../refusal.js';
 import type { GameDecider, GameState } from '../domain/game-decider.js';
 import type { Game } from '../domain/game.js';
@@ -24,7 +25,7 @@ export class GameJoiner {
   join<State extends GameState, Event extends DomainEvent, Command extends object>(
     decider: GameDecider<State, Event, Command>,
     { gameId, inviteCode, idempotencyKey }: Invitation,
-    playerId: string | null,
+    { playerId, correlation }: Sender,
     command: NoInfer<Command>,
   ): Promise<WithTokens<State, Event>> {
     const seat = (unit: UnitOfWork, game: Game): WithTokens<State, Event> | Refusal => {
@@ -47,7 +48,7 @@ export class GameJoiner {
       return outcome instanceof Refusal ? outcome : withTokens(unit, outcome, key);
     };
     // Erasing a game removes its idempotency records, so a retry cannot be told from a first try.
-    return inGame(this.runner, decider, gameId, seat, () =>
+    return inGame(this.runner, decider, gameId, correlation, seat, () =>
       idempotencyKey ? refuse('COMMAND_ID_REUSED', 'This game has been erased. Ask for a new invite.') : null,
     );
   }

@@ -1,5 +1,6 @@
 import type { CommandRunner } from '../../event-sourcing/command-runner.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
+import type { Correlation } from '../../event-sourcing/domain/log.js';
 import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
 import type { Outcome, UnitOfWork } from '../../event-sourcing/domain/unit-of-work.js';
 import { refuse, type Refusal } from '../../refusal.js';
@@ -30,12 +31,13 @@ export async function inGame<State extends GameState, Event extends DomainEvent,
   runner: CommandRunner,
   decider: GameDecider<State, Event>,
   typedId: string,
+  correlation: Correlation,
   work: (unit: UnitOfWork, game: Game<State, Event>) => Result | Refusal,
   ifErased?: () => Refusal | null,
 ): Promise<Result> {
   const gameId = readStreamId(typedId);
   if (gameId === null) throw noSuchGame(decider.kind);
-  return runner.run(gameId, (unit) =>
+  return runner.run(gameId, correlation, (unit) =>
     isKind(unit.stream, decider)
       ? work(unit, unit.stream)
       : ((unit.isErased ? ifErased?.() : null) ?? noSuchGame(decider.kind)),

@@ -3,6 +3,7 @@ import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import type { DomainEvent } from '../../event-sourcing/domain/event.js';
 import { fingerprint } from '../../event-sourcing/domain/idempotency.js';
 import type { SealedData } from '../../event-sourcing/domain/unit-of-work.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { Refusal } from '../../refusal.js';
 import type { GameDecider, GameState, Role } from '../domain/game-decider.js';
 import { refuseStale } from '../domain/stale-move.js';
@@ -22,14 +23,14 @@ export class MoveRunner {
   async play<State extends GameState, Event extends DomainEvent, Command extends object>(
     decider: GameDecider<State, Event, Command>,
     { gameId, token, seat = null, commandId, seenVersion }: Move,
-    playerId: string | null,
+    { playerId, correlation }: Sender,
     command: NoInfer<Command>,
   ): Promise<GameOutcome<State, Event> & { readonly by: Role; readonly sealed: SealedData }> {
     const isSignedIn = playerId !== null && typeof token !== 'string';
     const seated = isSignedIn ? await this.seats.find(gameId, playerId) : undefined;
-    await seated?.beforeMove?.();
+    await seated?.beforeMove?.(correlation);
     const credentials = { token, playerId, seat: seated?.seat };
-    return inGame(this.runner, decider, gameId, (unit, game) => {
+    return inGame(this.runner, decider, gameId, correlation, (unit, game) => {
       const by = senderOf(game, unit.sealed.stored, credentials, seat);
       if (by instanceof Refusal) return by;
       const retryKey = typeof commandId === 'string' ? fingerprint(by, commandId, command) : undefined;

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { GameCreator } from '../../games/commands/game-creator.js';
 import type { CreateMatchInput } from '../../schema.generated.js';
 import type { MatchGame } from '../domain/state.js';
@@ -13,7 +14,7 @@ export interface Created {
 export class CreateMatch extends Command<Created> {
   constructor(
     readonly input: CreateMatchInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -26,8 +27,8 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     private readonly served: ServedGames,
   ) {}
 
-  async execute({ input, playerId }: CreateMatch): Promise<Created> {
-    const { game, tokenFor } = await this.creator.create(this.served.decider, playerId, {
+  async execute({ input, sender }: CreateMatch): Promise<Created> {
+    const { game, tokenFor } = await this.creator.create(this.served.decider, sender, {
       type: 'CreateMatch',
       options: input,
     });

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { GameJoiner } from '../../games/commands/game-joiner.js';
 import type { JoinMatchInput } from '../../schema.generated.js';
 import type { MatchGame } from '../domain/state.js';
@@ -13,7 +14,7 @@ export interface Joined {
 export class JoinMatch extends Command<Joined> {
   constructor(
     readonly input: JoinMatchInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -26,9 +27,9 @@ export class JoinMatchHandler implements ICommandHandler<JoinMatch> {
     private readonly served: ServedGames,
   ) {}
 
-  async execute({ input, playerId }: JoinMatch): Promise<Joined> {
+  async execute({ input, sender }: JoinMatch): Promise<Joined> {
     const { name, entropy } = input;
-    const { game, stateAfter, tokenFor } = await this.joiner.join(this.served.decider, input, playerId, {
+    const { game, stateAfter, tokenFor } = await this.joiner.join(this.served.decider, input, sender, {
       type: 'JoinMatch',
       name,
       entropy,

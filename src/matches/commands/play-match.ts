@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { Move } from '../../games/sender.js';
 import { seatOf, type MatchCommand } from '../domain/decide.js';
@@ -15,7 +16,7 @@ export interface Played {
 export class PlayMatch extends Command<Played> {
   constructor(
     readonly input: Move,
-    readonly playerId: string | null,
+    readonly sender: Sender,
     readonly command: Extract<MatchCommand, { type: 'StartMatch' | 'MakeMove' | 'ResignMatch' }>,
   ) {
     super();
@@ -29,8 +30,8 @@ export class PlayMatchHandler implements ICommandHandler<PlayMatch> {
     private readonly served: ServedGames,
   ) {}
 
-  async execute({ input, playerId, command }: PlayMatch): Promise<Played> {
-    const { game, by, sealed } = await this.runner.play(this.served.decider, input, playerId, command);
+  async execute({ input, sender, command }: PlayMatch): Promise<Played> {
+    const { game, by, sealed } = await this.runner.play(this.served.decider, input, sender, command);
     return { game, view: () => this.served.viewFor(game.state, sealed, seatOf(by)) };
   }
 }

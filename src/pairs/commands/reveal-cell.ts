@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { firstOf } from '../../event-sourcing/domain/decider.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { MoveRunner } from '../../games/commands/move-runner.js';
 import type { Cell, RevealCellInput } from '../../schema.generated.js';
 import { pairsDecider, type PairsGame } from '../domain/decider.js';
@@ -14,7 +15,7 @@ export interface Revealed {
 export class RevealCell extends Command<Revealed> {
   constructor(
     readonly input: RevealCellInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -24,9 +25,9 @@ export class RevealCell extends Command<Revealed> {
 export class RevealCellHandler implements ICommandHandler<RevealCell> {
   constructor(private readonly runner: MoveRunner) {}
 
-  async execute({ input, playerId }: RevealCell): Promise<Revealed> {
+  async execute({ input, sender }: RevealCell): Promise<Revealed> {
     const { row, column } = input;
-    const { game, events, stateAfter } = await this.runner.play(pairsDecider, input, playerId, {
+    const { game, events, stateAfter } = await this.runner.play(pairsDecider, input, sender, {
       type: 'RevealCell',
       row,
       column,

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { GameCreator } from '../../games/commands/game-creator.js';
 import type { StartPairsInput } from '../../schema.generated.js';
 import { pairsDecider, type PairsGame } from '../domain/decider.js';
@@ -6,7 +7,7 @@ import { pairsDecider, type PairsGame } from '../domain/decider.js';
 export class StartPairs extends Command<{ game: PairsGame; token: string }> {
   constructor(
     readonly input: StartPairsInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -16,8 +17,8 @@ export class StartPairs extends Command<{ game: PairsGame; token: string }> {
 export class StartPairsHandler implements ICommandHandler<StartPairs> {
   constructor(private readonly creator: GameCreator) {}
 
-  async execute({ input, playerId }: StartPairs): Promise<{ game: PairsGame; token: string }> {
-    const { game, tokenFor } = await this.creator.create(pairsDecider, playerId, {
+  async execute({ input, sender }: StartPairs): Promise<{ game: PairsGame; token: string }> {
+    const { game, tokenFor } = await this.creator.create(pairsDecider, sender, {
       type: 'StartPairs',
       options: input,
     });

@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import { fingerprint, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { accepted } from '../../refusal.js';
 import type { CreatePlayerInput } from '../../schema.generated.js';
 import { findIssued, issueKey, type IssuedKey } from './issue-key.js';
@@ -10,7 +11,7 @@ import { findIssued, issueKey, type IssuedKey } from './issue-key.js';
 export class CreatePlayer extends Command<IssuedKey> {
   constructor(
     readonly input: CreatePlayerInput,
-    readonly playerId: string | null,
+    readonly sender: Sender,
   ) {
     super();
   }
@@ -20,7 +21,7 @@ export class CreatePlayer extends Command<IssuedKey> {
 export class CreatePlayerHandler implements ICommandHandler<CreatePlayer> {
   constructor(private readonly runner: CommandRunner) {}
 
-  async execute({ input, playerId }: CreatePlayer): Promise<IssuedKey> {
+  async execute({ input, sender: { playerId, correlation } }: CreatePlayer): Promise<IssuedKey> {
     const command = { type: 'CreatePlayer', name: input.name } as const;
     const idempotencyKey = accepted(readIdempotencyKey(input.idempotencyKey));
     const id = idempotencyKey === null ? randomUUID() : derivedId(command.type, idempotencyKey);
@@ -30,6 +31,10 @@ export class CreatePlayerHandler implements ICommandHandler<CreatePlayer> {
       idempotencyKey === null
         ? null
         : { idempotencyKey, fingerprint: fingerprint(command.type, idempotencyKey, sent) };
-    return this.runner.run(id, (unit) => findIssued(unit, retry) ?? issueKey(unit, command, retry));
+    return this.runner.run(
+      id,
+      correlation,
+      (unit) => findIssued(unit, retry) ?? issueKey(unit, command, retry),
+    );
   }
 }

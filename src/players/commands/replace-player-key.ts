@@ -1,13 +1,14 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import { fingerprint, keyUsed, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { accepted, Refusal } from '../../refusal.js';
 import { hashOfKey, keyHashesOf, unknownKey } from '../domain/key.js';
 import { findIssued, issueKey, type IssuedKey } from './issue-key.js';
 
 export class ReplacePlayerKey extends Command<IssuedKey> {
   constructor(
-    readonly playerId: string,
+    readonly sender: Sender<string>,
     /** Of the key that the request is signed in with. */
     readonly keyHash: string | null,
     readonly idempotencyKey: string,
@@ -20,13 +21,17 @@ export class ReplacePlayerKey extends Command<IssuedKey> {
 export class ReplacePlayerKeyHandler implements ICommandHandler<ReplacePlayerKey> {
   constructor(private readonly runner: CommandRunner) {}
 
-  async execute({ playerId, keyHash, idempotencyKey }: ReplacePlayerKey): Promise<IssuedKey> {
+  async execute({
+    sender: { playerId, correlation },
+    keyHash,
+    idempotencyKey,
+  }: ReplacePlayerKey): Promise<IssuedKey> {
     accepted(readIdempotencyKey(idempotencyKey));
     const command = { type: 'ReplacePlayerKey' } as const;
     const retry = { idempotencyKey, fingerprint: fingerprint(command.type, idempotencyKey, command) };
 
     // The key is checked again under the lock, so that of two who replace it at once, only one does.
-    return this.runner.run(playerId, (unit) => {
+    return this.runner.run(playerId, correlation, (unit) => {
       if (!unit.stream) return unknownKey();
       const present = keyHashesOf(unit.stream).keyHash;
       const first = findIssued(unit, retry);

@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CommandRunner } from '../../event-sourcing/command-runner.js';
 import { fingerprint, readIdempotencyKey } from '../../event-sourcing/domain/idempotency.js';
 import { derivedId } from '../../event-sourcing/domain/stream-id.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { ServedGames } from '../../matches/served-games.js';
 import { accepted } from '../../refusal.js';
 import type { CreateTournamentInput } from '../../schema.generated.js';
@@ -14,7 +15,7 @@ import { TournamentCommandRunner } from '../tournament-command-runner.js';
 export class CreateTournament extends Command<TournamentStream> {
   constructor(
     readonly input: CreateTournamentInput,
-    readonly playerId: string,
+    readonly sender: Sender<string>,
   ) {
     super();
   }
@@ -28,7 +29,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     private readonly served: ServedGames,
   ) {}
 
-  async execute({ input, playerId }: CreateTournament): Promise<TournamentStream> {
+  async execute({ input, sender: { playerId, correlation } }: CreateTournament): Promise<TournamentStream> {
     const game =
       typeof input.game === 'string'
         ? accepted(this.served.definitions.newest(input.game, 1)).game
@@ -45,6 +46,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
 
     const { stream } = await this.runner.run(
       key === null ? randomUUID() : derivedId(command.type, key),
+      correlation,
       (unit) => {
         unit.seal({ metadata });
         return (

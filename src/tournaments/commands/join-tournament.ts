@@ -1,6 +1,7 @@
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import type { Repository } from 'typeorm';
 import { InjectRepository } from '../../database/repositories.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { unknownKey } from '../../players/domain/key.js';
 import { GetPlayer } from '../../players/queries/get-player.js';
 import { accepted } from '../../refusal.js';
@@ -20,7 +21,7 @@ export interface Joined {
 export class JoinTournament extends Command<Joined> {
   constructor(
     readonly input: JoinTournamentInput,
-    readonly playerId: string,
+    readonly sender: Sender<string>,
   ) {
     super();
   }
@@ -34,7 +35,7 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
     private readonly queries: QueryBus,
   ) {}
 
-  async execute({ input, playerId }: JoinTournament): Promise<Joined> {
+  async execute({ input, sender: { playerId, correlation } }: JoinTournament): Promise<Joined> {
     const code = readCode(input.code);
     const tournamentId = code && (await this.members.findOneBy({ code }))?.tournamentId;
     if (!code || !tournamentId) throw unknownCode();
@@ -43,6 +44,7 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
 
     const tournament = await this.runner.execute(
       tournamentId,
+      correlation,
       (state) => joinWith(state, playerId, code, name),
       { playerId },
     );

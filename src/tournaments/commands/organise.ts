@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { readStreamId } from '../../event-sourcing/domain/stream-id.js';
+import type { Sender } from '../../event-sourcing/sender.js';
 import { Subscribers } from '../../event-sourcing/subscribers/subscribers.js';
 import { ServedGames } from '../../matches/served-games.js';
 import { Refusal, refuse } from '../../refusal.js';
@@ -15,7 +16,7 @@ export class Organise extends Command<TournamentStream> {
   constructor(
     readonly tournamentId: string,
     readonly command: OrganiserCommand,
-    readonly playerId: string,
+    readonly sender: Sender<string>,
   ) {
     super();
   }
@@ -30,11 +31,16 @@ export class OrganiseHandler implements ICommandHandler<Organise> {
     private readonly served: ServedGames,
   ) {}
 
-  async execute({ tournamentId, command, playerId }: Organise): Promise<TournamentStream> {
+  async execute({
+    tournamentId,
+    command,
+    sender: { playerId, correlation },
+  }: Organise): Promise<TournamentStream> {
     const metadata = command.type === 'ReissueEntry' ? { code: await this.runner.newCode() } : undefined;
     const tournament = await this.runner
       .execute(
         tournamentId,
+        correlation,
         (state) => refuseUnlessOrganiser(state, playerId) ?? this.withRules(state, command),
         metadata,
       )

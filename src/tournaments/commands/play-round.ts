@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Sender } from '../../event-sourcing/sender.js';
 import type { Game } from '../../games/domain/game.js';
 import { unknownGame } from '../../matches/domain/dealer.js';
 import { editionOf } from '../../matches/domain/definitions.js';
@@ -13,7 +14,7 @@ import { TournamentCommandRunner } from '../tournament-command-runner.js';
 export class PlayRound extends Command<Game> {
   constructor(
     readonly input: RoundInput,
-    readonly playerId: string,
+    readonly sender: Sender<string>,
     readonly wanted: 'contest' | 'match' = 'contest',
   ) {
     super();
@@ -29,13 +30,22 @@ export class PlayRoundHandler implements ICommandHandler<PlayRound> {
   ) {}
 
   /** The admission commits before the game, so no game exists that the round's score would miss. */
-  async execute({ input: { tournamentId, round }, playerId, wanted }: PlayRound): Promise<Game> {
-    const tournament = await this.runner.execute(tournamentId, (state) => {
+  async execute({
+    input: { tournamentId, round },
+    sender: { playerId, correlation },
+    wanted,
+  }: PlayRound): Promise<Game> {
+    const tournament = await this.runner.execute(tournamentId, correlation, (state) => {
       const entrant = playingEntrant(state, playerId);
       if (entrant instanceof Refusal) return entrant;
       return this.refuseGame(state, round, wanted) ?? { type: 'Admit', round, entrant: entrant.number };
     });
-    return this.games.begin(tournament, round, accepted(playingEntrant(tournament.state, playerId)).number);
+    return this.games.begin(
+      tournament,
+      round,
+      accepted(playingEntrant(tournament.state, playerId)).number,
+      correlation,
+    );
   }
 
   private refuseGame(

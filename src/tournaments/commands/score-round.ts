@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Correlation } from '../../event-sourcing/domain/log.js';
 import { scoredTurn } from '../domain/game.js';
 import { RoundGames } from '../round-games.js';
 import { TournamentCommandRunner } from '../tournament-command-runner.js';
@@ -9,6 +10,7 @@ export class ScoreRound extends Command<void> {
   constructor(
     readonly tournamentId: string,
     readonly round: number,
+    readonly correlation: Correlation,
   ) {
     super();
   }
@@ -22,16 +24,16 @@ export class ScoreRoundHandler implements ICommandHandler<ScoreRound> {
     private readonly runner: TournamentCommandRunner,
   ) {}
 
-  async execute({ tournamentId, round }: ScoreRound): Promise<void> {
+  async execute({ tournamentId, round, correlation }: ScoreRound): Promise<void> {
     const tournament = await this.tournaments.find(tournamentId);
     const closed = tournament?.state.rounds[round - 1];
     if (!tournament || closed?.status !== 'SCORING') return;
 
     const results = await Promise.all(
       closed.admitted.map(async (entrant) =>
-        scoredTurn(await this.games.end(tournament, round, entrant), entrant),
+        scoredTurn(await this.games.end(tournament, round, entrant, correlation), entrant),
       ),
     );
-    await this.runner.execute(tournamentId, () => ({ type: 'ScoreRound', round, results }));
+    await this.runner.execute(tournamentId, correlation, () => ({ type: 'ScoreRound', round, results }));
   }
 }

@@ -12,10 +12,10 @@ import { noteName, ownPlayer, useHasKeyEnded, type DevicePlayer } from '../devic
 import { useStored } from '../device/storage.js';
 import { GameLine } from '../home/game-line.js';
 import { Statistics } from '../home/statistics.js';
+import { ErrorMessage } from '../parts/error-message.js';
 import { Name } from '../parts/names.js';
 import { NotFound } from '../parts/not-found.js';
 import { Pages } from '../parts/pages.js';
-import { ErrorMessage } from '../parts/error-message.js';
 import { useTitle } from '../parts/use-title.js';
 import { AllTournaments } from '../tournaments/my-tournaments.js';
 import { Calendar } from './calendar.js';
