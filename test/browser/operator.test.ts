@@ -19,7 +19,7 @@ it('takes a hidden name off open pages, and lets its owner download their data',
 
   await operatorOf(server).library.setHidden({ id: rude.id, hidden: true });
   for (const list of lists) {
-    await list.getByText('Rude').waitFor({ state: 'detached' });
+    await list.getByText('Rude').first().waitFor({ state: 'detached' });
     await sees(list, 'Ada');
   }
 
