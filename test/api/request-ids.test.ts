@@ -15,7 +15,7 @@ const sending = ({ url }, id, key?) =>
   new Client(url, { 'x-request-id': id, ...(key && { authorization: `Bearer ${key}` }) });
 const linesOf = (server) =>
   server
-    .output()
+    .wholeOutput()
     .split('\n')
     .flatMap((line) => (line ? JSON.parse(line) : []));
 
@@ -75,8 +75,8 @@ it('leads from a server’s error to its log line', async () => {
   const { errors } = await server.post('{ leaderboard { nodes { rank } } }');
   const { code, requestId } = errors[0].extensions;
   expect([code, requestId]).toEqual(['INTERNAL_SERVER_ERROR', NEW_ID]);
-  expect(linesOf(server)).toMatchObject([
-    { level: 'error', requestId, msg: expect.stringContaining('A table is missing') },
+  expect(linesOf(server).filter(({ level }) => level === 'error')).toMatchObject([
+    { requestId, msg: expect.stringContaining('A table is missing') },
   ]);
 });
 
@@ -95,7 +95,7 @@ it('logs an operation that takes over a second, and counts queries', async () =>
   );
   const line = await until(() => linesOf(server).find(({ requestId }) => requestId === 'slow-1'));
   expect(line).toMatchObject({ level: 'warn', msg: 'An operation was slow.', operation: 'Top' });
-  expect(server.output()).not.toContain('Ada');
+  expect(server.wholeOutput()).not.toContain('Ada');
   expect([
     await metric(server, 'cowbell_queries_total{query="leaderboard",outcome="OK"}'),
     await metric(server, 'cowbell_queries_total{query="games",outcome="INVALID_ARGUMENT"}'),

@@ -162,7 +162,7 @@ it('does not quote a bad request’s tokens or secrets back', async () => {
       });
     }
   }
-  const said = server.heard.slice(before).join('\n') + server.output();
+  const said = server.heard.slice(before).join('\n') + server.wholeOutput();
   expect(said).not.toMatch(new RegExp(`${token}|hush`));
   expect(said).not.toMatch(STACK_OR_SQL);
 });

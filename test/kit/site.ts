@@ -41,7 +41,7 @@ export class Site {
   /** Starts a server as a process, for a test of its signals, its memory or its output. */
   async spawn(env = {}, program?) {
     const running = this.run(['serve'], { ...SERVER_ENV, ...env }, program);
-    const server = Object.assign(new Client(await running.ready()), running);
+    const server = Object.assign(new Client(await running.ready()), running, outputsOf(running));
     this.stops.push(() => server.disconnect());
     return server;
   }
@@ -53,10 +53,10 @@ export class Site {
     let stopped;
     const stop = async () => {
       await (stopped ??= running.stop().then(() => this.close()));
-      return { output: running.output() };
+      return { output: outputsOf(running).output() };
     };
     this.stops.push(stop, () => client.disconnect());
-    return Object.assign(client, { admin: running.admin, output: running.output, stop });
+    return Object.assign(client, { admin: running.admin, ...outputsOf(running), stop });
   }
 
   /** Opens the database in this process, and migrates it. */
@@ -126,6 +126,11 @@ async function onPostgres(url, statements) {
   const client = new pg.Client(url);
   await client.connect();
   return runEach((sql) => client.query(sql), statements).finally(() => client.end());
+}
+
+/** On a busy machine any operation can be slow, so `output` leaves that warning out. */
+function outputsOf({ output }) {
+  return { wholeOutput: output, output: () => output().replace(/^.*An operation was slow.*\n/gm, '') };
 }
 
 async function runEach(query, statements) {

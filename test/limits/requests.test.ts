@@ -3,6 +3,7 @@ import { getIntrospectionQuery } from 'graphql';
 import { oneTo, outcome } from '../kit/client.js';
 import { EVENT, GAME } from '../kit/fields.js';
 import { longestContest } from '../kit/plays.js';
+import { NEW_ID } from '../kit/request-ids.js';
 import { withServer } from '../kit/site.js';
 
 let server;
@@ -120,7 +121,12 @@ it('answers a body over 128 KiB with 413', async () => {
   expect([refused.status, await refused.json()]).toEqual([
     413,
     {
-      errors: [{ message: expect.stringContaining('131,072 bytes'), extensions: { code: 'LIMIT_EXCEEDED' } }],
+      errors: [
+        {
+          message: expect.stringContaining('131,072 bytes'),
+          extensions: { code: 'LIMIT_EXCEEDED', requestId: NEW_ID },
+        },
+      ],
     },
   ]);
 });
@@ -131,6 +137,6 @@ it('holds a GET to the same limits', async () => {
   );
   expect([response.status, (await response.json()).errors[0].extensions]).toEqual([
     400,
-    { code: 'LIMIT_EXCEEDED' },
+    { code: 'LIMIT_EXCEEDED', requestId: NEW_ID },
   ]);
 });

@@ -33,8 +33,8 @@ export function PlayerPage({ id }: { readonly id: string }): ReactElement {
   const own = stored?.id === id ? stored : null;
   const game = useChosenGame();
   const hasKeyEnded = useHasKeyEnded();
-  // A player who is hidden is seen only with their own key.
-  const key = hasKeyEnded ? undefined : own?.key;
+  // A player who is hidden is seen only with their own key. One that is being replaced may be refused already.
+  const key = hasKeyEnded || own?.replacing ? undefined : own?.key;
   const { data, error } = usePolled(
     PlayerDocument,
     { id, month, game, today: own && today },
