@@ -181,3 +181,33 @@ it('says how long to wait when its address is rate-limited, and takes an erased 
   await site.run(['erase', gameId]).exit;
   await sees(page, 'This game has been deleted');
 });
+
+it('keeps an erased game off the screen when a late reply comes before a busy page has drawn', async () => {
+  const server = await (await newSite()).start();
+  let [frames, isLate] = ['', true];
+  const page = await open(server, '/', (device) =>
+    device.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (frames += payload))),
+  );
+  await intercept(page, server, 'SubmitGuess', async (_, pass) => {
+    const reply = await pass();
+    await until(() => !isLate);
+    return reply;
+  });
+  await press(page, 'Play contest');
+  await guess(page, 1, '1234');
+  await until(() => frames.includes('GuessSubmitted'));
+
+  // React asks for its turn to draw through a message port.
+  await page.evaluate(`
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      addEventListener('free', () => postMessage.call(this, message));
+    };
+    addEventListener('free', () => (MessagePort.prototype.postMessage = postMessage));`);
+  await server.admin.erase(gameIdOf(page));
+  await until(() => frames.includes('GAME_NOT_FOUND'));
+  isLate = false;
+  await until(() => page.evaluate(`!/submitGuess/.test(JSON.stringify([localStorage, sessionStorage]))`));
+  await page.evaluate(`dispatchEvent(new Event('free'))`);
+  await sees(page, 'This game has been deleted');
+});

@@ -30,8 +30,11 @@ export function useGame(gameId: string, isSeated: boolean): Following {
   const accept = useCallback((next: GameFragment | null) => {
     if (!next) {
       seen.current = 0;
-      setGame(null);
-      setIsFollowed(false);
+      // Drawn at once, or a late reply could bring the game back with no subscription to end it again.
+      flushSync(() => {
+        setGame(null);
+        setIsFollowed(false);
+      });
       return;
     }
     sawPlay.current ||= next.status === 'IN_PROGRESS';
