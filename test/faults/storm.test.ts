@@ -13,6 +13,7 @@ async function expectNoBreach(settings) {
   process.stderr.write(`${JSON.stringify(report, null, 2)}\n`);
   expect(report.breaches).toEqual([]);
   expect(report.tournaments).toBeGreaterThan(0);
+  expect(Math.min(report.matches, report.hidings, report.pruning.games)).toBeGreaterThan(0);
   // Or the faults would have touched nobody.
   expect(report.retries).toBeGreaterThan(0);
   expect(report.resumptions).toBeGreaterThan(0);

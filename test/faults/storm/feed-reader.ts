@@ -3,7 +3,7 @@ import type { Chance } from './chance.js';
 import type { Crowd } from './crowd.js';
 import type { Ledger } from './ledger.js';
 
-const ENTRY = 'cursor position streamId version hash';
+const ENTRY = 'cursor position streamId version type hash';
 const FOLLOW = `subscription ($after: String) { feed(scope: ALL, after: $after) { ${ENTRY} } }`;
 const PAGE = `query ($after: String, $first: Int!) { feed(scope: ALL, after: $after, first: $first) { entries { ${ENTRY} } } }`;
 
@@ -19,7 +19,9 @@ export async function readFeed(
   const variables = () => ({ after: read.at(-1)?.cursor });
   try {
     if (way === 'subscribing') await crowd.follow(chance, FOLLOW, variables, ({ feed }) => read.push(feed));
-    else if (way === 'library') for await (const entry of crowd.libraryFeed(chance)) read.push(entry);
+    else if (way === 'library')
+      for await (const { cursor, position, streamId, version, type, hash } of crowd.libraryFeed(chance))
+        read.push({ cursor, position, streamId, version, type, hash });
     else
       while (!crowd.isDismissed) {
         const { entries } = await crowd.ask(chance, PAGE, {

@@ -19,22 +19,36 @@ export interface TournamentAccount {
   shown;
 }
 
+interface FeedEntry {
+  readonly cursor: string;
+  readonly position: number;
+  readonly streamId: string;
+  readonly version: number;
+  readonly type: string;
+  readonly hash: string;
+}
+
 /** All that the clients know, to be held against the log afterwards. */
 export class Ledger {
   readonly accounts: Account[] = [];
   /** Every entry that each reader of the feed was given, with nothing skipped or sorted. */
-  readonly feeds: { cursor: string; position: number; streamId: string; version: number; hash: string }[][] =
-    [];
+  readonly feeds: FeedEntry[][] = [];
   /** The hashes of two events, of which the first was acknowledged before the second's command was sent. */
   readonly precedences: [string, string][] = [];
   lastAcknowledged: string | undefined;
   readonly tournaments: TournamentAccount[] = [];
-  /** Each one's stream has one event. */
-  readonly playerIds = new Set<string>();
+  /** The streams of players and of hidings. Each has one event. */
+  readonly otherStreams = new Set<string>();
+  /** The games and players whose hiding was acknowledged, and those players' games. */
+  readonly hidden = new Set<string>();
+  /** The games that are gone from the site, and are in an archive. */
+  readonly pruned = new Set<string>();
+  /** When each play began that is not over, or still has a subscriber. */
+  readonly playingSince = new Map<object, number>();
   /** What each player's daily scored. */
   readonly points = new Map<string, number>();
   readonly breaches: { promise: string; detail: string }[] = [];
-  readonly count = { commands: 0, retries: 0, resumptions: 0 };
+  readonly count = { commands: 0, matches: 0, retries: 0, resumptions: 0, hidings: 0 };
 
   open(gameId, names) {
     const account: Account = { gameId, names: [...names], moves: new Map(), receipts: [], seen: [] };
@@ -74,6 +88,7 @@ export class Ledger {
 
   /** Holds the daily's table against what the players were told. */
   settleStandings(rows) {
+    for (const id of this.hidden) this.points.delete(id);
     const wrong = rows.find(
       ({ player, points, played }) => played !== 1 || points !== this.points.get(player.id),
     );
@@ -98,23 +113,42 @@ export class Ledger {
     }
   }
 
-  /** Holds what the feed's readers were given against all the stored events. */
+  /** Holds the list of games against what was hidden and pruned. */
+  settleList(gameIds) {
+    const wrong = gameIds.filter((id) => this.hidden.has(id) || this.pruned.has(id));
+    if (wrong.length > 0) this.breach('listed', `These are hidden or pruned: ${wrong.slice(0, 10).join()}`);
+  }
+
+  /** Holds what the feed's readers were given against all the events. Only a pruned game's may be missing. */
   settleFeeds(events) {
+    const { otherStreams, pruned } = this;
     const stored = new Set(events.map(({ gameId, version, hash }) => `${gameId} ${version} ${hash}`));
+    const more = otherStreams.size + pruned.size;
+    const owed = events.filter(({ gameId }) => !pruned.has(gameId)).length + more;
     const [first = []] = this.feeds;
+    const cursors = new Map(first.map(({ position, cursor }) => [position, cursor]));
     for (const read of this.feeds) {
       const versions = new Map();
-      const wrong = read.find(({ cursor, position, streamId, version, hash }, index) => {
-        const isNext = position === index + 1 && version === (versions.get(streamId) ?? 0) + 1;
-        versions.set(streamId, version);
-        const isStored = this.playerIds.has(streamId) || stored.has(`${streamId} ${version} ${hash}`);
-        return !isNext || !isStored || cursor !== first[index]?.cursor;
+      const wrong = read.find(({ cursor, position, streamId, version, type, hash }, index) => {
+        const last = versions.get(streamId) ?? 0;
+        const isErasure = type === 'StreamErased';
+        versions.set(streamId, isErasure ? Infinity : version);
+        const isNext = isErasure ? pruned.has(streamId) && version >= last : version === last + 1;
+        const isStored = otherStreams.has(streamId) || stored.has(`${streamId} ${version} ${hash}`);
+        const isPlaced =
+          position > (read[index - 1]?.position ?? 0) && cursor === (cursors.get(position) ?? cursor);
+        return !isNext || !isStored || !isPlaced;
       });
       if (wrong) this.breach('feed', `A reader was given this out of turn: ${JSON.stringify(wrong)}`);
-      const size = stored.size + this.playerIds.size;
-      if (read.length !== size) this.breach('feed', `A reader has ${read.length} of ${size} events.`);
+      const { length } = read.filter(
+        ({ streamId, type }) => type === 'StreamErased' || !pruned.has(streamId),
+      );
+      if (length !== owed) this.breach('feed', `A reader has ${length} of ${owed} entries.`);
+      if (read.at(-1)?.position !== stored.size + more) this.breach('feed', 'The positions have a gap.');
     }
-    const positions = new Map(first.map(({ hash, position }) => [hash, position]));
+    const positions = new Map(
+      first.filter(({ type }) => type !== 'StreamErased').map(({ hash, position }) => [hash, position]),
+    );
     const swapped = this.precedences.find((pair) => {
       const [earlier = NaN, later = NaN] = pair.map((hash) => positions.get(hash));
       return earlier > later;

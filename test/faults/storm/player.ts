@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { fitting } from '../../../src/games/domain/candidates.js';
 import { asPlusMinus, hintFor } from '../../../src/games/domain/hint.js';
 import { SECRETS } from '../../../src/games/domain/numbers.js';
+import { hidingIdOf } from '../../../src/hiding/domain/decider.js';
 import { oneTo } from '../../kit/client.js';
 import { entropy } from '../../kit/matches.js';
 import { openDates } from '../../kit/players.js';
@@ -96,6 +97,7 @@ export class Player {
 
   private async pairs() {
     const { token } = await this.create('startPairs', { name: 'Ada' }, `${PAIRS} token`);
+    await this.perhapsHide(this.account.gameId);
     for (const cell of this.chance.shuffled(oneTo(25))) {
       const [row, column] = [cell % 5, Math.floor((cell - 1) / 5)];
       const { game } = await this.move(
@@ -116,6 +118,7 @@ export class Player {
       { game: 'race', name: 'Ada' },
       `${MATCH} token inviteCode`,
     );
+    this.ledger.count.matches++;
     const { gameId } = this.account;
     const guests = await Promise.all(
       oneTo(this.chance.below(3)).map(async (guest) => {
@@ -155,15 +158,30 @@ export class Player {
   /** As a new player, who solves it. */
   private async daily() {
     const playerId = await this.signIn();
-    const { points } = await this.solve(await this.send(['playDaily'], { date: DATE }, CONTEST));
+    const begun = await this.send(['playDaily'], { date: DATE }, CONTEST);
+    // The hiding races the daily's result to the table.
+    const [{ points }] = await Promise.all([
+      this.solve(begun),
+      this.perhapsHide(playerId, begun.game.gameId),
+    ]);
     this.ledger.points.set(playerId, points);
+  }
+
+  /** As the operator. */
+  private async perhapsHide(id, ...covered) {
+    if (this.chance.below(4) > 0) return;
+    const query = 'mutation ($id: ID!) { setHidden(input: { id: $id, hidden: true }) { id } }';
+    await this.crowd.ask(this.routes, query, { id });
+    this.ledger.count.hidings++;
+    this.ledger.otherStreams.add(hidingIdOf(id));
+    for (const each of [id, ...covered]) this.ledger.hidden.add(each);
   }
 
   async signIn() {
     const input = { name: 'Ada', idempotencyKey: randomUUID() };
     const { key, player } = await this.ask(['createPlayer'], input, 'key player { id }');
     this.key = key;
-    this.ledger.playerIds.add(player.id);
+    this.ledger.otherStreams.add(player.id);
     return player.id;
   }
 

@@ -1,16 +1,16 @@
-import { verify } from '../../../src/lib/verify.js';
-import race from '../../games/race.js';
 import { oneTo, tally } from '../../kit/client.js';
-import { BUILT, cowbell } from '../../kit/process.js';
+import { BUILT } from '../../kit/process.js';
 import { until } from '../../kit/until.js';
 import { Chance } from './chance.js';
 import { Cluster } from './cluster.js';
 import { Crowd } from './crowd.js';
 import { FAULTS } from './faults.js';
 import { readFeed } from './feed-reader.js';
+import { judge } from './judge.js';
 import { Ledger } from './ledger.js';
 import { Organiser } from './organiser.js';
-import { DATE, Player } from './player.js';
+import { Player } from './player.js';
+import { Pruner } from './pruner.js';
 
 const PLAYERS = 24;
 const FEED_READERS = ['subscribing', 'subscribing', 'paging', 'library'] as const;
@@ -30,6 +30,7 @@ export async function storm({
 }) {
   const cluster = new Cluster(embedded, program);
   const ledger = new Ledger();
+  const pruner = new Pruner(cluster.env, new Chance(`${seed} pruner`), ledger);
   let crowd;
   try {
     await cluster.open();
@@ -40,6 +41,8 @@ export async function storm({
     for (const [index, way] of FEED_READERS.entries())
       void readFeed(way, new Chance(`${seed} reader ${index}`), crowd, ledger);
     const leave = startPlaying(seed, crowd, ledger);
+    // A command that found no server would take the data folder, and keep the next server out.
+    if (!embedded) pruner.start();
 
     const chance = new Chance(`${seed} faults`);
     const rounds = oneTo(Math.ceil(faults / kinds.length));
@@ -50,14 +53,17 @@ export async function storm({
     }
     await progress(ledger, commands);
     await leave();
+    await pruner.finish();
 
-    const audit = await judge(cluster, crowd, ledger);
+    const dailies = ledger.points.size;
+    const audit = await judge(cluster, crowd, ledger, pruner.archived());
     const subscribers = ledger.accounts.flatMap(({ seen }) => seen);
     return {
       seed,
       ...ledger.count,
       games: ledger.accounts.length,
-      dailies: ledger.points.size,
+      dailies,
+      pruning: { ...pruner.count, games: ledger.pruned.size },
       tournaments: ledger.tournaments.length,
       subscribers: subscribers.length,
       deliveries: subscribers.reduce((sum, { length }) => sum + length, 0),
@@ -67,6 +73,7 @@ export async function storm({
       breaches: ledger.breaches,
     };
   } finally {
+    await pruner.stop();
     await crowd?.dismiss();
     await cluster.close();
   }
@@ -93,9 +100,13 @@ function startPlaying(seed, crowd, ledger) {
     for (let round = number; !leaving; round++) {
       const name = `${seed} player ${number} game ${round}`;
       const player = new (round % 9 === 0 ? Organiser : Player)(name, crowd, ledger);
+      ledger.playingSince.set(player, Date.now());
       try {
         await player.play(round);
-        void busyWith('subscribers', Promise.all(player.watching));
+        void busyWith(
+          'subscribers',
+          Promise.all(player.watching).then(() => ledger.playingSince.delete(player)),
+        );
       } catch (error) {
         ledger.breach('refused', String(error));
       }
@@ -109,53 +120,4 @@ function startPlaying(seed, crowd, ledger) {
       () => ledger.breach('stuck', `These never finished: ${JSON.stringify(busy)}`),
     );
   };
-}
-
-async function judge({ nodes, env }, crowd, ledger) {
-  const chance = new Chance('judge');
-  const events: unknown[] = [];
-  for (const account of ledger.accounts) {
-    const transcript = await crowd.ask(chance, 'query ($id: ID!) { transcript(gameId: $id) }', {
-      id: account.gameId,
-    });
-    ledger.settle(account, transcript?.events ?? []);
-    events.push(...(transcript?.events ?? []));
-  }
-  for (const account of ledger.tournaments) {
-    const query = 'query ($id: ID!) { tournamentTranscript(tournamentId: $id) }';
-    const transcript = await crowd.ask(chance, query, { id: account.id });
-    ledger.settleTournament(account, transcript && verify(transcript, { games: [race] }).tournament);
-    events.push(...(transcript?.events ?? []));
-  }
-  // Readers that never reach the head are found wanting below.
-  const { headCursor } = await crowd.ask(chance, '{ feed(first: 1) { headCursor } }', {});
-  await until(() => ledger.feeds.every((read) => read.at(-1)?.cursor === headCursor)).catch(() => undefined);
-  ledger.settleFeeds(events);
-
-  const rows: unknown[] = [];
-  const STANDINGS = `query ($after: String) { dailyStandings(period: "${DATE}", first: 100, after: $after) {
-    nodes { player { id } points played } pageInfo { hasNextPage endCursor }
-  } }`;
-  for (let page; page?.pageInfo.hasNextPage ?? true; rows.push(...page.nodes))
-    page = await crowd.ask(chance, STANDINGS, { after: page?.pageInfo.endCursor });
-  ledger.settleStandings(rows);
-
-  // The audit is the honest build's, whichever one played.
-  const { code, stdout } = await cowbell(['audit', '--all'], env).fed();
-  const audited = Number(/Audited (\d+)/.exec(stdout)?.[1]);
-  if (code !== 0 || stdout.includes('not checked') || !(audited >= ledger.accounts.length))
-    ledger.breach('audit', stdout.slice(0, 1000));
-  const subscribers = await cowbell(['subscribers'], env).fed();
-  if (subscribers.code !== 0) ledger.breach('parked', subscribers.output.slice(0, 1000));
-  if (audited > ledger.accounts.length)
-    ledger.breach('spare', `${audited - ledger.accounts.length} games that nobody knows of.`);
-
-  for (const node of nodes) {
-    const ready = await fetch(new URL('/readyz', node.url)).catch(() => null);
-    if (!ready?.ok) ledger.breach('exit', 'A node did not recover.');
-    const lines = node.lives.flatMap((life) => life.output().split('\n'));
-    for (const line of lines.filter((each) => /^error|"level":"error"/.test(each)))
-      ledger.breach('error', line);
-  }
-  return stdout.trim().split('\n').at(-1);
 }
