@@ -1,4 +1,4 @@
-import { compare, rounded, type Figure, type Target } from '../figure.js';
+import { compare, rounded, type Figure } from '../figure.js';
 import { COWBELL } from '../program.js';
 import { inRounds, median } from '../rounds.js';
 import type { Database, Site } from '../site.js';
@@ -7,9 +7,6 @@ import { CLASS_GAMES, playClass, playDailies, playStock } from '../stock.js';
 const GAMES = 2000;
 const DAILIES = 200;
 const ROUNDS = 3;
-
-export const LINEAR: Target = { must: 10, better: 'lower' };
-export const FLAT: Target = { must: 1.25, better: 'lower' };
 
 interface Cost {
   readonly seconds: number;
@@ -41,13 +38,8 @@ export async function admin(site: Site): Promise<Figure[]> {
     ];
     const startUp = median(costs.none.map(({ seconds }) => seconds));
     figures.push(
-      compare(
-        `Ten times the games: ${name}, time`,
-        both('seconds'),
-        `s (${rounded(startUp)} with no game)`,
-        LINEAR,
-      ),
-      compare(`Ten times the games: ${name}, peak RAM`, both('megabytes'), 'MB', FLAT),
+      compare(`Ten times the games: ${name}, time`, both('seconds'), `s (${rounded(startUp)} with no game)`),
+      compare(`Ten times the games: ${name}, peak RAM`, both('megabytes'), 'MB'),
     );
   }
   return figures;

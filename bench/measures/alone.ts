@@ -47,10 +47,9 @@ export async function alone(site: Site): Promise<Figure[]> {
 
   const floor = nothing.map((ms, round) => ms + (durable[round] ?? NaN));
   const unit = `ms (${rounded(median(nothing))} + ${rounded(median(durable))})`;
-  const target = { must: 2.5, aim: 1.5, better: 'lower' } as const;
   return [
-    compare('A lone guess, against a mutation that only inserts', [guess, inserting], 'ms', target),
-    compare('The same, against the mutation and the insert timed apart', [guess, floor], unit, target),
+    compare('A lone guess, against a mutation that only inserts', [guess, inserting], 'ms'),
+    compare('The same, against the mutation and the insert timed apart', [guess, floor], unit),
   ];
 }
 

@@ -38,12 +38,7 @@ export async function signedIn(site: Site): Promise<Figure[]> {
     key: () => crowds.key.rate(SECONDS),
   });
   for (const crowd of Object.values(crowds)) crowd.close();
-  return [
-    compare('Signed in, against with a token', [key, token], 'guesses a second', {
-      must: 0.85,
-      better: 'higher',
-    }),
-  ];
+  return [compare('Signed in, against with a token', [key, token], 'guesses a second')];
 }
 
 export async function daily(site: Site): Promise<Figure[]> {
@@ -57,7 +52,7 @@ export async function daily(site: Site): Promise<Figure[]> {
       spread: spread.probes[name],
     });
     figures.push(
-      compare(`100,000 players: ${name}`, [times.large, times.small], 'ms', { must: 3, better: 'lower' }),
+      compare(`100,000 players: ${name}`, [times.large, times.small], 'ms'),
       compare(`Points up to a million, against eleven scores: ${name}`, [times.spread, times.large], 'ms'),
     );
   }

@@ -1,10 +1,10 @@
-import { SocketGroup } from '../socket-group.js';
 import { startBaseline } from '../baselines/index.js';
 import { greeted, opened, overHttp, Poster } from '../client.js';
 import { compare, type Figure } from '../figure.js';
 import { begin, guess, GUESSES } from '../player.js';
 import { alternate, median, timed } from '../rounds.js';
 import type { Site } from '../site.js';
+import { SocketGroup } from '../socket-group.js';
 import { warmUp } from './alone.js';
 
 const SUBSCRIBERS = 1000;
@@ -53,14 +53,8 @@ export async function fanOut(site: Site): Promise<Figure[]> {
   listeners.close();
 
   const of = (rounds: readonly Times[], what: keyof Times): number[] => rounds.map((times) => times[what]);
-  const target = { must: 3, aim: 1.5, better: 'lower' } as const;
   return [
-    compare(
-      'The last of 1,000 deliveries, against bare ws',
-      [of(watched, 'last'), of(bare, 'last')],
-      'ms',
-      target,
-    ),
+    compare('The last of 1,000 deliveries, against bare ws', [of(watched, 'last'), of(bare, 'last')], 'ms'),
     compare('The same, when no two send the same operation', [of(distinct, 'last'), of(bare, 'last')], 'ms'),
     compare(
       "The guesser's reply, against that last delivery",

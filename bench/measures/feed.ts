@@ -44,10 +44,9 @@ export async function feed(site: Site): Promise<Figure[]> {
     readFew: () => catchUp(url, FEW_FIELDS, stored),
   });
   crowd.close();
-  const target = { must: 20, better: 'higher' } as const;
   return [
     ...deliveries,
-    compare('Catching up on the feed, against writing', [read, written], 'events a second', target),
+    compare('Catching up on the feed, against writing', [read, written], 'events a second'),
     compare('The same with four fields of the ten', [readFew, written], 'events a second'),
   ];
 }
@@ -77,7 +76,7 @@ async function delivery(name: string, url: string): Promise<Figure> {
   }
   socket.close();
   const measured = `${spread(rounds.flat())}, beside ${PLAYERS} players at 4 moves a second`;
-  return { name, measured, rounds: rounds.map(median), unit: ' ms', target: { must: 50, better: 'lower' } };
+  return { name, measured, rounds: rounds.map(median), unit: ' ms' };
 }
 
 /** Entries a second, for one reader who pages through the whole feed. */

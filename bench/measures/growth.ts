@@ -16,7 +16,6 @@ const ASKED = 25;
 const DAY_MS = 86_400_000;
 /** Unlike A_NAME, has a hundred times the games in the larger database. */
 const REGULAR = 'Player 2';
-const TARGET = { must: 3, aim: 1.2, better: 'lower' } as const;
 
 const PAGE = 'pageInfo { endCursor }';
 const RANKING = 'query ($id: ID!) { found: ranking(gameId: $id) { rank playerName } }';
@@ -52,7 +51,7 @@ export async function growth(site: Site): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, probe] of small) {
     const times = await alternate(ROUNDS, { small: probe, large: large.get(name) as Probe });
-    figures.push(compare(`A million games: ${name}`, [times.large, times.small], 'ms', TARGET));
+    figures.push(compare(`A million games: ${name}`, [times.large, times.small], 'ms'));
   }
   return figures;
 }

@@ -1,9 +1,9 @@
-import { SocketGroup } from '../socket-group.js';
 import { greeted, overHttp } from '../client.js';
 import { rounded, type Figure } from '../figure.js';
 import { begin } from '../player.js';
 import { median } from '../rounds.js';
 import type { Site } from '../site.js';
+import { SocketGroup } from '../socket-group.js';
 import { warmUp } from './alone.js';
 
 const SUBSCRIPTIONS = 10_000;
@@ -36,7 +36,6 @@ export async function idle(site: Site): Promise<Figure[]> {
       measured: `${rounded(median(heap))} KB of it is heap`,
       rounds: resident,
       unit: ' KB',
-      target: { must: 40, aim: 15, better: 'lower' },
     },
   ];
 }

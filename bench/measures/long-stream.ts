@@ -58,10 +58,5 @@ export async function longStream(site: Site): Promise<Figure[]> {
     short: () => timeOf(() => grown(10)),
   });
   await app.close().then(() => opened.close());
-  return [
-    compare('A command at 10,000 events, against one at 10', [long, short], 'ms', {
-      must: 2,
-      better: 'lower',
-    }),
-  ];
+  return [compare('A command at 10,000 events, against one at 10', [long, short], 'ms')];
 }

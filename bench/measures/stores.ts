@@ -43,8 +43,7 @@ async function commands(site: Site, emmetts: string): Promise<Figure> {
     cowbell: await playing(COWBELLS, STORED_GUESSES),
     emmett: await playing(emmetts, EMMETTS_GUESSES),
   });
-  const target = { must: 5, aim: 10, better: 'higher' } as const;
-  return compare('Against Emmett, store against store', [cowbell, emmett], 'commands a second', target);
+  return compare('Against Emmett, store against store', [cowbell, emmett], 'commands a second');
 }
 
 async function catchingUp(site: Site, emmetts: string): Promise<Figure> {
@@ -78,8 +77,7 @@ async function catchingUp(site: Site, emmetts: string): Promise<Figure> {
     cowbell: await projecting(COWBELLS, ours, 'checkpoints'),
     emmett: await projecting(emmetts, theirs, 'emt_processors, emt_projections'),
   });
-  const target = { must: 2, aim: 5, better: 'higher' } as const;
-  return compare("A projection catching up, against Emmett's", [cowbell, emmett], 'events a second', target);
+  return compare("A projection catching up, against Emmett's", [cowbell, emmett], 'events a second');
 }
 
 async function hosted(

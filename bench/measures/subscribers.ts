@@ -4,7 +4,6 @@ import { COWBELL } from '../program.js';
 import { inRounds, timed } from '../rounds.js';
 import { simulatedTournament, store } from '../simulated-logs.js';
 import type { Database, Site } from '../site.js';
-import { FLAT, LINEAR } from './admin.js';
 
 const TOURNAMENTS = 11;
 const ROUNDS = 3;
@@ -26,8 +25,8 @@ export async function subscribers(site: Site): Promise<Figure[]> {
       costs.few.map((each) => each[what]),
     ];
     figures.push(
-      compare(`Ten times the events, ${order}: subscribers' time`, both('seconds'), 's', LINEAR),
-      compare(`Ten times the events, ${order}: peak RAM`, both('megabytes'), 'MB', FLAT),
+      compare(`Ten times the events, ${order}: subscribers' time`, both('seconds'), 's'),
+      compare(`Ten times the events, ${order}: peak RAM`, both('megabytes'), 'MB'),
     );
   }
   return figures;

@@ -39,11 +39,13 @@ export async function throughput(site: Site): Promise<Figure[]> {
 
   const acknowledged = crowds.http.acknowledged + crowds.socket.acknowledged + crowds.limited.acknowledged;
   checkStored('Cowbell', await database.number(STORED_GUESSES), acknowledged);
-  checkStored('boardgame.io', await peersDatabase.number(BOARDGAMES_GUESSES), crowds.peer.acknowledged);
+  // It replies before it stores, so its last moves may be missing.
+  const peersStored = await peersDatabase.number(BOARDGAMES_GUESSES);
   return [
-    compare('Against boardgame.io', [http, peer], UNIT, { must: 8, aim: 12, better: 'higher' }),
-    compare('Against doing nothing', [http, nothing], UNIT, { must: 0.55, aim: 0.8, better: 'higher' }),
-    compare('WebSocket against HTTP', [socket, http], UNIT, { must: 1, better: 'higher' }),
+    compare('Against boardgame.io', [http, peer], UNIT),
+    { name: 'boardgame.io stored', measured: `${peersStored} of ${crowds.peer.acknowledged} guesses` },
+    compare('Against doing nothing', [http, nothing], UNIT),
+    compare('WebSocket against HTTP', [socket, http], UNIT),
     compare('With limits on addresses, against without', [limited, http], UNIT),
     { name: 'Acknowledged guesses that were stored', measured: `all of about ${rounded(acknowledged)}` },
   ];

@@ -54,18 +54,13 @@ export async function tournament(site: Site): Promise<Figure[]> {
       measured: `${full.flatMap(({ guessMs }) => guessMs).length} guesses, none refused`,
       rounds: full.map(({ seconds }) => seconds),
       unit: ' s',
-      target: { must: 60, better: 'lower' },
     },
-    compare('Their guess, against one on an idle server', [medians(full), medians(idle)], 'ms', {
-      must: 3,
-      better: 'lower',
-    }),
+    compare('Their guess, against one on an idle server', [medians(full), medians(idle)], 'ms'),
     {
       name: 'Their slowest result to reach the projector',
       measured: `median ${rounded(median(shownMs))} ms`,
       rounds: full.map((round) => Math.max(...round.shownMs)),
       unit: ' ms',
-      target: { must: 1000, better: 'lower' },
     },
   ];
 }

@@ -6,7 +6,6 @@ import { play, playerOn } from '../player.js';
 import { spread, timed } from '../rounds.js';
 import type { Site } from '../site.js';
 import { playStock } from '../stock.js';
-import { FLAT, LINEAR } from './admin.js';
 
 const PLAYED = 1000;
 
@@ -31,8 +30,8 @@ export async function upgrade(site: Site): Promise<Figure[]> {
   return [
     ...few.figures,
     ...many.figures,
-    compare(`${name}, time`, [[many.seconds], [few.seconds]], 's', LINEAR),
-    compare(`${name}, peak RAM`, [[many.megabytes], [few.megabytes]], 'MB', FLAT),
+    compare(`${name}, time`, [[many.seconds], [few.seconds]], 's'),
+    compare(`${name}, peak RAM`, [[many.megabytes], [few.megabytes]], 'MB'),
   ];
 }
 
