@@ -65,8 +65,8 @@ it('does not send a move again whose rules failed', async () => {
 });
 
 it('has example games whose own tests pass', () => {
-  const files = ['word', 'liars-dice'].map((name) => `examples/games/${name}.test.js`);
+  const files = ['number', 'word', 'liars-dice'].map((name) => `examples/games/${name}.test.js`);
   expect(execFileSync(process.execPath, ['--test', ...files], { encoding: 'utf8' })).toMatch(
-    /pass 6\n.*fail 0/,
+    /pass 7\n.*fail 0/,
   );
 });
