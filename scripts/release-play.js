@@ -1,5 +1,5 @@
 // What is played on a release, so that later ones can be held to it. `ask` sends a query, signed in if it is given a key.
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { fitting } from '../dist/src/games/domain/candidates.js';
 import { SECRETS } from '../dist/src/games/domain/numbers.js';
 
@@ -167,6 +167,62 @@ export async function playSignedIn(ask) {
     [mutation('joinTournament', `code: "${code}"`, 'entrant'), newcomer.key],
     [mutation('closeRound', `${on}, round: 2`, 'tournament { id }'), teacher.key],
     [`{ dailyStandings(period: "${date}") { nodes { ${row} } } }`],
+  );
+  return { repeatable, next };
+}
+
+/** Leaves a finished and a live match, a daily and a scored round of matches, and a hidden player. */
+export async function playMatches(ask, adminToken) {
+  const [repeatable, next] = [[], []];
+  const mutation = (name, input, fields) => `mutation { reply: ${name}(input: { ${input} }) { ${fields} } }`;
+  const send = async (key, ...parts) => (await ask(mutation(...parts), key)).reply;
+  const entropy = () => `entropy: "${randomBytes(16).toString('hex')}"`;
+  const [ada, rude] = await Promise.all(
+    ['Ada', 'Rude'].map((name) => send(undefined, 'createPlayer', `name: "${name}"`, 'key player { id }')),
+  );
+  const begin = async ({ key }, name, input) => {
+    const { gameId } = (await send(key, name, input, 'match { gameId }')).match;
+    const id = `gameId: "${gameId}"`;
+    await send(key, 'startMatch', `${id}, ${entropy()}`, '__typename');
+    repeatable.push([`{ match(id: "${gameId}") { state points } matchView(${id}) transcript(${id}) }`, key]);
+    return id;
+  };
+  const move = (id, name, data, commandId) =>
+    mutation(
+      'makeMove',
+      `${id}, move: "${name}", data: ${data}, commandId: "${commandId}"`,
+      'view match { state points }',
+    );
+  const rolls = (id) => [1, 2, 3].map((each) => move(id, 'roll', '{}', each));
+  const finish = async ({ key }, id) => {
+    for (const roll of rolls(id)) await ask(roll, key);
+  };
+
+  const live = await begin(ada, 'createMatch', 'game: "race", name: "Ada"');
+  repeatable.push([move(live, 'bet', '{ amount: 7 }', 'bet'), ada.key]);
+  await ask(...repeatable.at(-1));
+  next.push(...rolls(live).map((roll) => [roll, ada.key]));
+
+  const date = (await ask('{ serverTime }')).serverTime.slice(0, 10);
+  for (const player of [ada, rude])
+    await finish(player, await begin(player, 'playDailyMatch', `game: "race", date: "${date}"`));
+  await send(adminToken, 'setHidden', `id: "${rude.player.id}", hidden: true`, 'id');
+
+  const created = await send(
+    ada.key,
+    'createTournament',
+    'name: "Club", game: "race"',
+    'joinCode tournament { id }',
+  );
+  const on = `tournamentId: "${created.tournament.id}"`;
+  await send(ada.key, 'joinTournament', `code: "${created.joinCode}"`, 'entrant');
+  await send(ada.key, 'openRound', `${on}, round: 1, seconds: 600`, '__typename');
+  await finish(ada, await begin(ada, 'playRoundMatch', `${on}, round: 1`));
+  await send(ada.key, 'closeRound', `${on}, round: 1`, '__typename');
+  repeatable.push(
+    [`{ dailyStandings(game: "race", period: "${date}") { nodes { rank points player { name } } } }`],
+    [`{ player(id: "${rude.player.id}") { name } tournamentTranscript(${on}) }`],
+    ['{ feed(scope: ALL, first: 1000) { entries { position type metadata } } }', adminToken],
   );
   return { repeatable, next };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import {
@@ -21,16 +21,21 @@ describe.each(readdirSync('test/releases'))('release %s', (version) => {
   const path = (name) => resolve('test/releases', version, name);
   const read = (name) => readFileSync(path(name), 'utf8');
 
+  const { adminToken = '', jwks = { keys: [] } } = JSON.parse(read('promises.json'));
+  const env = {
+    COWBELL_ADMIN_TOKEN: adminToken,
+    ...(existsSync(path('game.js')) && { COWBELL_GAMES: path('game.js') }),
+  };
+
   async function expectSameAnswers(site) {
-    const server = await site.start();
+    const server = await site.start(env);
     for (const { query, playerKey, data } of JSON.parse(read('answers.json'))) {
       const client = playerKey ? withKey(server, playerKey) : server;
       expect({ query, ...(await client.post(query)) }).toEqual({ query, data });
     }
-    const { jwks = { keys: [] } } = JSON.parse(read('promises.json'));
     expect((await jwksOf(server)).keys).toEqual(expect.arrayContaining(jwks.keys));
     expect((await site.run(['subscribers']).exit).code).toBe(0);
-    expect((await site.run(['audit', '--all']).exit).code).toBe(0);
+    expect((await site.run(['audit', '--all'], env).exit).code).toBe(0);
   }
 
   it('still has its schema and routes', async () => {
