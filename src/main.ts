@@ -5,6 +5,7 @@ import { ApiModule } from './api/api.module.js';
 import { addHttpHooks, createAdapter, listen, type Listening } from './api/http/http-server.js';
 import { staticFiles } from './api/http/static-files.js';
 import { JsonLogger } from './api/monitoring/logger.js';
+import { Readiness } from './api/monitoring/readiness.js';
 import { Operator } from './api/operator.js';
 import { AppModule } from './app.module.js';
 import type { Database } from './database/database.js';
@@ -50,7 +51,9 @@ export async function createApp(
   });
   await app.get(RulesCheck).run(settings.allowChangedRules);
   await app.get(OpenRoundsCheck).run();
-  if (!settings.isTemporary) await app.get(ReceiptSigner).prepare();
+  const signer = app.get(ReceiptSigner);
+  if (!settings.isTemporary) await signer.prepare();
+  app.get(Readiness).otherObstacle = () => signer.obstacle;
   addHttpHooks(app);
   await app.register(staticFiles, { basePath: settings.basePath });
   return app;

@@ -26,6 +26,7 @@ export class ReceiptSigner implements OnModuleDestroy {
   private present: SigningKey | undefined;
   private loading: Promise<SigningKey> | undefined;
   private reloading: NodeJS.Timeout | undefined;
+  private lacksKey = false;
 
   constructor(
     private readonly database: Database,
@@ -36,6 +37,11 @@ export class ReceiptSigner implements OnModuleDestroy {
   /** The id of the key that signs, once there is one. */
   get kid(): string | undefined {
     return this.present?.kid;
+  }
+
+  /** Why it cannot sign until it is restarted, in words; null if it can. */
+  get obstacle(): string | null {
+    return this.lacksKey ? 'this node needs a new signing key file' : null;
   }
 
   /** Makes the site's key if it has none. A database that takes no writes only puts that off until the first receipt. */
@@ -87,12 +93,18 @@ export class ReceiptSigner implements OnModuleDestroy {
         });
 
     this.present = this.signerAmong(keys);
-    if (!this.present)
-      throw new NeedsKeyFile(
+    const didLackKey = this.lacksKey;
+    this.lacksKey = !this.present;
+    if (!this.present) {
+      const refusal = new NeedsKeyFile(
         this.fromFile
           ? 'The signing key has been retired.'
           : 'This site signs with a key file, and none was given.',
       );
+      // A node that is starting says so as it exits.
+      if (this.reloading && !didLackKey) Logger.error(refusal.message);
+      throw refusal;
+    }
     this.reloading ??= setInterval(() => void this.load().catch(() => undefined), RELOAD_MS).unref();
     return this.present;
   }

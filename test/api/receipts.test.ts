@@ -122,6 +122,17 @@ it('stops signing with a key that another node has retired', async () => {
   await until(async () => (await signerOf(server)) === next);
 });
 
+it('is not ready, and says why, once another node has retired its key file', async () => {
+  const site = await newSite();
+  const server = await site.start({ COWBELL_SIGNING_KEY_FILE: newKeyFile() });
+  const ready = () => fetch(new URL('/readyz', server.url));
+  expect((await ready()).status).toBe(200);
+  await site.sql('UPDATE signing_keys SET retired = true');
+  await until(async () => (await ready()).status === 503);
+  expect(await (await ready()).json()).toEqual({ status: 'this node needs a new signing key file' });
+  await until(() => server.output().includes('has been retired'));
+});
+
 it('warns of a retired id that is mistyped', async () => {
   const server = await (await newSite()).start({ COWBELL_RETIRED_KEYS: 'A'.repeat(43) });
   expect(server.output()).toContain('Id 1 in COWBELL_RETIRED_KEYS is no key');

@@ -22,7 +22,7 @@ export class MonitoringController {
     return { status: 'ok' };
   }
 
-  /** The database takes writes. */
+  /** The database takes writes, and the node can sign. */
   @Get('readyz')
   async ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<{ status: string }> {
     const obstacle = await this.readiness.obstacle();

@@ -17,6 +17,8 @@ const UNDONE_WRITE = `
 /** Knows whether this node can take a command, and says so in the log when that changes. */
 @Injectable()
 export class Readiness implements OnModuleDestroy {
+  /** Beside the database's. */
+  otherObstacle: () => string | null = () => null;
   private failure: CannotWrite | null = null;
   private retry: NodeJS.Timeout | undefined;
   /** However many ask, they take one connection between them. */
@@ -32,8 +34,9 @@ export class Readiness implements OnModuleDestroy {
   }
 
   /** Why it cannot, in words; null if it can. */
-  obstacle(): Promise<string | null> {
-    return (this.probe ??= this.tryToWrite().finally(() => (this.probe = undefined)));
+  async obstacle(): Promise<string | null> {
+    this.probe ??= this.tryToWrite().finally(() => (this.probe = undefined));
+    return (await this.probe) ?? this.otherObstacle();
   }
 
   onModuleDestroy(): void {
