@@ -31,7 +31,7 @@ const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8'
 const scratch = mkdtempSync(`${tmpdir()}/cowbell-`);
 chmodSync(scratch, 0o711);
 const postgres = await startPostgres(`${scratch}/postgres`);
-let server, client;
+let server;
 try {
   run('psql', '--command', SET_CLOCK_AHEAD, postgres.url);
   // The first key is replaced, so that the site has two.
@@ -52,7 +52,7 @@ try {
     flags: flagsNow(),
     migrations: migrationsNow(),
     adminToken,
-    jwks: await client.keys(),
+    jwks: await createClient({ url: server.url }).keys(),
   });
 
   const answers = [];
@@ -79,9 +79,9 @@ async function serve(retiredKeys) {
     idleSeconds: 86_400,
     ...{ host: '127.0.0.1', port: 0, rateLimit: 0, trustProxy: 0, corsOrigins: [], logLevel: 'warn' },
   });
-  client = createClient({ url: server.url, shouldRetry: () => false });
 }
 
-function ask(query, playerKey) {
-  return client.request(query, {}, { playerKey });
+function ask(query, key) {
+  const headers = key ? { authorization: `Bearer ${key}` } : {};
+  return createClient({ url: server.url, headers, shouldRetry: () => false }).request(query);
 }

@@ -335,3 +335,14 @@ describe('the feed', () => {
     await expect(client.feed({ after: elsewhere }).next()).rejects.toMatchObject({ code: 'FEED_DIVERGED' });
   });
 });
+
+it('refuses a key that has lost its start, and does not play as a guest', async () => {
+  const { url } = await started();
+  const { key } = await createClient({ url }).createPlayer({ name: 'Ada' });
+  const client = createClient({ url, playerKey: key.slice(1) });
+  await expect(client.startPairs({ name: 'Ada' })).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+  const { pairs } = await client.startPairs({ name: 'Ada' }, { playerKey: key });
+  expect((await createClient({ url }).games({})).nodes).toMatchObject([
+    { gameId: pairs.gameId, kind: 'PAIRS' },
+  ]);
+});

@@ -4,6 +4,7 @@ import {
   isRefusal,
   isTransient,
   NotCowbellError,
+  RefusalError,
   refusalIn,
   UnreachableError,
   type Reply,
@@ -148,6 +149,9 @@ export class Connection {
   private async signedIn(headers: Target['headers'], call: CallOptions): Promise<Target['headers']> {
     const { playerKey = this.options.playerKey } = call;
     const key = await (typeof playerKey === 'function' ? playerKey() : playerKey);
+    // The server would take it for a proxy's credential, and the player for a guest.
+    if (key && !/^\W*player_/i.test(key))
+      throw new RefusalError('UNAUTHENTICATED', 'A playerKey starts with player_. Check that it is whole.');
     const isReplaced = ([name, value]: [string, string]): boolean =>
       name.toLowerCase() === 'authorization' && (!!key || (playerKey === null && /player_/i.test(value)));
     const others = Object.fromEntries(Object.entries(headers).filter((header) => !isReplaced(header)));

@@ -766,6 +766,7 @@ export type GameFragment =
 
 type AnyGame_Contest_Fragment = {
   readonly gameId: string;
+  readonly kind: GameKind;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -781,6 +782,7 @@ type AnyGame_Contest_Fragment = {
 
 type AnyGame_Duel_Fragment = {
   readonly gameId: string;
+  readonly kind: GameKind;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -796,6 +798,7 @@ type AnyGame_Duel_Fragment = {
 
 type AnyGame_Match_Fragment = {
   readonly gameId: string;
+  readonly kind: GameKind;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -811,6 +814,7 @@ type AnyGame_Match_Fragment = {
 
 type AnyGame_Pairs_Fragment = {
   readonly gameId: string;
+  readonly kind: GameKind;
   readonly status: GameStatus;
   readonly playerNames: ReadonlyArray<string>;
   readonly listed: boolean;
@@ -1655,6 +1659,7 @@ export const AnyGameFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
   `
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -1687,6 +1692,7 @@ export const MatchPlayFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -1724,6 +1730,7 @@ export const MatchFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -1767,6 +1774,7 @@ fragment MatchPlay on Match {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -1969,6 +1977,7 @@ export const ContestFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2070,6 +2079,7 @@ export const DuelFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2136,6 +2146,7 @@ export const PairsFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2183,6 +2194,7 @@ export const MatchAmongGamesFragmentDoc = /*#__PURE__*/ new TypedDocumentString(
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2226,6 +2238,7 @@ fragment MatchPlay on Match {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2398,6 +2411,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2620,6 +2634,7 @@ export const ContestDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2704,6 +2719,7 @@ export const DuelDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2765,6 +2781,7 @@ export const PairsDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -2942,6 +2959,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3155,6 +3173,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3306,6 +3325,7 @@ export const RematchOfferedDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3418,6 +3438,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3580,6 +3601,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3774,6 +3796,7 @@ fragment MatchPlay on Match {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3835,6 +3858,7 @@ fragment MatchPlay on Match {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3878,6 +3902,7 @@ fragment MatchPlay on Match {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3923,6 +3948,7 @@ fragment Played on MatchPayload {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -3968,6 +3994,7 @@ fragment Played on MatchPayload {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4013,6 +4040,7 @@ fragment Played on MatchPayload {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4058,6 +4086,7 @@ fragment Played on MatchPayload {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4103,6 +4132,7 @@ fragment Played on MatchPayload {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4188,6 +4218,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4424,6 +4455,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4638,6 +4670,7 @@ fragment Game on Game {
 }
 fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4794,6 +4827,7 @@ export const RegisterPlayersDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4889,6 +4923,7 @@ export const JoinContestDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -4984,6 +5019,7 @@ export const StartTurnDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5077,6 +5113,7 @@ export const SubmitGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5166,6 +5203,7 @@ export const ForfeitTurnDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5252,6 +5290,7 @@ export const OfferRematchDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5339,6 +5378,7 @@ export const StartDuelDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5403,6 +5443,7 @@ export const AnswerDuelGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5467,6 +5508,7 @@ export const SubmitDuelGuessDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5531,6 +5573,7 @@ export const CorrectDuelHintsDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5595,6 +5638,7 @@ export const ResignDuelDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5659,6 +5703,7 @@ export const StartPairsDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5714,6 +5759,7 @@ export const RevealCellDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -5804,6 +5850,7 @@ export const PlayDailyDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
@@ -6080,6 +6127,7 @@ export const PlayRoundDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment AnyGame on Game {
   gameId
+  kind
   status
   playerNames
   listed
