@@ -129,15 +129,16 @@ it('is written by cowbell feed as lines of JSON, with or without a server', asyn
   expect(await site.run(['feed', '--follow', '--after', elsewhere]).exit).toEqual(failure(/older copy/));
 });
 
-it('goes on where a file ends, by the manual’s lines, with or without its last newline', async () => {
+it('goes on where a file ends, by the manual’s lines, wherever it was cut off', async () => {
   const site = await newSite();
   const server = await site.start();
   await server.playing();
   const all = await wholeFeed(server, { metadata: true });
   const [, recipe = ''] =
     /where a file ends:\s+```sh\n(.*?)```/s.exec(readFileSync('docs/api.md', 'utf8')) ?? [];
-  for (const end of ['', '\n']) {
-    const file = saved(JSON.stringify(all[0]) + end);
+  const first = JSON.stringify(all[0]);
+  for (const kept of [first, `${first}\n`, `${first}\n{"posi`]) {
+    const file = saved(kept);
     await site.run(
       ['-c', recipe.replace('npx cowbell', '"$@"').replaceAll('events.ndjson', file), 'sh', ...BUILT],
       {},

@@ -30,7 +30,7 @@ it.each([
   ['docs/rules.md', /^COMMITMENT {2}-/],
   ['docs/playing.md', /Ada.*matches its commitment/s],
   ['docs/api.md', /"hostToken":"host_/],
-  ['docs/audit.md', /game\.json: valid.*operator\.json: valid.*player\.json: valid/s],
+  ['docs/audit.md', /game\.json: valid.*operator\.json: valid.*evidence\.json: valid/s],
   ['docs/running.md', /Audited 1 .*already right.*round-scoring/s],
   ['docs/backup.md', /2 added.*is hidden.*is not hidden.*Erased.*No game finished before/s],
 ])('runs the commands of %s', async (page, expected) => {
@@ -39,7 +39,7 @@ it.each([
   const { gameId, host } = await server.playing();
   await server.guess(host, '5314');
   const transcript = await server.library.transcript(gameId);
-  for (const name of ['operator', 'player'])
+  for (const name of ['operator', 'evidence'])
     writeFileSync(`${folder}/${name}.json`, JSON.stringify(transcript));
   const { salt, secret } = transcript.events.find(({ type }) => type === 'TurnEnded').data;
   const env = { GAME: gameId, PLAYER: (await newPlayer(server)).id, salt, secret };
