@@ -114,6 +114,7 @@ it('writes a row for each seat of each finished game', async () => {
 
 it('names a bad date or an unknown id, and writes no file', async () => {
   const site = await newSite();
+  await site.start();
   const file = `${site.folder}.csv`;
   for (const [flags, why] of [
     [['--games', '--since', '2026-02-30'], /real date/],
