@@ -53,7 +53,9 @@ it('tells of each removal, and then of nothing in a hidden game', async () => {
   const later = await rude.register();
   const last = await server.register();
   await all.reaches(last, 1);
-  expect(all.ids()).toEqual([last.gameId]);
+  // The hiding and the join may each tell of that game's removal.
+  const told = all.values.filter(({ gameId, game }) => game || gameId !== joined.gameId);
+  expect(told.map(({ gameId }) => gameId)).toEqual([last.gameId]);
 
   await setHidden(rude.id, false);
   await Promise.all([all.reaches(own, 3), all.reaches(joined, 2), all.reaches(later, 1)]);
