@@ -1,6 +1,6 @@
-import { compare, rounded, type Figure } from '../figure.js';
+import { compare, type Figure } from '../figure.js';
 import { COWBELL } from '../program.js';
-import { inRounds, median } from '../rounds.js';
+import { inRounds } from '../rounds.js';
 import type { Database, Site } from '../site.js';
 import { CLASS_GAMES, playClass, playDailies, playStock } from '../stock.js';
 
@@ -14,7 +14,7 @@ interface Cost {
 }
 
 export async function admin(site: Site): Promise<Figure[]> {
-  const [none, few, many] = [await stocked(site, 0), await stocked(site, 1), await stocked(site, 10)];
+  const [few, many] = [await stocked(site, 1), await stocked(site, 10)];
   const backupOf = ({ url }: Database): string => `${site.folder}${new URL(url).pathname}.gz`;
   const commands: Record<string, (database: Database) => Promise<Cost>> = {
     async rebuild(database) {
@@ -28,7 +28,6 @@ export async function admin(site: Site): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, run] of Object.entries(commands)) {
     const costs = await inRounds(ROUNDS, {
-      none: () => run(none),
       few: () => run(few),
       many: () => run(many),
     });
@@ -36,9 +35,8 @@ export async function admin(site: Site): Promise<Figure[]> {
       costs.many.map((each) => each[what]),
       costs.few.map((each) => each[what]),
     ];
-    const startUp = median(costs.none.map(({ seconds }) => seconds));
     figures.push(
-      compare(`Ten times the games: ${name}, time`, both('seconds'), `s (${rounded(startUp)} with no game)`),
+      compare(`Ten times the games: ${name}, time`, both('seconds'), 's'),
       compare(`Ten times the games: ${name}, peak RAM`, both('megabytes'), 'MB'),
     );
   }
