@@ -3,6 +3,8 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { fitting } from '../dist/src/games/domain/candidates.js';
 import { SECRETS } from '../dist/src/games/domain/numbers.js';
 
+const mutation = (name, input, fields) => `mutation { reply: ${name}(input: { ${input} }) { ${fields} } }`;
+
 /** Leaves a finished and a live game of each kind. Gives requests that change nothing, and the moves that come next. */
 export async function playGames(ask) {
   const repeatable = [];
@@ -83,7 +85,6 @@ export async function playGames(ask) {
 /** Leaves players, dailies, a tournament in its second round, and erasures. A request is a query and a player's key. */
 export async function playSignedIn(ask) {
   const [repeatable, next] = [[], []];
-  const mutation = (name, input, fields) => `mutation { reply: ${name}(input: { ${input} }) { ${fields} } }`;
   const send = async (player, ...parts) => (await ask(mutation(...parts), player?.key)).reply;
   const once = () => `idempotencyKey: "${randomUUID()}"`;
   const newPlayer = async (name) => {
@@ -174,7 +175,6 @@ export async function playSignedIn(ask) {
 /** Leaves a finished and a live match, a daily and a scored round of matches, and a hidden player. */
 export async function playMatches(ask, adminToken) {
   const [repeatable, next] = [[], []];
-  const mutation = (name, input, fields) => `mutation { reply: ${name}(input: { ${input} }) { ${fields} } }`;
   const send = async (key, ...parts) => (await ask(mutation(...parts), key)).reply;
   const entropy = () => `entropy: "${randomBytes(16).toString('hex')}"`;
   const [ada, rude] = await Promise.all(
